@@ -1,0 +1,41 @@
+import type { Rule } from "./rule.ts";
+import type { CheckOutcome, Finding } from "./schemas.ts";
+
+export interface NotApplicable {
+  notApplicable: string;
+}
+
+/** What `gather` returns when the check has nothing to judge. The reason goes in the report. */
+export function notApplicable(reason: string): NotApplicable {
+  return { notApplicable: reason };
+}
+
+export interface Conclusion {
+  summary: string;
+  /** By default `fail` with a finding of medium severity or worse, `warn` with only low ones, and otherwise `pass`. */
+  status?: CheckOutcome["status"];
+  metrics?: Record<string, number>;
+}
+
+type Gathered<Input> = readonly Input[] | NotApplicable;
+
+/** One row of a report: gather the facts once, then run each rule on each input. */
+export interface CheckDefinition<Target, Input> {
+  id: string;
+  title: string;
+  /** Failing gives exit code 1 whatever `--fail-on` says. */
+  gate?: boolean;
+  /** Runs whatever `--only` says. */
+  always?: boolean;
+  /** All the I/O. An InputError thrown here fails this check and no other. */
+  gather(target: Target): Gathered<Input> | Promise<Gathered<Input>>;
+  rules: readonly Rule<Input>[];
+  conclude(result: { target: Target; inputs: readonly Input[]; findings: readonly Finding[] }): Conclusion;
+}
+
+/** A check whose input type is its own business, so that a workflow can list many. */
+export type Check<Target> = CheckDefinition<Target, unknown>;
+
+export function defineCheck<Target, Input>(check: CheckDefinition<Target, Input>): Check<Target> {
+  return check;
+}

@@ -1,0 +1,29 @@
+export {
+  type Check,
+  type CheckDefinition,
+  type Conclusion,
+  defineCheck,
+  type NotApplicable,
+  notApplicable,
+} from "./check.ts";
+export { cached, groupBy } from "./collections.ts";
+export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./dates.ts";
+export { digest } from "./digest.ts";
+export { applyReplacements, mapEditPaths, type Replacement, replace, spansCollide } from "./edits.ts";
+export { type DecodedText, decodeText, type Encoding, encodeText } from "./encoding.ts";
+export { Cancelled, causeOf, errorCode, InputError, Refusal } from "./errors.ts";
+export { compareText } from "./finding.ts";
+export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
+export { malformedFile, readableFiles } from "./input-rules.ts";
+export { JsonDocument, type JsonPath, printJson } from "./json.ts";
+export { nearMiss } from "./near-miss.ts";
+export * as paths from "./paths.ts";
+export { type AuditResult, assembleReport, exitCodeOf } from "./report.ts";
+export { defineRule, type Observation, type Rule, type Where } from "./rule.ts";
+export { type CheckResults, type RunOptions, runChecks } from "./run-checks.ts";
+export * from "./schemas.ts";
+export { maskSecrets } from "./secrets.ts";
+export { type Selection, selectableNames } from "./selection.ts";
+export { isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
+export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
+export { code, groupDigits, listOf, plural, truncate } from "./wording.ts";

@@ -1,0 +1,54 @@
+import { type Check, defineCheck } from "./check.ts";
+import type { InputError } from "./errors.ts";
+import { basename } from "./paths.ts";
+import { defineRule, type Observation } from "./rule.ts";
+import { code, plural } from "./wording.ts";
+
+function describe(error: InputError, help: string): Observation {
+  const name = basename(error.file);
+  return { at: error.place ?? error.file, subject: name, message: `${code(name)}: ${error.reason}`, help };
+}
+
+export const malformedFile = defineRule<InputError>({
+  id: "malformed-file",
+  severity: "high",
+  confidence: "certain",
+  why: "Whatever reads the file fails or falls back to a default, and the check that needs it cannot run.",
+  offWhen: "The file is a template that is filled in before use.",
+  example: {
+    bad: [{ "shop-context/SKILL.md": "# Shop\n", "shop-context/research/source-paths.json": '{ "sources": [ }\n' }],
+    good: [{ "shop-context/SKILL.md": "# Shop\n", "shop-context/research/source-paths.json": '{ "sources": [] }\n' }],
+  },
+  *check(error) {
+    yield describe(error, "Repair the file, then run the audit again.");
+  },
+});
+
+export const unreadableFile = defineRule<InputError>({
+  id: "unreadable-file",
+  severity: "medium",
+  confidence: "certain",
+  why: "An agent cannot read the file either, and nothing in it was audited.",
+  offWhen: "The file is readable where the agent runs, but not where the audit does.",
+  example: {
+    bad: [{ "shop-context/SKILL.md": "# Shop\n", "shop-context/references/cart.md": "\u0000\u0001" }],
+    good: [{ "shop-context/SKILL.md": "# Shop\n", "shop-context/references/cart.md": "# Cart\n" }],
+  },
+  *check(error) {
+    yield describe(error, "Make it a readable text file, or remove it.");
+  },
+});
+
+/** The row for the files that a workflow had to leave out. List it last, so that it sees every failed read. */
+export function readableFiles<Target extends { unreadable: readonly InputError[] }>(): Check<Target> {
+  return defineCheck({
+    id: "readable-files",
+    title: "Readable files",
+    always: true,
+    gather: (target: Target) => target.unreadable,
+    rules: [unreadableFile],
+    conclude: ({ inputs }) => ({
+      summary: inputs.length === 0 ? "every file was read" : `${plural(inputs.length, "file")} left out`,
+    }),
+  });
+}

@@ -1,0 +1,133 @@
+import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { ZodType } from "zod";
+import { type Replacement, replace } from "./edits.ts";
+import { causeOf, InputError } from "./errors.ts";
+import type { Place, SourceText } from "./source-text.ts";
+
+export type JsonPath = readonly (string | number)[];
+
+/** Strict JSON that knows where each value is, and makes edits that leave the rest of the file as it was. */
+export class JsonDocument {
+  readonly source: SourceText;
+  readonly value: unknown;
+  #tree: Node | undefined;
+
+  /** Throws an InputError at the first syntax error. */
+  constructor(source: SourceText) {
+    this.source = source;
+    try {
+      this.value = JSON.parse(source.text);
+    } catch (error) {
+      throw syntaxError(source, error);
+    }
+  }
+
+  /** The value as `schema` reads it. Throws an InputError at the first place that does not fit. */
+  read<Value>(schema: ZodType<Value>): Value {
+    const result = schema.safeParse(this.value);
+    if (result.success) return result.data;
+    const { path: keys = [], message = "" } = result.error.issues[0] ?? {};
+    const path = keys.filter((key) => typeof key !== "symbol");
+    const name = path.join(".");
+    const detail = message.replace(/^Invalid (input|option): /, "");
+    if (path.length === 0) throw new InputError(this.at([]), detail);
+    throw new InputError(this.at(path), this.#node(path) ? `'${name}': ${detail}` : `missing '${name}' key`);
+  }
+
+  /** Where a value is; for one that is missing, its nearest container. */
+  at(path: JsonPath): Place {
+    const node = this.#node(path);
+    if (!node) return path.length > 0 ? this.at(path.slice(0, -1)) : this.source.line(1);
+    return this.#place(node);
+  }
+
+  /** Where a property's name is. */
+  keyAt(path: JsonPath): Place {
+    const parent = this.#node(path)?.parent;
+    const key = parent?.type === "property" ? parent.children?.[0] : undefined;
+    return key ? this.#place(key) : this.at(path);
+  }
+
+  /** Replaces a value, or adds the property to its object. */
+  set(path: JsonPath, value: unknown): Replacement {
+    const node = this.#node(path);
+    if (node) return replace(this.#place(node), this.#print(value, this.#indentAt(node.offset)));
+    return this.#addMember(path.slice(0, -1), "object", `${JSON.stringify(String(path.at(-1)))}: `, value);
+  }
+
+  /** Adds an item at the end of an array. */
+  append(path: JsonPath, value: unknown): Replacement {
+    return this.#addMember(path, "array", "", value);
+  }
+
+  #addMember(path: JsonPath, type: "object" | "array", prefix: string, value: unknown): Replacement {
+    const container = this.#node(path);
+    if (container?.type !== type) throw new InputError(this.at(path), `expected an ${type}`);
+
+    const { source } = this;
+    const last = container.children?.at(-1);
+    const lineOf = (node: Node): number => source.position(node.offset).line;
+    if (last) {
+      const end = last.offset + last.length;
+      const after = source.at({ start: end, end });
+      if (lineOf(last) === lineOf(container)) return replace(after, `, ${prefix}${JSON.stringify(value)}`);
+      const indent = this.#indentAt(last.offset);
+      return replace(after, `,${source.newline}${indent}${prefix}${this.#print(value, indent)}`);
+    }
+
+    const inside = source.at({ start: container.offset + 1, end: container.offset + container.length - 1 });
+    if (!this.#indentUnit()) return replace(inside, `${prefix}${JSON.stringify(value)}`);
+    const outer = this.#indentAt(container.offset);
+    const inner = outer + this.#indentUnit();
+    return replace(inside, [``, `${inner}${prefix}${this.#print(value, inner)}`, outer].join(source.newline));
+  }
+
+  #print(value: unknown, indent: string): string {
+    return JSON.stringify(value, null, this.#indentUnit()).replaceAll("\n", this.source.newline + indent);
+  }
+
+  #indentUnit(): string {
+    return /[\r\n]([ \t]+)\S/.exec(this.source.text)?.[1] ?? "";
+  }
+
+  #indentAt(offset: number): string {
+    return /^[ \t]*/.exec(this.source.lineText(this.source.position(offset).line))?.[0] ?? "";
+  }
+
+  #place(node: Node): Place {
+    return this.source.at({ start: node.offset, end: node.offset + node.length });
+  }
+
+  #node(path: JsonPath): Node | undefined {
+    this.#tree ??= parseTree(this.source.text);
+    let node = this.#tree;
+    for (const key of path) {
+      // With a repeated key JSON.parse takes the last, so that is the one to point at.
+      node =
+        node?.type === "object"
+          ? node.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1]
+          : node && findNodeAtLocation(node, [key]);
+    }
+    return node;
+  }
+}
+
+function syntaxError(source: SourceText, thrown: unknown): InputError {
+  if (source.text.trim() === "") return new InputError(source.path, "not valid JSON: the file is empty");
+  const errors: ParseError[] = [];
+  try {
+    parseTree(source.text, errors, { disallowComments: true });
+  } catch {
+    // Nesting too deep for the parser that finds positions; the native message has to do.
+  }
+  const [first] = errors;
+  if (!first) return new InputError(source.path, `not valid JSON: ${causeOf(thrown)}`);
+  const cause = printParseErrorCode(first.error).replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+  const place = source.at({ start: first.offset, end: first.offset + first.length });
+  return new InputError(place, `not valid JSON: ${cause.toLowerCase()}`);
+}
+
+/** JSON as this project writes new files: two spaces and a final newline. */
+export function printJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

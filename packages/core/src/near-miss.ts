@@ -1,0 +1,42 @@
+function fold(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** Insertions, deletions, substitutions and swaps of neighbours that it takes to turn `a` into `b`. */
+function typoDistance(a: string, b: string): number {
+  let twoBack: number[] = [];
+  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        (previous[j] as number) + 1,
+        (row[j - 1] as number) + 1,
+        (previous[j - 1] as number) + Number(a[i - 1] !== b[j - 1]),
+        swapped ? (twoBack[j - 2] as number) + 1 : Number.POSITIVE_INFINITY,
+      );
+    }
+    [twoBack, previous] = [previous, row];
+  }
+  return previous[b.length] as number;
+}
+
+/**
+ * The known name that `name` is most likely a slip for. Letter case and separators are free; beyond that a name of
+ * five letters may be one typo away, and one of ten may be two.
+ */
+export function nearMiss(name: string, known: Iterable<string>): string | undefined {
+  const folded = fold(name);
+  let best: string | undefined;
+  let limit = Math.min(2, Math.floor(folded.length / 5));
+  for (const candidate of known) {
+    const other = fold(candidate);
+    if (Math.abs(other.length - folded.length) > limit) continue;
+    const distance = typoDistance(folded, other);
+    if (distance > limit) continue;
+    best = candidate;
+    limit = distance - 1;
+  }
+  return best;
+}

@@ -1,0 +1,31 @@
+import { settleFindings } from "./finding.ts";
+import type { Audit, Finding, Report, Severity } from "./schemas.ts";
+import { isAtLeast } from "./severity.ts";
+
+/** What one workflow found in one target. */
+export interface AuditResult {
+  audit: Audit;
+  findings: Finding[];
+}
+
+/** Joins results into a report, in which a defect that several workflows saw is one finding. */
+export function assembleReport(root: string, results: readonly AuditResult[]): Report {
+  return {
+    schemaVersion: 1,
+    root,
+    audits: results.map(({ audit }) => audit),
+    findings: settleFindings(results.flatMap(({ findings }) => findings)),
+  };
+}
+
+/** 2 when a check crashed; 1 when a gate failed, a fix was refused or a finding reaches `failOn`; otherwise 0. */
+export function exitCodeOf(report: Report, failOn: Severity | "none" = "high"): 0 | 1 | 2 {
+  const checks = report.audits.flatMap((audit) => audit.checks);
+  if (checks.some(({ status }) => status === "error")) return 2;
+  if (report.fixes?.some(({ status }) => status === "refused" || status === "rolled-back")) return 1;
+  if (checks.some(({ gate, status }) => gate && status === "fail")) return 1;
+  if (failOn === "none") return 0;
+  const fails = ({ severity, confidence }: Finding): boolean =>
+    confidence !== "speculative" && isAtLeast(severity, failOn);
+  return report.findings.some(fails) ? 1 : 0;
+}

@@ -1,0 +1,32 @@
+import type { Confidence, Evidence, Fix, RuleInfo, Severity } from "./schemas.ts";
+import type { Place } from "./source-text.ts";
+
+/** A span of a text, or a whole file or folder by its absolute path. */
+export type Where = Place | string;
+
+/** What a rule yields. Running it adds the rule's own fields, positions, the excerpt and a fingerprint. */
+export interface Observation {
+  at: Where;
+  /** The offending value as written. With the rule and the file, it identifies the finding between runs. */
+  subject: string;
+  /** What is wrong, naming the offending value. */
+  message: string;
+  /** What to do about it, as an imperative. */
+  help: string;
+  severity?: Severity;
+  confidence?: Confidence;
+  evidence?: Evidence[];
+  related?: { at: Where; note?: string }[];
+  verdict?: string;
+  tags?: string[];
+  fix?: Fix;
+}
+
+/** One kind of defect. `check` is pure: everything it needs has been gathered into its input. */
+export interface Rule<Input> extends RuleInfo {
+  check(input: Input): Iterable<Observation>;
+}
+
+export function defineRule<Input>(rule: Rule<Input>): Rule<Input> {
+  return rule;
+}

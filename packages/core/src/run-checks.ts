@@ -1,0 +1,110 @@
+import type { Check } from "./check.ts";
+import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
+import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
+import { malformedFile } from "./input-rules.ts";
+import { display } from "./paths.ts";
+import type { Rule } from "./rule.ts";
+import type { CheckOutcome, Finding } from "./schemas.ts";
+import { maskSecrets } from "./secrets.ts";
+import { type Selection, selectRules } from "./selection.ts";
+import { isAtLeast } from "./severity.ts";
+
+export interface RunOptions extends Selection {
+  /** The workflow's name. */
+  audit: string;
+  /** The absolute path of what is audited. */
+  path: string;
+  /** The folder that the report's paths start from. */
+  root: string;
+}
+
+export interface CheckResults {
+  checks: CheckOutcome[];
+  findings: Finding[];
+}
+
+type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics"> & { findings?: Finding[] };
+
+/** Runs the checks in order. Each ends with a row, and a crash in one costs nothing but that row. */
+export async function runChecks<Target>(
+  checks: readonly Check<Target>[],
+  target: Target,
+  options: RunOptions,
+): Promise<CheckResults> {
+  const outcomes: CheckOutcome[] = [];
+  const found: Finding[][] = [];
+  for (const check of checks) {
+    const { status, summary, metrics, findings = [] } = await runCheck(check, target, options);
+    outcomes.push({
+      id: check.id,
+      title: check.title,
+      status,
+      summary: maskSecrets(summary),
+      findings: findings.length,
+      ...(check.gate && { gate: true }),
+      ...(metrics && { metrics }),
+    });
+    found.push(findings);
+  }
+  return { checks: outcomes, findings: settleFindings(found.flat()) };
+}
+
+async function runCheck<Target>(check: Check<Target>, target: Target, options: RunOptions): Promise<Verdict> {
+  const rules = selectRules(check, options);
+  if (typeof rules === "string") return { status: "n/a", summary: rules };
+
+  const origin = { ...options, check: check.id };
+  let findings: Finding[] = [];
+  try {
+    const inputs = await check.gather(target);
+    if ("notApplicable" in inputs) return { status: "n/a", summary: inputs.notApplicable };
+
+    const { observed, crashes } = applyRules(rules, inputs, origin);
+    findings = settleFindings(observed.filter(({ confidence }) => options.verbose || confidence !== "speculative"));
+    if (crashes.length > 0) return { status: "error", summary: crashes.join("; "), findings };
+
+    const conclusion = check.conclude({ target, inputs, findings });
+    return { ...conclusion, status: conclusion.status ?? statusOf(findings), findings };
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Cancelled) throw error;
+    if (!(error instanceof InputError)) return { status: "error", summary: `crashed: ${causeOf(error)}`, findings };
+    return {
+      status: "fail",
+      summary: `${display(options.path, error.file)}: ${error.reason}`,
+      findings: applyRules([malformedFile], [error], origin).observed,
+    };
+  }
+}
+
+function applyRules<Input>(
+  rules: readonly Rule<Input>[],
+  inputs: readonly Input[],
+  origin: FindingOrigin,
+): { observed: Finding[]; crashes: string[] } {
+  const observed: Finding[] = [];
+  const crashes = new Map<string, string>();
+  for (const input of inputs) {
+    for (const rule of rules) {
+      try {
+        for (const observation of rule.check(input)) observed.push(toFinding(rule, observation, origin));
+      } catch (error) {
+        const file = fileOf(input);
+        const where = file ? ` on ${display(origin.root, file)}` : "";
+        if (!crashes.has(rule.id)) crashes.set(rule.id, `${rule.id} crashed${where}: ${causeOf(error)}`);
+      }
+    }
+  }
+  return { observed, crashes: [...crashes.values()] };
+}
+
+/** Most inputs are a document or hold one; knowing which makes a crash reproducible. */
+function fileOf(input: unknown): string | undefined {
+  const { path, document } = (input ?? {}) as { path?: unknown; document?: { path?: unknown } };
+  return [path, document?.path].find((candidate) => typeof candidate === "string");
+}
+
+function statusOf(findings: readonly Finding[]): CheckOutcome["status"] {
+  const proven = findings.filter(({ confidence }) => confidence !== "speculative");
+  if (proven.some(({ severity }) => isAtLeast(severity, "medium"))) return "fail";
+  return proven.length > 0 ? "warn" : "pass";
+}

@@ -1,0 +1,159 @@
+// The JSON report is a public contract: add fields here, and never change or remove one.
+import * as z from "zod";
+
+const lineNumber = z.int().min(1);
+const count = z.int().min(0);
+
+export const severitySchema = z.enum(["critical", "high", "medium", "low"]);
+export const confidenceSchema = z.enum(["certain", "likely", "speculative"]);
+export const profileSchema = z.enum(["strict", "portable", "rune"]);
+
+const range = { line: lineNumber, column: lineNumber, endLine: lineNumber, endColumn: lineNumber };
+
+export const editSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("replace"),
+    file: z.string(),
+    start: count,
+    end: count,
+    ...range,
+    text: z.string(),
+    /** SHA-256 of the text that the offsets refer to. A file that no longer has it is not edited. */
+    basis: z.string(),
+  }),
+  z.object({ kind: z.literal("create"), file: z.string(), text: z.string() }),
+  z.object({ kind: z.literal("move"), file: z.string(), to: z.string(), basis: z.string().optional() }),
+  z.object({ kind: z.literal("remove"), file: z.string(), basis: z.string().optional() }),
+]);
+
+export const fixSchema = z.object({
+  safety: z.enum(["safe", "unsafe"]),
+  title: z.string(),
+  /** What to know before approving it. */
+  warning: z.string().optional(),
+  edits: z.array(editSchema),
+});
+
+export const evidenceSchema = z.object({ kind: z.string(), ref: z.string(), note: z.string().optional() });
+
+export const relatedSchema = z.object({
+  file: z.string(),
+  ...range,
+  note: z.string().optional(),
+  excerpt: z.string().optional(),
+  excerptColumn: lineNumber.optional(),
+});
+
+export const findingSchema = z.object({
+  rule: z.string(),
+  audit: z.string(),
+  check: z.string(),
+  target: z.string(),
+  severity: severitySchema,
+  confidence: confidenceSchema,
+  file: z.string(),
+  ...range,
+  subject: z.string(),
+  message: z.string(),
+  help: z.string(),
+  /** The finding's first line, or the part of a long line that starts at `excerptColumn`. */
+  excerpt: z.string().optional(),
+  excerptColumn: lineNumber.optional(),
+  evidence: z.array(evidenceSchema),
+  related: z.array(relatedSchema),
+  verdict: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  fix: fixSchema.optional(),
+  origin: z.enum(["rule", "model"]),
+  fingerprint: z.string(),
+});
+
+export const checkOutcomeSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: z.enum(["pass", "warn", "fail", "n/a", "error"]),
+  summary: z.string(),
+  findings: count,
+  /** A gate that fails gives exit code 1 whatever the severity of its findings. */
+  gate: z.boolean().optional(),
+  metrics: z.record(z.string(), z.number()).optional(),
+});
+
+export const sectionSchema = z.object({
+  title: z.string(),
+  lines: z.array(z.string()).optional(),
+  columns: z.array(z.string()).optional(),
+  rows: z.array(z.array(z.string())).optional(),
+  /** `checks` marks a workflow's own table of its checks; `detail` is shown to those who ask for more. */
+  role: z.enum(["checks", "detail"]).optional(),
+});
+
+export const auditSchema = z.object({
+  audit: z.string(),
+  target: z.string(),
+  examined: count,
+  checks: z.array(checkOutcomeSchema),
+  sections: z.array(sectionSchema),
+});
+
+export const fixOutcomeSchema = z.object({
+  fingerprint: z.string(),
+  rule: z.string(),
+  file: z.string(),
+  title: z.string(),
+  status: z.enum(["applied", "proposed", "skipped", "deferred", "rejected", "refused", "rolled-back"]),
+  reason: z.string().optional(),
+});
+
+export const changesSchema = z.object({ changed: count, snapshots: count, undo: z.string() });
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  root: z.string(),
+  audits: z.array(auditSchema),
+  findings: z.array(findingSchema),
+  /** What the reader should know about the run as a whole. */
+  notes: z.array(z.string()).optional(),
+  fixes: z.array(fixOutcomeSchema).optional(),
+  changes: changesSchema.optional(),
+  /** Under `--record`: how the findings compare with the run before. */
+  recorded: z.object({ run: z.string(), new: count, resolved: count, persistent: count }).optional(),
+});
+
+export const ruleInfoSchema = z.object({
+  id: z.string().regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/),
+  /** Other names that `--only` and `--skip` accept. */
+  aliases: z.array(z.string()).optional(),
+  severity: severitySchema,
+  confidence: confidenceSchema,
+  /** The rule runs only under this profile. */
+  profile: profileSchema.optional(),
+  /** What an agent gets wrong because of the defect. */
+  why: z.string().min(1),
+  offWhen: z.string().min(1),
+  /** The documentation that the rule rests on. */
+  source: z.string().optional(),
+  /** Each side is a list of commits, oldest first, tagged `v1`, `v2`…; `null` deletes a file. */
+  example: z.object({
+    bad: z.array(z.record(z.string(), z.string().nullable())),
+    good: z.array(z.record(z.string(), z.string().nullable())),
+    /** What the example needs besides its files, such as a flag. */
+    needs: z.string().optional(),
+  }),
+});
+
+export type Severity = z.infer<typeof severitySchema>;
+export type Confidence = z.infer<typeof confidenceSchema>;
+export type Profile = z.infer<typeof profileSchema>;
+export type Edit = z.infer<typeof editSchema>;
+export type Fix = z.infer<typeof fixSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Related = z.infer<typeof relatedSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type CheckOutcome = z.infer<typeof checkOutcomeSchema>;
+export type Section = z.infer<typeof sectionSchema>;
+export type Audit = z.infer<typeof auditSchema>;
+export type FixOutcome = z.infer<typeof fixOutcomeSchema>;
+export type Changes = z.infer<typeof changesSchema>;
+export type Report = z.infer<typeof reportSchema>;
+export type RuleInfo = z.infer<typeof ruleInfoSchema>;

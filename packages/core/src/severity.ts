@@ -1,0 +1,15 @@
+import type { Severity } from "./schemas.ts";
+
+/** Worst first. */
+export const SEVERITIES: readonly Severity[] = ["critical", "high", "medium", "low"];
+
+const PENALTY: Record<Severity, number> = { critical: 15, high: 15, medium: 5, low: 1 };
+
+export function isAtLeast(severity: Severity, floor: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+}
+
+/** 100, less 15 for each critical or high finding, 5 for each medium and 1 for each low; never below 0. */
+export function scoreOf(findings: readonly { severity: Severity }[]): number {
+  return Math.max(0, 100 - findings.reduce((sum, { severity }) => sum + PENALTY[severity], 0));
+}

@@ -1,0 +1,95 @@
+import { digest } from "./digest.ts";
+
+/** Offsets into a text, in UTF-16 code units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Both count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** A span of a known text: where a finding or an edit is. */
+export interface Place extends Span {
+  source: SourceText;
+}
+
+/** A file's text, without its BOM. LF, CRLF and a lone CR each end a line. */
+export class SourceText {
+  readonly path: string;
+  readonly text: string;
+  #lineStarts: number[] | undefined;
+  #digest: string | undefined;
+
+  constructor(path: string, text: string) {
+    this.path = path;
+    this.text = text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+  }
+
+  /** A final line ending does not start another line. */
+  get lineCount(): number {
+    const starts = this.#starts();
+    return starts.at(-1) === this.text.length ? starts.length - 1 : starts.length;
+  }
+
+  /** The first line ending in the file, for text that an edit inserts. */
+  get newline(): string {
+    return /\r\n|\r|\n/.exec(this.text)?.[0] ?? "\n";
+  }
+
+  get digest(): string {
+    this.#digest ??= digest(this.text);
+    return this.#digest;
+  }
+
+  position(offset: number): Position {
+    const starts = this.#starts();
+    let low = 0;
+    let high = starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] as number) + 1 };
+  }
+
+  /** A line without its ending; past the last line, the empty span at the end of the text. */
+  line(line: number): Place {
+    const starts = this.#starts();
+    const start = starts[line - 1] ?? this.text.length;
+    const next = starts[line];
+    if (next === undefined) return { source: this, start, end: this.text.length };
+    return { source: this, start, end: Math.max(start, this.text.startsWith("\r\n", next - 2) ? next - 2 : next - 1) };
+  }
+
+  lineText(line: number): string {
+    return this.slice(this.line(line));
+  }
+
+  slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  at({ start, end }: Span): Place {
+    return { source: this, start, end };
+  }
+
+  #starts(): number[] {
+    this.#lineStarts ??= findLineStarts(this.text);
+    return this.#lineStarts;
+  }
+}
+
+function findLineStarts(text: string): number[] {
+  const starts = [0];
+  if (text.includes("\r")) {
+    for (const ending of text.matchAll(/\r\n?|\n/g)) starts.push(ending.index + ending[0].length);
+  } else {
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  }
+  return starts;
+}

@@ -1,0 +1,69 @@
+// Installs and builds the workspace when its inputs have changed. Needs nothing but Node and npm.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cli = join(root, "apps/cli/dist/audit.js");
+
+const packages = ["packages", "apps"]
+  .flatMap((group) => readdirSync(join(root, group)).map((name) => join(group, name)))
+  .filter((folder) => existsSync(join(root, folder, "package.json")));
+
+/**
+ * Runs a program of the workspace and returns its exit code.
+ * @param {string[]} command
+ * @param {import("node:child_process").StdioOptions} stdio
+ */
+export function run([program = "", ...args], stdio = "inherit") {
+  const PATH = `${join(root, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
+  const env = { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" };
+  const { status, error } = spawnSync(program, args, { cwd: root, env, stdio, shell: process.platform === "win32" });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+  return status ?? 1;
+}
+
+/**
+ * Runs a step unless its stamp shows that it already ran on the same files.
+ * @param {{ name: string, inputs: string[], outputs: string[], command: string[] }} step
+ */
+function once({ name, inputs, outputs, command }) {
+  const stamp = join(root, "node_modules", `.${name}-stamp`);
+  const hash = createHash("sha256");
+  for (const input of inputs.sort()) hash.update(input).update(readFileSync(join(root, input)));
+  const wanted = hash.digest("hex");
+  if ([stamp, ...outputs].every((path) => existsSync(path)) && readFileSync(stamp, "utf8") === wanted) return;
+
+  // Set-up talks on stderr, so that `npm start -- --format json` can be piped.
+  console.error(`Running ${name}…`);
+  const status = run(command, ["ignore", 2, 2]);
+  if (status !== 0) process.exit(status);
+  writeFileSync(stamp, wanted);
+}
+
+/** @param {string} folder */
+function buildInputs(folder) {
+  const sources = readdirSync(join(root, folder, "src"), { recursive: true, encoding: "utf8" });
+  const files = ["package.json", "tsconfig.json", "build.mjs"].filter((name) => existsSync(join(root, folder, name)));
+  return [...files, ...sources.filter((name) => name.endsWith(".ts")).map((name) => join("src", name))].map((name) =>
+    join(folder, name),
+  );
+}
+
+export function prepare() {
+  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  once({
+    name: "install",
+    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+    outputs: [join(root, "node_modules/.bin")],
+    command: ["npx", "--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"],
+  });
+  once({
+    name: "build",
+    inputs: ["pnpm-lock.yaml", "tsconfig.base.json", ...packages.flatMap(buildInputs)],
+    outputs: [cli, ...packages.map((folder) => join(root, folder, "dist"))],
+    command: ["turbo", "run", "build", "--output-logs=errors-only"],
+  });
+}

@@ -1,0 +1,26 @@
+// Runs before every test file: no test may see the real home folder, a model's credentials or the user's git settings.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { afterAll } from "vitest";
+
+for (const name of Object.keys(process.env)) {
+  if (/^(ANTHROPIC|CLAUDE|SKILL_ENGINE|GIT_|GH_|GITHUB_|XDG_|CTX_ROOT|FORCE_COLOR)/.test(name))
+    delete process.env[name];
+}
+
+const sandbox = realpathSync(mkdtempSync(join(tmpdir(), "audit-test-")));
+const outerTemp = tmpdir();
+process.env.TMPDIR = sandbox;
+process.env.HOME = mkdtempSync(join(sandbox, "home-"));
+process.env.USERPROFILE = process.env.HOME;
+process.env.GIT_CONFIG_NOSYSTEM = "1";
+
+// AUDIT_SEED and AUDIT_RUNS turn the quick property tests into a longer search.
+fc.configureGlobal({ seed: Number(process.env.AUDIT_SEED ?? 20_260_101) });
+
+afterAll(() => {
+  process.env.TMPDIR = outerTemp;
+  rmSync(sandbox, { recursive: true, force: true });
+});
