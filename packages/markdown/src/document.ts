@@ -1,0 +1,174 @@
+import { cached, decodeText, InputError, SourceText, type Span } from "@audit/core";
+import type { Root } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { gfmFromMarkdown } from "mdast-util-gfm";
+import { gfm } from "micromark-extension-gfm";
+import { normalizeIdentifier } from "micromark-util-normalize-identifier";
+import { anchorsOf } from "./anchors.ts";
+import { type Block, contentOf, type Heading, isTextBlock, type TableBlock, type TextBlock } from "./blocks.ts";
+import { type Frontmatter, findFrontmatter } from "./frontmatter.ts";
+import { unescapePunctuation } from "./inline/destination.ts";
+import type { CodeSpan, Inline, Link, References, Run } from "./inline/nodes.ts";
+import { inlinesOf, plainTextOf } from "./inline/parse.ts";
+import { scanOutline } from "./outline/scan.ts";
+import { cellsOf } from "./outline/table-rows.ts";
+
+/** A top-level heading and everything up to the next one that is no deeper. */
+export interface DocumentSection extends Span {
+  heading: Heading;
+  title: string;
+  /** The top-level blocks after the heading, those of subsections included. */
+  blocks: Block[];
+}
+
+export interface TableRow extends Span {
+  cells: Span[];
+}
+
+type BlockOf<Type> = Block & { type: Type };
+
+/** A Markdown file with exact positions. Each part is worked out when it is first asked for. */
+export class MarkdownDocument extends SourceText {
+  readonly frontmatter: Frontmatter | undefined;
+  #blocks: Block[] | undefined;
+  #references: References | undefined;
+  #sections: DocumentSection[] | undefined;
+  #anchors: Set<string> | undefined;
+  readonly #inlines = new Map<TextBlock, Inline[]>();
+
+  constructor(path: string, text: string) {
+    super(path, text);
+    this.frontmatter = findFrontmatter(this.text);
+  }
+
+  /** Every block at every depth, in document order. */
+  get blocks(): readonly Block[] {
+    this.#blocks ??= scanOutline(this.text, this.frontmatter?.end, this.frontmatter?.endLine);
+    return this.#blocks;
+  }
+
+  get sections(): readonly DocumentSection[] {
+    this.#sections ??= this.#findSections();
+    return this.#sections;
+  }
+
+  /** Links and images, outside code. */
+  get links(): Link[] {
+    return this.#inlinesWith(/[[<]/).filter((inline) => "url" in inline);
+  }
+
+  get codeSpans(): CodeSpan[] {
+    return this.#inlinesWith(/`/).filter((inline) => inline.type === "code");
+  }
+
+  /** HTML blocks and inline tags, comments included. */
+  get html(): Span[] {
+    const inline = this.#inlinesWith(/</).filter(({ type }) => type === "html");
+    return [...this.blocksOf("html"), ...inline].sort((a, b) => a.start - b.start);
+  }
+
+  /** The `#fragment`s that a link to this document can use. */
+  get anchors(): ReadonlySet<string> {
+    this.#anchors ??= anchorsOf(
+      this.blocksOf("heading").map((heading) => this.plainText(heading)),
+      this.html.map((span) => this.slice(span)),
+    );
+    return this.#anchors;
+  }
+
+  blocksOf<Type extends Block["type"]>(type: Type): BlockOf<Type>[] {
+    return this.blocks.filter((block): block is BlockOf<Type> => block.type === type);
+  }
+
+  /** The innermost block that holds an offset. */
+  blockAt(offset: number): Block | undefined {
+    const { blocks } = this;
+    let low = 0;
+    for (let high = blocks.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((blocks[middle] as Block).start <= offset) low = middle + 1;
+      else high = middle;
+    }
+    let block = blocks[low - 1];
+    while (block && block.end < offset) block = block.parent;
+    return block;
+  }
+
+  /** The header row, then the body rows. */
+  rowsOf(table: TableBlock): TableRow[] {
+    return table.lines.map((row) => ({ ...row, cells: cellsOf(this.text, row) }));
+  }
+
+  /** A block's text, or each of a table's cells. Container markers are blanked, so `offset` plus an index is exact. */
+  runsOf(block: TextBlock): Run[] {
+    if (block.type === "table")
+      return this.rowsOf(block).flatMap(({ cells }) => cells.map((cell) => this.#run([cell])));
+    return [this.#run(block.lines)];
+  }
+
+  /** The code spans, links and tags of a block, in order. */
+  inlinesOf(block: TextBlock): readonly Inline[] {
+    return cached(this.#inlines, block, () => this.runsOf(block).flatMap((run) => inlinesOf(run, this.#defined())));
+  }
+
+  /** A paragraph, heading, cell or label as a reader sees it: on one line and without markup. */
+  plainText(part: Span & { lines?: Span[] }): string {
+    return plainTextOf(this.#run(part.lines ?? [part]), this.#defined()).replace(/[ \t]*[\r\n]\s*/g, " ");
+  }
+
+  /** The full syntax tree, at a small fraction of the speed of everything else here. Frontmatter is left out. */
+  mdast(): Root {
+    const bodyStart = this.frontmatter?.end ?? 0;
+    const text = this.text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + this.text.slice(bodyStart);
+    return fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  }
+
+  #run(lines: readonly Span[]): Run {
+    return { text: contentOf(this.text, lines), offset: lines[0]?.start ?? 0 };
+  }
+
+  #inlinesWith(mark: RegExp): Inline[] {
+    return this.blocks.flatMap((block) =>
+      isTextBlock(block) && mark.test(this.slice(block)) ? this.inlinesOf(block) : [],
+    );
+  }
+
+  #defined(): References {
+    if (this.#references) return this.#references;
+    const references = new Map<string, Pick<Link, "url" | "target">>();
+    for (const note of this.blocksOf("footnoteDefinition")) {
+      references.set(normalizeIdentifier(`^${note.marker}`), { url: "", target: note });
+    }
+    // Reversed, because the first definition of a label is the one that counts.
+    for (const { label, target } of this.blocksOf("definition").reverse()) {
+      references.set(normalizeIdentifier(label), { url: unescapePunctuation(this.slice(target)), target });
+    }
+    this.#references = references;
+    return references;
+  }
+
+  #findSections(): DocumentSection[] {
+    const sections: DocumentSection[] = [];
+    const open: DocumentSection[] = [];
+    for (const block of this.blocks) {
+      if (block.parent) continue;
+      while (block.type === "heading" && (open.at(-1)?.heading.depth ?? 0) >= block.depth) open.pop();
+      for (const section of open) {
+        section.blocks.push(block);
+        section.end = block.end;
+      }
+      if (block.type !== "heading") continue;
+      const section = { heading: block, title: this.plainText(block), blocks: [], start: block.start, end: block.end };
+      sections.push(section);
+      open.push(section);
+    }
+    return sections;
+  }
+}
+
+/** Reads text, or the bytes of a file in any encoding that `decodeText` knows. Throws an InputError for binary. */
+export function parseMarkdown(content: string | Uint8Array, path = "document.md"): MarkdownDocument {
+  const text = typeof content === "string" ? content : decodeText(content)?.text;
+  if (text === undefined) throw new InputError(path, "it is binary, not text");
+  return new MarkdownDocument(path, text);
+}

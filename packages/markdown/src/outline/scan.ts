@@ -1,0 +1,293 @@
+// The block structure of CommonMark and GFM in one pass over the lines. micromark defines what is right, down to its
+// readings of corner cases, and the differential tests hold this scanner to it.
+import type { Span } from "@audit/core";
+import type { Block, CodeBlock, Container, HtmlBlock, Leaf, Paragraph, TableBlock } from "../blocks.ts";
+import {
+  type ContainerStart,
+  continues,
+  isThematicBreak,
+  type OpenContainer,
+  takeContainerStart,
+} from "./containers.ts";
+import { Cursor, trimmedEnd } from "./cursor.ts";
+import { takeDefinitions } from "./definitions.ts";
+import { type HtmlKind, htmlKindOf } from "./html.ts";
+import { startsTable } from "./table-rows.ts";
+
+/** Deeper markers are read as text, which keeps a line of ten thousand `>` cheap. */
+const MAX_NESTING = 100;
+
+const ATX_OPENING = /^(#{1,6})(?:[ \t]+|$)/;
+const SETEXT_UNDERLINE = /^(?:=+|-+)[ \t]*$/;
+
+/** Every block from `offset` on, in document order. `line` is the number of the line at `offset`. */
+export function scanOutline(text: string, offset = 0, line = 1): Block[] {
+  const scanner = new Scanner(text, line);
+  const endings = text.includes("\r") ? /[\r\n]/g : undefined;
+  for (let start = offset; start < text.length; ) {
+    if (endings) endings.lastIndex = start;
+    const found = endings ? (endings.exec(text)?.index ?? -1) : text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    scanner.readLine(start, end);
+    start = end + (endings && text.startsWith("\r\n", end) ? 2 : 1);
+  }
+  return scanner.finish();
+}
+
+class Scanner {
+  readonly #text: string;
+  readonly #cursor: Cursor;
+  readonly #blocks: Block[] = [];
+  readonly #open: OpenContainer[] = [];
+  /** How many of the open containers the current line continues. */
+  #matched = 0;
+  #leaf: Paragraph | CodeBlock | HtmlBlock | TableBlock | undefined;
+  #htmlKind: HtmlKind | undefined;
+  #lastLineCanHeadTable = false;
+  #lastTopLevel: Block | undefined;
+
+  constructor(text: string, line: number) {
+    this.#text = text;
+    this.#cursor = new Cursor(text);
+    this.#cursor.line = line - 1;
+  }
+
+  readLine(start: number, end: number): void {
+    const cursor = this.#cursor;
+    cursor.startLine(start, end);
+    this.#matched = 0;
+    for (const open of this.#open) {
+      if (!continues(open, cursor)) break;
+      this.#matched++;
+    }
+    if (this.#isLazy() || !this.#continueVerbatim()) {
+      this.#openContainers();
+      if (cursor.isBlank) this.#readBlank();
+      else this.#readContent();
+    }
+    if (!cursor.isBlank) this.#stretchContainers();
+  }
+
+  finish(): Block[] {
+    this.#closeLeaf();
+    return this.#blocks;
+  }
+
+  #isLazy(): boolean {
+    return this.#matched < this.#open.length;
+  }
+
+  /** Fenced code and HTML take whole lines, whatever those look like. */
+  #continueVerbatim(): boolean {
+    const leaf = this.#leaf;
+    const cursor = this.#cursor;
+    if (leaf?.type === "code" && leaf.fence) {
+      const { marker } = leaf.fence;
+      const closes = cursor.indent < 4 && cursor.first === marker[0] && cursor.rest.startsWith(marker);
+      leaf.fence.closed = closes && /^(?:`+|~+)[ \t]*$/.test(cursor.rest);
+      if (leaf.fence.closed) this.#leaf = undefined;
+      else leaf.lines.push({ start: cursor.offset, end: cursor.end });
+      this.#stretch(leaf);
+      return true;
+    }
+    if (leaf?.type !== "html" || (cursor.isBlank && !this.#htmlKind?.closes)) return false;
+    this.#addHtmlLine(leaf);
+    return true;
+  }
+
+  #openContainers(): void {
+    const type = this.#leaf?.type;
+    const interrupts = !this.#isLazy() && (type === "paragraph" || type === "code");
+    while (this.#matched < MAX_NESTING && !this.#cursor.isBlank) {
+      const found = takeContainerStart(this.#cursor, interrupts);
+      if (!found) return;
+      this.#closeUnmatched();
+      this.#open.push({ block: this.#addContainer(found), width: found.width, empty: found.empty });
+      this.#matched++;
+      this.#stretchContainers();
+    }
+  }
+
+  #addContainer({ type, marker, start }: ContainerStart): Container {
+    const create = (kind: Container["type"], parent: Container | undefined): Container =>
+      this.#add({ type: kind, ...this.#extent(start), parent, children: [], marker });
+    const parent = this.#open.at(-1)?.block;
+    if (type !== "listItem") return create(type, parent);
+    const sibling = parent ? parent.children.at(-1) : this.#lastTopLevel;
+    return create(type, sibling?.type === "list" && sibling.marker === marker ? sibling : create("list", parent));
+  }
+
+  #readBlank(): void {
+    // Indented code goes on across blank lines.
+    if (this.#isLazy() || this.#leaf?.type !== "code") this.#closeUnmatched();
+  }
+
+  #readContent(): void {
+    const cursor = this.#cursor;
+    const leaf = this.#leaf;
+    const lazy = this.#isLazy();
+    const inParagraph = leaf?.type === "paragraph";
+    if (cursor.indent > 3 && !inParagraph) {
+      this.#readIndentedCode();
+      return;
+    }
+    if (cursor.indent < 4) {
+      if (inParagraph && !lazy && this.#underline(leaf)) return;
+      if (this.#openLeaf()) return;
+    }
+
+    const row = { start: cursor.content, end: cursor.end };
+    this.#lastLineCanHeadTable = cursor.indent < 4;
+    if (this.#leaf?.type === "paragraph" || (this.#leaf?.type === "table" && !lazy)) {
+      this.#leaf.lines.push(row);
+      this.#stretch(this.#leaf);
+      return;
+    }
+    this.#closeUnmatched();
+    // Added when it closes, since definitions may still come off its front and a table header off its end.
+    this.#leaf = { type: "paragraph", ...this.#leafAt([row]) };
+  }
+
+  #readIndentedCode(): void {
+    const cursor = this.#cursor;
+    const start = cursor.offset;
+    cursor.takeIndent(4);
+    const lazy = this.#isLazy();
+    if (this.#leaf?.type !== "code" || lazy) {
+      this.#closeUnmatched();
+      this.#leaf = this.#add({ type: "code", ...this.#leafAt([]), start, fence: undefined });
+    }
+    this.#leaf.lines.push({ start: cursor.offset, end: cursor.end });
+    this.#stretch(this.#leaf);
+    // micromark does not continue code whose first line closed a container.
+    if (lazy) this.#leaf = undefined;
+  }
+
+  /** A line that turns the paragraph above it into a heading, or its last line into a table's header. */
+  #underline(paragraph: Paragraph): boolean {
+    const cursor = this.#cursor;
+    const { first } = cursor;
+    if (first !== "-" && first !== "=" && first !== "|" && first !== ":") return false;
+
+    if (SETEXT_UNDERLINE.test(cursor.rest)) {
+      this.#leaf = undefined;
+      for (const definition of takeDefinitions(this.#text, paragraph)) this.#add(definition);
+      if (paragraph.lines.length === 0) return false;
+      this.#stretch(this.#add({ ...paragraph, type: "heading", depth: first === "=" ? 1 : 2 }));
+      return true;
+    }
+
+    const header = paragraph.lines.at(-1) as Span;
+    const delimiter = { start: cursor.content, end: cursor.end };
+    if (!this.#lastLineCanHeadTable || !startsTable(this.#text, header, delimiter)) return false;
+    paragraph.lines.pop();
+    paragraph.endLine--;
+    paragraph.end = paragraph.lines.at(-1)?.end ?? paragraph.start;
+    this.#closeLeaf();
+    // micromark ends the paragraph for a table, and then prefers to read a lone tag as HTML.
+    this.#htmlKind = htmlKindOf(this.#text.slice(header.start, header.end));
+    const extent = { ...this.#leafAt([header]), start: header.start, line: cursor.line - 1 };
+    this.#leaf = this.#add({ type: this.#htmlKind ? "html" : "table", ...extent });
+    return true;
+  }
+
+  /** Starts any leaf that has a marker of its own. */
+  #openLeaf(): boolean {
+    const { first } = this.#cursor;
+    if (first === "#") return this.#openHeading();
+    if (first === "`" || first === "~") return this.#openFence();
+    if (first === "<") return this.#openHtml();
+    if (!isThematicBreak(this.#cursor)) return false;
+    this.#closeUnmatched();
+    this.#add({ type: "thematicBreak", ...this.#leafAt([]) });
+    return true;
+  }
+
+  #openHeading(): boolean {
+    const cursor = this.#cursor;
+    const [opening, hashes] = ATX_OPENING.exec(cursor.rest) ?? [];
+    if (!opening || !hashes) return false;
+    const start = cursor.content + opening.length;
+    let end = trimmedEnd(this.#text, start, cursor.end);
+    let closing = end;
+    while (closing > start && this.#text[closing - 1] === "#") closing--;
+    const beforeClosing = trimmedEnd(this.#text, start, closing);
+    if (closing === start || beforeClosing < closing) end = beforeClosing;
+    this.#closeUnmatched();
+    this.#add({ type: "heading", ...this.#leafAt([{ start, end }]), depth: hashes.length });
+    return true;
+  }
+
+  #openFence(): boolean {
+    const { rest, first } = this.#cursor;
+    let size = 0;
+    while (rest[size] === first) size++;
+    const info = rest.slice(size);
+    if (size < 3 || (first === "`" && info.includes("`"))) return false;
+    this.#closeUnmatched();
+    const fence = { marker: rest.slice(0, size), info: info.trim(), closed: false };
+    this.#leaf = this.#add({ type: "code", ...this.#leafAt([]), fence });
+    return true;
+  }
+
+  #openHtml(): boolean {
+    const kind = htmlKindOf(this.#cursor.rest);
+    if (!kind) return false;
+    const cutsIn = !kind.interruptsParagraph && this.#leaf?.type === "paragraph";
+    if (cutsIn && !this.#isLazy()) return false;
+    // On a lazy line micromark lets any tag end the paragraph, and but for the last line keeps its containers open.
+    if (cutsIn && this.#cursor.end < this.#text.length) this.#closeLeaf();
+    else this.#closeUnmatched();
+    this.#htmlKind = kind;
+    const html = this.#add<HtmlBlock>({ type: "html", ...this.#leafAt([]) });
+    this.#leaf = html;
+    this.#addHtmlLine(html);
+    return true;
+  }
+
+  #addHtmlLine(html: HtmlBlock): void {
+    const cursor = this.#cursor;
+    html.lines.push({ start: cursor.content, end: cursor.end });
+    this.#stretch(html);
+    if (this.#htmlKind?.closes?.test(cursor.rest)) this.#leaf = undefined;
+  }
+
+  #closeLeaf(): void {
+    const leaf = this.#leaf;
+    this.#leaf = undefined;
+    if (leaf?.type !== "paragraph" || leaf.lines.length === 0) return;
+    for (const definition of takeDefinitions(this.#text, leaf)) this.#add(definition);
+    if (leaf.lines.length > 0) this.#add(leaf);
+  }
+
+  #closeUnmatched(): void {
+    this.#closeLeaf();
+    if (this.#isLazy()) this.#open.length = this.#matched;
+  }
+
+  #extent(start: number): Pick<Block, "start" | "end" | "line" | "endLine"> {
+    const { end, line } = this.#cursor;
+    return { start, end, line, endLine: line };
+  }
+
+  #leafAt(lines: Span[]): Omit<Paragraph, "type"> {
+    const { content: start, end, line } = this.#cursor;
+    return { start, end, line, endLine: line, parent: this.#open.at(-1)?.block, lines };
+  }
+
+  #stretch(block: Leaf | Container): void {
+    block.end = this.#cursor.end;
+    block.endLine = this.#cursor.line;
+  }
+
+  #stretchContainers(): void {
+    for (let block = this.#open.at(-1)?.block; block; block = block.parent) this.#stretch(block);
+  }
+
+  #add<Added extends Block>(block: Added): Added {
+    this.#blocks.push(block);
+    if (block.parent) block.parent.children.push(block);
+    else this.#lastTopLevel = block;
+    return block;
+  }
+}

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { runs } from "../../../test/support/files.ts";
+import { parseMarkdown } from "../src/index.ts";
+import { fastInlines, fastOutline, slowInlines, slowOutline } from "./micromark.ts";
+
+const prefix = fc.constantFrom(
+  ...["", "", "", " ", "  ", "   ", "    ", "\t", "> ", ">", "- ", "* ", "-\t", "1. ", "2) ", "10. ", "[^n]: "],
+);
+const content = fc.constantFrom(
+  ...["", "", "", "text", "more text  ", "# Title", "## Title ##", "#", "#hash", "---", "===", "***", "-", "1."],
+  ...["```", "```js", "````", "~~~", "``` a`b", "<div>", "</div>", "<!-- note", "-->", "<!-- a -->", "<span>"],
+  ...["<pre>", "</pre>", "<?php", "?>", "<a href='x'> text", "| a | b |", "|---|---|", "a | b", "--- | :-:", "| a |"],
+  ...["|-|", "|", "a \\| b | c", "[ref]: /url", '[ref]: <a b> "title"', "[ref]:", '"title"', "[ref]: /url junk"],
+);
+const line = fc.tuple(fc.array(prefix, { maxLength: 2 }), content).map(([marks, text]) => marks.join("") + text);
+const blocks = fc
+  .tuple(fc.array(line, { maxLength: 9 }), fc.constantFrom("\n", "\n", "\r\n", "\r"))
+  .map(([lines, ending]) => lines.join(ending));
+
+const token = fc.constantFrom(
+  ...["a", "word ", " ", "\nb", "`", "``", "`x`", "[", "]", "(", ")", "](", "![", "!", "\\", "*", "_", '"', "'"],
+  ...["[a](b.md)", '[a](b "t")', "[a](<b c>)", "[a]( b )", "(b#c)", "[ref]", "[text][ref]", "[ref][]", "[^n]", "&amp;"],
+  ...["<", ">", "<b>", "</b>", "<i x='`'>", "<i\nx>", "<!-- c -->", "<https://e.com/a>", "<a@e.com>", "https://e.com/"],
+);
+const inlines = fc
+  .tuple(
+    fc.constantFrom("x ", "# ", "> x ", "- x ", "| h |\n|---|\n| x "),
+    fc.array(token, { maxLength: 12 }),
+    fc.constantFrom("", "\n\n[ref]: docs/ref.md\n\n[^n]: note"),
+  )
+  .map(([lead, tokens, definitions]) => lead + tokens.join("") + definitions);
+
+test("the outline has the blocks that micromark finds", () => {
+  const property = fc.property(blocks, (text) => {
+    const document = parseMarkdown(text);
+    expect(fastOutline(document)).toEqual(slowOutline(document));
+  });
+  fc.assert(property, runs(2000));
+});
+
+test("code spans, links and tags are where micromark finds them", () => {
+  const property = fc.property(inlines, (text) => {
+    const document = parseMarkdown(text);
+    expect(fastInlines(document)).toEqual(slowInlines(document));
+  });
+  fc.assert(property, runs(2000));
+});
+
+test("every position lies inside the text", () => {
+  const property = fc.property(fc.oneof(blocks, inlines, fc.string({ unit: "binary" })), (text) => {
+    const document = parseMarkdown(text);
+    const parts = document.links.flatMap((link) => [link, link.label, link.target]);
+    for (const { start, end } of [...document.blocks, ...document.sections, ...document.codeSpans, ...parts]) {
+      expect(0 <= start && start <= end && end <= document.text.length).toBe(true);
+    }
+  });
+  fc.assert(property, runs(1000));
+});
