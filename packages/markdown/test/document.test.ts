@@ -53,7 +53,7 @@ describe.each([
 
   test("code spans", () => {
     const contents = document.codeSpans.map((span) => span.content);
-    expect(placesOf(document, contents)).toEqual(["5:11 v2", "7:50 make", "22:4 a\\|b"]);
+    expect(placesOf(document, contents)).toEqual(["5:11 v2", "7:49 make", "22:4 a\\|b"]);
   });
 
   test("frontmatter, sections and anchors", () => {
