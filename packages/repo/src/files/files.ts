@@ -1,0 +1,25 @@
+export interface FileStat {
+  kind: "file" | "folder" | "other";
+  size: number;
+  /** Permission bits. */
+  mode: number;
+  modified: Date;
+}
+
+export interface FolderEntry {
+  name: string;
+  kind: "file" | "folder" | "symlink" | "other";
+}
+
+/**
+ * A read-only file system with absolute, forward-slash paths. It is synchronous because thousands of small reads
+ * are several times faster that way. Failures are InputErrors that name the path and the cause.
+ */
+export interface Files {
+  /** Follows symlinks; `undefined` when nothing is there. */
+  stat(path: string): FileStat | undefined;
+  list(folder: string): FolderEntry[];
+  read(path: string): Uint8Array;
+  /** With every symlink resolved; `undefined` when nothing is there. */
+  realPath(path: string): string | undefined;
+}

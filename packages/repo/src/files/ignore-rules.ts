@@ -1,0 +1,46 @@
+import { cached, decodeText, paths } from "@audit/core";
+import ignore, { type Ignore } from "ignore";
+import type { Files } from "./files.ts";
+
+/** What a work tree's `.gitignore` files and `.git/info/exclude` leave out. Personal ignore files play no part. */
+export class IgnoreRules {
+  readonly #files: Files;
+  readonly #top: string;
+  readonly #rules = new Map<string, Ignore | undefined>();
+  readonly #folders = new Map<string, boolean>();
+
+  constructor(files: Files, top: string) {
+    this.#files = files;
+    this.#top = top;
+  }
+
+  /** The path need not exist. */
+  ignores(path: string, isFolder: boolean): boolean {
+    if (path === this.#top || !paths.isInside(this.#top, path)) return false;
+    const parent = paths.dirname(path);
+    if (cached(this.#folders, parent, () => this.ignores(parent, true))) return true;
+
+    // The nearest file with an opinion decides.
+    for (let folder = parent; ; folder = paths.dirname(folder)) {
+      const rules = cached(this.#rules, folder, () => this.#read(folder));
+      const verdict = rules?.test(paths.display(folder, path) + (isFolder ? "/" : ""));
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+      if (folder === this.#top) return false;
+    }
+  }
+
+  #read(folder: string): Ignore | undefined {
+    const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
+    const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
+    return /^[^#\s]/m.test(text) ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
+  }
+
+  #textOf(path: string): string {
+    try {
+      return this.#files.stat(path)?.kind === "file" ? (decodeText(this.#files.read(path))?.text ?? "") : "";
+    } catch {
+      // Git also carries on without an ignore file that it cannot read.
+      return "";
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { compareText, InputError, paths } from "@audit/core";
+import type { Files } from "./files.ts";
+
+export interface Listing {
+  /** Absolute paths, sorted. */
+  files: string[];
+  /** Folders that could not be listed and symlinks that were not followed. */
+  problems: InputError[];
+}
+
+export interface WalkOptions {
+  /** A symlink is followed only while its target lies inside this folder. */
+  boundary: string;
+  skip(path: string, isFolder: boolean): boolean;
+}
+
+const NEVER_AUDITED = new Set([".git", ".audit", "node_modules"]);
+
+/** Every file under a folder. Each real folder is entered once, by its own name if that lies under `root`. */
+export function walk(files: Files, root: string, { boundary, skip }: WalkOptions): Listing {
+  const listing: Listing = { files: [], problems: [] };
+  const realBoundary = files.realPath(boundary) ?? boundary;
+  const entered = [files.realPath(root) ?? root];
+
+  function guarded(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      listing.problems.push(error);
+    }
+  }
+
+  function follow(link: string): void {
+    const target = files.realPath(link);
+    if (!target) throw new InputError(link, "it is a symbolic link to nothing");
+    if (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)) {
+      throw new InputError(link, "it is a symbolic link that leads outside the audited project");
+    }
+    const kind = files.stat(link)?.kind;
+    if (kind === "file") listing.files.push(link);
+    if (kind !== "folder" || entered.some((seen) => paths.isInside(seen, target) || paths.isInside(target, seen)))
+      return;
+    entered.push(target);
+    enter(link);
+  }
+
+  function enter(folder: string): void {
+    const prefix = folder.endsWith("/") ? folder : `${folder}/`;
+    for (const { name, kind } of files.list(folder).sort((a, b) => compareText(a.name, b.name))) {
+      const path = prefix + name;
+      if (NEVER_AUDITED.has(name) || skip(path, kind === "folder")) continue;
+      if (kind === "file") listing.files.push(path);
+      else if (kind === "folder") guarded(() => enter(path));
+      else if (kind === "symlink") guarded(() => follow(path));
+    }
+  }
+
+  guarded(() => enter(root));
+  listing.files.sort();
+  return listing;
+}

@@ -1,0 +1,40 @@
+export interface Change {
+  /** From the top of the repository. */
+  path: string;
+  /** Blob ids; `before` is missing for an added file and `after` for a deleted one. */
+  before?: string;
+  after?: string;
+}
+
+export interface Commit {
+  id: string;
+  parents: string[];
+  /** When it was committed. */
+  date: Date;
+  subject: string;
+  /** Against its parent; empty for a merge. */
+  changes: Change[];
+}
+
+export interface GitObject {
+  type: "commit" | "tree" | "blob" | "tag";
+  content: Uint8Array;
+}
+
+export interface RepositoryFacts {
+  /** `undefined` before the first commit. */
+  head: string | undefined;
+  isShallow: boolean;
+  remotes: string[];
+  /** Object ids by full name, such as `refs/tags/v1`. */
+  refs: Map<string, string>;
+}
+
+/** The three questions that `History` asks of a repository. */
+export interface GitBackend {
+  facts(): Promise<RepositoryFacts>;
+  /** The history of HEAD, with each commit before its parents. */
+  log(): Promise<Commit[]>;
+  /** Objects by full id. Those that the clone lacks are left out. */
+  objects(ids: readonly string[]): Promise<Map<string, GitObject>>;
+}

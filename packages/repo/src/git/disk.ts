@@ -1,0 +1,117 @@
+import type { SimpleGit } from "simple-git";
+import type { Commit, GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
+
+// The audited repository is not trusted: nothing in its config may start a program or a download.
+const SAFE_SETTINGS = {
+  GIT_ALLOW_PROTOCOL: "none",
+  GIT_NO_LAZY_FETCH: "1",
+  GIT_NO_REPLACE_OBJECTS: "1",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  LC_ALL: "C",
+};
+const SAFE_CONFIG = ["core.fsmonitor=false"];
+
+/** What git needs in order to be found and to read the user's `safe.directory`. */
+const PASSED_ON = ["PATH", "Path", "HOME", "USERPROFILE", "SystemRoot", "XDG_CONFIG_HOME"];
+
+const LOG = [
+  ...["log", "--raw", "--root", "--no-renames", "--no-abbrev", "--date-order", "-z", "--encoding=UTF-8"],
+  ...["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-mailmap", "--no-notes", "--no-color"],
+  ...["--format=%H %ct %P%x00%s", "HEAD", "--"],
+];
+
+async function gitIn(folder: string, input?: string): Promise<SimpleGit> {
+  // Loaded on first use: most audits of a sound project never ask git anything.
+  const { simpleGit } = await import("simple-git");
+  // biome-ignore lint/style/noProcessEnv: handed to the child process unread
+  const inherited = Object.entries(process.env).filter(([name]) => PASSED_ON.includes(name));
+  const env = { ...Object.fromEntries(inherited), ...SAFE_SETTINGS };
+  return simpleGit({
+    baseDir: folder,
+    config: SAFE_CONFIG,
+    allowConfig: ["core.fsmonitor"],
+    allowEnvironment: Object.keys(env),
+    completion: { onClose: true, onExit: false },
+    input: () => input,
+  }).env(env);
+}
+
+/** A repository on disk, asked through the `git` program. `folder` is the top of its work tree, or a bare clone. */
+export function diskBackend(folder: string): GitBackend {
+  const run = async (args: string[]): Promise<string> => (await gitIn(folder)).raw(args);
+  let present: Set<string> | undefined;
+
+  async function readObjects(ids: readonly string[]): Promise<Map<string, GitObject>> {
+    if (ids.length === 0) return new Map();
+    const git = await gitIn(folder, `${ids.join("\n")}\n`);
+    return parseBatch(await git.binaryCatFile(["--batch", "--buffer"]));
+  }
+
+  return {
+    async facts(): Promise<RepositoryFacts> {
+      const [state, refs, remotes] = await Promise.all([
+        run(["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]),
+        run(["for-each-ref", "--format=%(refname) %(objectname)"]),
+        run(["remote", "--verbose"]),
+      ]);
+      const [shallow, head] = state.split("\n");
+      return {
+        head: head || undefined,
+        isShallow: shallow === "true",
+        remotes: [...new Set(Array.from(remotes.matchAll(/\t(.+) \(fetch\)/g), ([, url = ""]) => url))],
+        refs: new Map(Array.from(refs.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id])),
+      };
+    },
+
+    log: async () => parseLog(await run(LOG)),
+
+    async objects(ids) {
+      if (!present) {
+        try {
+          return await readObjects(ids);
+        } catch {
+          // In a partial clone git dies at the first object that it may not download, so ask only for the others.
+          const listed = await run(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"]);
+          present = new Set(listed.split("\n"));
+        }
+      }
+      return readObjects(ids.filter((id) => present?.has(id)));
+    },
+  };
+}
+
+function parseBatch(output: Buffer): Map<string, GitObject> {
+  const objects = new Map<string, GitObject>();
+  for (let at = 0; at < output.length; ) {
+    const headerEnd = output.indexOf(10, at);
+    if (headerEnd < 0) break;
+    const [id = "", type, size] = output.toString("latin1", at, headerEnd).split(" ");
+    at = headerEnd + 1;
+    if (size === undefined) continue;
+    objects.set(id, { type: type as GitObject["type"], content: output.subarray(at, at + Number(size)) });
+    at += Number(size) + 1;
+  }
+  return objects;
+}
+
+/** The fields come in pairs: a commit's header and subject, or a change's modes and ids and its path. */
+function parseLog(output: string): Commit[] {
+  const commits: Commit[] = [];
+  const fields = output.split("\0");
+  const isNone = (id = ""): boolean => /^0*$/.test(id);
+  for (let index = 0; index + 1 < fields.length; index += 2) {
+    const words = (fields[index] as string).trim().split(" ");
+    const text = fields[index + 1] as string;
+    if (words[0]?.startsWith(":")) {
+      const [, , before, after] = words;
+      commits
+        .at(-1)
+        ?.changes.push({ path: text, ...(!isNone(before) && { before }), ...(!isNone(after) && { after }) });
+    } else {
+      const [id = "", seconds, ...parents] = words;
+      commits.push({ id, parents, date: new Date(Number(seconds) * 1000), subject: text, changes: [] });
+    }
+  }
+  return commits;
+}

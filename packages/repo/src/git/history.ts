@@ -1,0 +1,73 @@
+import { decodeText } from "@audit/core";
+import type { GitBackend, RepositoryFacts } from "./backend.ts";
+import { Log } from "./log.ts";
+import { type Fate, followMoves } from "./moves.ts";
+import { type Lookup, ObjectStore } from "./objects.ts";
+
+/** Keeps one answer from git small enough to hold in memory. */
+const BLOBS_PER_BATCH = 2000;
+
+/** A repository's past. Every method takes a whole batch, so that a run costs a handful of processes. */
+export class History {
+  /** The top of the work tree, or a bare clone. */
+  readonly root: string;
+  readonly head: string | undefined;
+  /** Old commits are missing, so finding nothing in the log proves nothing. */
+  readonly isShallow: boolean;
+  /** Fetch URLs. */
+  readonly remotes: readonly string[];
+  /** Object ids by full name, such as `refs/tags/v1`. */
+  readonly refs: ReadonlyMap<string, string>;
+  readonly #backend: GitBackend;
+  readonly #objects: ObjectStore;
+  #log: Promise<Log> | undefined;
+
+  static async open(root: string, backend: GitBackend): Promise<History> {
+    return new History(root, backend, await backend.facts());
+  }
+
+  private constructor(root: string, backend: GitBackend, facts: RepositoryFacts) {
+    this.root = root;
+    this.head = facts.head;
+    this.isShallow = facts.isShallow;
+    this.remotes = facts.remotes;
+    this.refs = facts.refs;
+    this.#backend = backend;
+    this.#objects = new ObjectStore(backend);
+  }
+
+  /** The history of HEAD, read once. */
+  log(): Promise<Log> {
+    this.#log ??= (this.head ? this.#backend.log() : Promise.resolve([])).then((commits) => new Log(commits));
+    return this.#log;
+  }
+
+  /** The commit for each full id or tag name; `undefined` where the clone has none. */
+  resolve(revisions: readonly string[]): Promise<(string | undefined)[]> {
+    return this.#objects.commits(revisions.map((revision) => this.refs.get(`refs/tags/${revision}`) ?? revision));
+  }
+
+  /** What each path was at its commit. */
+  lookUp(requests: readonly { commit: string; path: string }[]): Promise<Lookup[]> {
+    return this.#objects.lookUp(requests);
+  }
+
+  /** The text of each blob, by id. Binary blobs and those that the clone lacks are left out. */
+  async texts(blobs: readonly string[]): Promise<Map<string, string>> {
+    const ids = [...new Set(blobs)];
+    const texts = new Map<string, string>();
+    for (let start = 0; start < ids.length; start += BLOBS_PER_BATCH) {
+      for (const [id, { content }] of await this.#backend.objects(ids.slice(start, start + BLOBS_PER_BATCH))) {
+        const text = decodeText(content)?.text;
+        if (text !== undefined) texts.set(id, text);
+      }
+    }
+    return texts;
+  }
+
+  /** What became of files that are gone from HEAD. A path that history never deleted is left out. */
+  async fates(from: readonly string[]): Promise<Map<string, Fate>> {
+    if (from.length === 0) return new Map();
+    return followMoves(await this.log(), from, (blobs) => this.texts(blobs));
+  }
+}

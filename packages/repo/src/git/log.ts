@@ -1,0 +1,55 @@
+import { cached } from "@audit/core";
+import type { Change, Commit } from "./backend.ts";
+
+/** One commit's change to one file. */
+export interface FileEvent extends Change {
+  commit: Commit;
+}
+
+/** The history of HEAD, indexed for lookups that need no further I/O. */
+export class Log {
+  /** Newest first, and each before its parents. */
+  readonly commits: readonly Commit[];
+  readonly #order = new Map<string, number>();
+  readonly #events = new Map<string, FileEvent[]>();
+  readonly #ancestors = new Map<string, Uint8Array>();
+
+  constructor(commits: readonly Commit[]) {
+    this.commits = commits;
+    commits.forEach((commit, index) => {
+      this.#order.set(commit.id, index);
+      for (const change of commit.changes) cached(this.#events, change.path, () => []).push({ ...change, commit });
+    });
+  }
+
+  /** Every path that any commit has touched. */
+  get paths(): Iterable<string> {
+    return this.#events.keys();
+  }
+
+  /** `undefined` for a commit that is not in the history of HEAD. */
+  commit(id: string): Commit | undefined {
+    return this.commits[this.#order.get(id) ?? -1];
+  }
+
+  /** What happened to a file, newest first. */
+  eventsOf(path: string): readonly FileEvent[] {
+    return this.#events.get(path) ?? [];
+  }
+
+  /** Whether `ancestor` is `id` or in its history. */
+  isAncestor(ancestor: string, id: string): boolean {
+    return cached(this.#ancestors, id, () => this.#markAncestors(id))[this.#order.get(ancestor) ?? -1] === 1;
+  }
+
+  #markAncestors(id: string): Uint8Array {
+    const marks = new Uint8Array(this.commits.length);
+    const start = this.#order.get(id) ?? marks.length;
+    marks[start] = 1;
+    for (let index = start; index < marks.length; index++) {
+      if (!marks[index]) continue;
+      for (const parent of this.commits[index]?.parents ?? []) marks[this.#order.get(parent) ?? marks.length] = 1;
+    }
+    return marks;
+  }
+}

@@ -1,0 +1,12 @@
+export { diskFiles, toPosix } from "./files/disk.ts";
+export type { FileStat, Files, FolderEntry } from "./files/files.ts";
+export { memoryFiles } from "./files/memory.ts";
+export type { Listing } from "./files/walk.ts";
+export type { Change, Commit } from "./git/backend.ts";
+export type { History } from "./git/history.ts";
+export type { FileEvent, Log } from "./git/log.ts";
+export type { MemoryCommit } from "./git/memory.ts";
+export type { Fate, Move } from "./git/moves.ts";
+export type { Lookup } from "./git/objects.ts";
+export { type MemoryRepository, memoryWorkspace } from "./memory-workspace.ts";
+export { type NoHistory, Workspace, type WorkspaceOptions } from "./workspace.ts";
