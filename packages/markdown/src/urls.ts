@@ -5,7 +5,7 @@ export interface UrlMatch extends Span {
 }
 
 // `<name>` inside a URL is kept, so that callers can tell a template from an address.
-const URL_CHARACTERS = /https?:\/\/(?:[^\s<>"`|[\]\\]|<[\w .|-]{1,60}>|(?<=\/\/)\[[\da-f:.]+\])+/gi;
+const URL_CHARACTERS = /https?:\/\/(?:[^\s<>"`|[\]\\]|<[\w .|-]{1,60}>|(?<=\/\/)\[[\da-f:.]+\]){1,2048}/gi;
 const TRAILING_PUNCTUATION = ".,;:!?*_~'’”";
 
 /** Every http and https URL in a text, whatever markup is around it. */

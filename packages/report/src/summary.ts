@@ -1,0 +1,70 @@
+import { type FixOutcome, groupBy, listOf, plural, type Report, SEVERITIES } from "@audit/core";
+
+const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
+  applied: "applied",
+  proposed: "shown but not written",
+  skipped: "skipped",
+  deferred: "deferred",
+  rejected: "rejected",
+  refused: "refused",
+  "rolled-back": "rolled back",
+};
+
+/** What was found, in what, and what can be done about it; as plain sentences that any format can carry. */
+export function summaryOf(report: Report): { headline: string; details: string[] } {
+  return {
+    headline: `${foundIn(report)} ${examinedIn(report)}`,
+    details: [...(report.notes ?? []), ...fixLines(report), ...recordLines(report)],
+  };
+}
+
+function foundIn({ findings }: Report): string {
+  if (findings.length === 0) return "No findings.";
+  const bySeverity = groupBy(findings, ({ severity }) => severity);
+  const counts = SEVERITIES.flatMap((severity) =>
+    bySeverity.has(severity) ? `${bySeverity.get(severity)?.length} ${severity}` : [],
+  );
+  const files = new Set(findings.map(({ file }) => file)).size;
+  return `${plural(findings.length, "finding")} in ${plural(files, "file")} (${counts.join(", ")}).`;
+}
+
+function examinedIn({ audits }: Report): string {
+  if (audits.length === 0) return "Nothing was examined.";
+  const files = audits.reduce((sum, { examined }) => sum + examined, 0);
+  const checks = audits.flatMap((audit) => audit.checks);
+  const count = (status: string): number => checks.filter((check) => check.status === status).length;
+  const exceptions = Object.entries({ "did not apply": count("n/a"), crashed: count("error") })
+    .filter(([, number]) => number > 0)
+    .map(([what, number]) => `; ${number} ${what}`);
+  return `Examined ${plural(files, "file")} with ${plural(checks.length, "check")}${exceptions.join("")}.`;
+}
+
+function fixLines({ findings, fixes, changes }: Report): string[] {
+  const written = changes
+    ? [
+        `${plural(changes.changed, "file")} changed, ${plural(changes.snapshots, "snapshot")} written. To undo: audit undo ${shellWord(changes.undo)}`,
+      ]
+    : [];
+  if (!fixes) {
+    const count = (safety: string): number => findings.filter(({ fix }) => fix?.safety === safety).length;
+    const offered = ["safe", "unsafe"]
+      .filter(count)
+      .map((safety) => plural(count(safety), `${safety} fix`, `${safety} fixes`));
+    return [...(offered.length > 0 ? [`${listOf(offered)} on offer: add --fix to see the diff.`] : []), ...written];
+  }
+  if (fixes.length === 0) return ["Nothing to fix automatically.", ...written];
+  const groups = groupBy(fixes, ({ status, reason }) => `${OUTCOME_WORDS[status]}${reason ? `: ${reason}` : "."}`);
+  return [...[...groups].map(([outcome, group]) => `${plural(group.length, "fix", "fixes")} ${outcome}`), ...written];
+}
+
+function recordLines({ recorded }: Report): string[] {
+  if (!recorded) return [];
+  return [
+    `Recorded as run ${recorded.run}: ${recorded.new} new, ${recorded.resolved} resolved, ${recorded.persistent} persistent.`,
+  ];
+}
+
+/** An argument as it has to be typed in a POSIX shell. */
+export function shellWord(word: string): string {
+  return /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
