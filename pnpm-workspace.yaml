@@ -1,7 +1,6 @@
 packages:
   - apps/*
   - packages/*
-  - bench
 
 # esbuild ships its binary in a platform package; its install script is only an optimisation.
 ignoredBuiltDependencies:

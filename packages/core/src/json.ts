@@ -34,6 +34,18 @@ export class JsonDocument {
     throw new InputError(this.at(path), this.#node(path) ? `'${name}': ${detail}` : `missing '${name}' key`);
   }
 
+  /** As `read`, for one of our own formats: a `schemaVersion` above `version` is named as such, not as damage. */
+  readVersioned<Value>(schema: ZodType<Value>, version: number): Value {
+    const found = (this.value as { schemaVersion?: unknown } | null)?.schemaVersion;
+    if (typeof found === "number" && found > version) {
+      throw new InputError(
+        this.source.path,
+        `it was written by a newer version of audit (format ${found}; this one reads ${version})`,
+      );
+    }
+    return this.read(schema);
+  }
+
   /** Where a value is; for one that is missing, its nearest container. */
   at(path: JsonPath): Place {
     const node = this.#node(path);

@@ -1,6 +1,7 @@
 import type { Check } from "./check.ts";
 import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
 import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
+import type { Progress } from "./host.ts";
 import { malformedFile } from "./input-rules.ts";
 import { display } from "./paths.ts";
 import type { Rule } from "./rule.ts";
@@ -9,13 +10,22 @@ import { maskSecrets } from "./secrets.ts";
 import { type Selection, selectRules } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
 
-export interface RunOptions extends Selection {
+/** What every workflow takes, whatever it audits. */
+export interface AuditSettings extends Selection {
+  /** The folder that the report's paths start from. */
+  root: string;
+  /** The date to judge age by. */
+  now: Date;
+  progress?: Progress;
+  /** Changes or drops a finding before its check concludes, as a stored decision does. */
+  adjust?(finding: Finding): Finding | undefined;
+}
+
+export interface RunOptions extends Omit<AuditSettings, "now"> {
   /** The workflow's name. */
   audit: string;
   /** The absolute path of what is audited. */
   path: string;
-  /** The folder that the report's paths start from. */
-  root: string;
 }
 
 export interface CheckResults {
@@ -61,6 +71,7 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
 
     const { observed, crashes } = applyRules(rules, inputs, origin);
     findings = settleFindings(observed.filter(({ confidence }) => options.verbose || confidence !== "speculative"));
+    if (options.adjust) findings = findings.flatMap((finding) => options.adjust?.(finding) ?? []);
     if (crashes.length > 0) return { status: "error", summary: crashes.join("; "), findings };
 
     const conclusion = check.conclude({ target, inputs, findings });

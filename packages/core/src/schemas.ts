@@ -156,4 +156,5 @@ export type Audit = z.infer<typeof auditSchema>;
 export type FixOutcome = z.infer<typeof fixOutcomeSchema>;
 export type Changes = z.infer<typeof changesSchema>;
 export type Report = z.infer<typeof reportSchema>;
+export type ExampleCommits = RuleInfo["example"]["bad"];
 export type RuleInfo = z.infer<typeof ruleInfoSchema>;

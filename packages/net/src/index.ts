@@ -1,3 +1,3 @@
 export type { NetOptions } from "./client.ts";
 export { allowedAddresses, Blocked, isPublicAddress } from "./guard.ts";
-export { type Probe, probeUrls } from "./probe.ts";
+export { type Probe, type ProbeOptions, probeUrls } from "./probe.ts";

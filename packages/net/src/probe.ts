@@ -11,6 +11,12 @@ export interface Probe {
   finalUrl?: string;
 }
 
+export interface ProbeOptions extends NetOptions {
+  progress?: Progress;
+  /** Answers from earlier calls, by URL. Pass the same map again and no page is asked for twice. */
+  known?: Map<string, Probe>;
+}
+
 const NETWORK_CAUSES: Record<string, string> = {
   EAI_AGAIN: "the host name did not resolve",
   ECONNREFUSED: "the connection was refused",
@@ -28,18 +34,20 @@ export function networkCause(error: unknown): string {
 }
 
 /** Asks whether each URL still leads somewhere. URLs that differ only in their fragment share one request. */
-export async function probeUrls(
-  urls: readonly string[],
-  options: NetOptions & { progress?: Progress } = {},
-): Promise<Map<string, Probe>> {
+export async function probeUrls(urls: readonly string[], options: ProbeOptions = {}): Promise<Map<string, Probe>> {
   const client = new Client(options);
   const pageOf = (url: string): string => url.replace(/#.*/, "");
-  const pages = [...new Set(urls.map(pageOf))];
-  const task = (options.progress ?? noProgress)("Probing URLs", pages.length);
-  const probes = await Promise.all(pages.map((page) => probe(client, page).finally(() => task.advance())));
+  const { known = new Map<string, Probe>(), progress = noProgress } = options;
+  const pages = [...new Set(urls.map(pageOf))].filter((page) => !known.has(page));
+  const task = progress("Probing URLs", pages.length);
+  await Promise.all(
+    pages.map(async (page) => {
+      known.set(page, await probe(client, page));
+      task.advance();
+    }),
+  );
   task.finish();
-  const byPage = new Map(pages.map((page, index) => [page, probes[index] as Probe]));
-  return new Map(urls.map((url) => [url, byPage.get(pageOf(url)) as Probe]));
+  return new Map(urls.map((url) => [url, known.get(pageOf(url)) as Probe]));
 }
 
 async function probe(client: Client, url: string): Promise<Probe> {

@@ -1,9 +1,9 @@
-import { code, defineRule, type Observation, plural } from "@audit/core";
+import { code, defineRule, type ExampleCommits, type Observation, plural } from "@audit/core";
 import type { Citation, CitedDocument } from "../citations.ts";
 import { labelLinesOf, linesAgree } from "../label.ts";
 import { describeLines } from "../permalink.ts";
 
-const citing = (lines: string) => [
+const citing = (lines: string): ExampleCommits => [
   { "src/cart.ts": "export const rate = 0.2;\n" },
   {
     "shop-context/SKILL.md": "# Shop\n",

@@ -1,4 +1,4 @@
-import { code, defineRule, type Edit, type Fix, listOf, plural, replace } from "@audit/core";
+import { code, defineRule, type Edit, type ExampleCommits, type Fix, listOf, plural, replace } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Citation, CitedDocument } from "../citations.ts";
 import { labelLinesOf } from "../label.ts";
@@ -7,7 +7,7 @@ import type { Drift } from "../verify.ts";
 
 type Drifted = Citation & { drift: Drift };
 
-const afterEditing = (text: string) => [
+const afterEditing = (text: string): ExampleCommits => [
   { "src/cart.ts": "export const rate = 0.2;\n" },
   {
     "src/cart.ts": text,

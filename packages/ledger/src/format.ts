@@ -1,0 +1,72 @@
+// `ledger.json`. Users keep it, so a later version must go on reading this one. Unknown fields are kept.
+import { severitySchema } from "@audit/core";
+import * as z from "zod";
+
+export const VERSION = 1;
+
+const count = z.int().min(0);
+
+const runSchema = z.looseObject({
+  id: z.string(),
+  at: z.string(),
+  audits: z.array(
+    z.looseObject({
+      audit: z.string(),
+      target: z.string(),
+      score: z.number(),
+      examined: count,
+      fingerprints: z.array(z.string()),
+      /** Some checks were left out, so the score cannot be compared with a full run's. */
+      partial: z.boolean().optional(),
+    }),
+  ),
+  new: z.array(z.string()),
+  resolved: z.array(z.string()),
+  persistent: count,
+});
+
+const sightingSchema = z.looseObject({
+  audit: z.string(),
+  target: z.string(),
+  check: z.string(),
+  rule: z.string(),
+  severity: severitySchema,
+  file: z.string(),
+  message: z.string(),
+  firstSeen: z.string(),
+  lastSeen: z.string(),
+  /** How many recorded runs had it. */
+  recurrence: count,
+  /** How often it came back after being resolved. */
+  returns: count,
+  resolvedAt: z.string().optional(),
+});
+
+const decisionSchema = z.looseObject({
+  kind: z.enum(["dropped", "rejected", "deferred"]),
+  at: z.string(),
+  /** A deferred finding returns on this date. */
+  until: z.string().optional(),
+  reason: z.string().optional(),
+  rule: z.string(),
+  file: z.string(),
+  message: z.string(),
+});
+
+export const ledgerSchema = z.looseObject({
+  schemaVersion: z.literal(VERSION),
+  runs: z.array(runSchema),
+  /** By fingerprint. */
+  findings: z.record(z.string(), sightingSchema),
+  /** By fingerprint. */
+  decisions: z.record(z.string(), decisionSchema),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type Sighting = z.infer<typeof sightingSchema>;
+export type Decision = z.infer<typeof decisionSchema>;
+export type Ledger = z.infer<typeof ledgerSchema>;
+
+export function emptyLedger(): Ledger {
+  return { schemaVersion: VERSION, runs: [], findings: {}, decisions: {} };
+}

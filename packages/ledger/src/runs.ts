@@ -1,0 +1,94 @@
+import { groupBy, isoSecond, type Report, scoreOf } from "@audit/core";
+import { decisionOn } from "./decisions.ts";
+import type { Ledger, Run, Sighting } from "./format.ts";
+
+export interface RecordOptions {
+  now: Date;
+  /** Whether a rule ran. One that did not cannot have resolved anything. By default all did. */
+  ran?(rule: string): boolean;
+  /** The run left checks out on purpose. */
+  partial?: boolean;
+}
+
+/** Adds a report to the ledger, and returns the run with what is new, resolved and persistent since the last. */
+export function recordRun(ledger: Ledger, report: Report, { now, ran = () => true, partial }: RecordOptions): Run {
+  const at = isoSecond(now);
+  const findings = report.findings.filter(({ confidence }) => confidence !== "speculative");
+  const byTarget = groupBy(findings, ({ audit, target }) => `${audit} ${target}`);
+  const run: Run = {
+    id: String(ledger.runs.length + 1),
+    at,
+    audits: report.audits.map(({ audit, target, examined }) => {
+      const own = byTarget.get(`${audit} ${target}`) ?? [];
+      const fingerprints = own.map(({ fingerprint }) => fingerprint);
+      return { audit, target, score: scoreOf(own), examined, fingerprints, ...(partial && { partial }) };
+    }),
+    new: [],
+    resolved: [],
+    persistent: 0,
+  };
+
+  for (const { fingerprint, audit, target, check, rule, severity, file, message } of findings) {
+    const { resolvedAt, ...known } = ledger.findings[fingerprint] ?? {
+      firstSeen: at,
+      recurrence: 0,
+      returns: 0,
+      resolvedAt: undefined,
+    };
+    if (known.recurrence === 0 || resolvedAt) run.new.push(fingerprint);
+    else run.persistent++;
+    ledger.findings[fingerprint] = {
+      ...known,
+      ...{ audit, target, check, rule, severity, file, message },
+      lastSeen: at,
+      recurrence: known.recurrence + 1,
+      returns: known.returns + (resolvedAt ? 1 : 0),
+    };
+  }
+
+  const seen = new Set(findings.map(({ fingerprint }) => fingerprint));
+  for (const [fingerprint, sighting] of Object.entries(ledger.findings)) {
+    if (seen.has(fingerprint) || sighting.resolvedAt || decisionOn(ledger, fingerprint, now)) continue;
+    if (!ran(sighting.rule) || !wasChecked(sighting, report)) continue;
+    sighting.resolvedAt = at;
+    run.resolved.push(fingerprint);
+  }
+  ledger.runs.push(run);
+  return run;
+}
+
+/** A check that was skipped, crashed or could not read its input says nothing about its old findings. */
+function wasChecked(sighting: Sighting, { audits, findings }: Report): boolean {
+  const isSame = ({ audit, target }: { audit: string; target: string }): boolean =>
+    audit === sighting.audit && target === sighting.target;
+  const status = audits.find(isSame)?.checks.find(({ id }) => id === sighting.check)?.status;
+  const isBlind = findings.some(
+    (finding) =>
+      (finding.rule === "malformed-file" && finding.check === sighting.check && isSame(finding)) ||
+      (finding.rule === "unreadable-file" && finding.file === sighting.file),
+  );
+  return status !== undefined && status !== "n/a" && status !== "error" && !isBlind;
+}
+
+export interface Trend {
+  audit: string;
+  target: string;
+  /** Of the full runs, oldest first. */
+  scores: number[];
+  /** From the run before the last to the last; `undefined` after a single run. */
+  direction: "improving" | "steady" | "worsening" | undefined;
+}
+
+/** How each audited target's score has moved. */
+export function trendsOf({ runs }: Ledger): Trend[] {
+  const full = runs.flatMap((run) => run.audits).filter(({ partial }) => !partial);
+  return [...groupBy(full, ({ audit, target }) => `${audit} ${target}`).values()].map((history) => {
+    const [previous, last] = history.slice(-2);
+    // The score stops at 0, where the number of findings can still move.
+    const change =
+      previous && last && (last.score - previous.score || previous.fingerprints.length - last.fingerprints.length);
+    const direction =
+      change === undefined ? undefined : (["worsening", "steady", "improving"] as const)[Math.sign(change) + 1];
+    return { audit: history[0].audit, target: history[0].target, scores: history.map(({ score }) => score), direction };
+  });
+}

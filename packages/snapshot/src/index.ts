@@ -1,0 +1,10 @@
+export { type ApplyOptions, applyChange, type Outcome } from "./apply.ts";
+export { type FileState, writeAtomically } from "./disk.ts";
+export { WriteRefused } from "./errors.ts";
+export { type LockOptions, withLock } from "./lock.ts";
+export type { ManifestEntry } from "./manifest.ts";
+export { type Plan, type PlannedFile, type PlannedText, type Proposal, planChange, previewOf } from "./plan.ts";
+export type { FixDecision, FixPolicy } from "./policy.ts";
+export { type Sandbox, type Validator, validateInSandbox } from "./sandbox.ts";
+export { listChanges, prepareStateFolder, projectStore, STATE_FOLDER, type Store, type StoredChange } from "./store.ts";
+export { interruptedChanges, planUndo, settleChange, type UndoOptions } from "./undo.ts";
