@@ -64,34 +64,35 @@ export class JsonDocument {
   set(path: JsonPath, value: unknown): Replacement {
     const node = this.#node(path);
     if (node) return replace(this.#place(node), this.#print(value, this.#indentAt(node.offset)));
-    return this.#addMember(path.slice(0, -1), "object", `${JSON.stringify(String(path.at(-1)))}: `, value);
+    return this.#addMembers(path.slice(0, -1), "object", `${JSON.stringify(String(path.at(-1)))}: `, [value]);
   }
 
-  /** Adds an item at the end of an array. */
-  append(path: JsonPath, value: unknown): Replacement {
-    return this.#addMember(path, "array", "", value);
+  /** Adds items at the end of an array. */
+  append(path: JsonPath, ...items: unknown[]): Replacement {
+    return this.#addMembers(path, "array", "", items);
   }
 
-  #addMember(path: JsonPath, type: "object" | "array", prefix: string, value: unknown): Replacement {
+  #addMembers(path: JsonPath, type: "object" | "array", prefix: string, values: unknown[]): Replacement {
     const container = this.#node(path);
     if (container?.type !== type) throw new InputError(this.at(path), `expected an ${type}`);
 
     const { source } = this;
+    const inline = values.map((value) => prefix + JSON.stringify(value)).join(", ");
+    const stacked = (indent: string): string =>
+      values.map((value) => source.newline + indent + prefix + this.#print(value, indent)).join(",");
+
     const last = container.children?.at(-1);
-    const lineOf = (node: Node): number => source.position(node.offset).line;
     if (last) {
       const end = last.offset + last.length;
-      const after = source.at({ start: end, end });
-      if (lineOf(last) === lineOf(container)) return replace(after, `, ${prefix}${JSON.stringify(value)}`);
-      const indent = this.#indentAt(last.offset);
-      return replace(after, `,${source.newline}${indent}${prefix}${this.#print(value, indent)}`);
+      const isInline = source.position(last.offset).line === source.position(container.offset).line;
+      return replace(
+        source.at({ start: end, end }),
+        isInline ? `, ${inline}` : `,${stacked(this.#indentAt(last.offset))}`,
+      );
     }
-
     const inside = source.at({ start: container.offset + 1, end: container.offset + container.length - 1 });
-    if (!this.#indentUnit()) return replace(inside, `${prefix}${JSON.stringify(value)}`);
     const outer = this.#indentAt(container.offset);
-    const inner = outer + this.#indentUnit();
-    return replace(inside, [``, `${inner}${prefix}${this.#print(value, inner)}`, outer].join(source.newline));
+    return replace(inside, this.#indentUnit() ? stacked(outer + this.#indentUnit()) + source.newline + outer : inline);
   }
 
   #print(value: unknown, indent: string): string {

@@ -1,5 +1,6 @@
 import { settleFindings } from "./finding.ts";
-import type { Audit, Finding, Report, Severity } from "./schemas.ts";
+import type { Audit, Finding, Report, Section, Severity } from "./schemas.ts";
+import { maskSecrets } from "./secrets.ts";
 import { isAtLeast } from "./severity.ts";
 
 /** What one workflow found in one target. */
@@ -13,8 +14,16 @@ export function assembleReport(root: string, results: readonly AuditResult[]): R
   return {
     schemaVersion: 1,
     root,
-    audits: results.map(({ audit }) => audit),
+    audits: results.map(({ audit }) => ({ ...audit, sections: audit.sections.map(maskSection) })),
     findings: settleFindings(results.flatMap(({ findings }) => findings)),
+  };
+}
+
+function maskSection({ lines, rows, ...section }: Section): Section {
+  return {
+    ...section,
+    ...(lines && { lines: lines.map(maskSecrets) }),
+    ...(rows && { rows: rows.map((row) => row.map(maskSecrets)) }),
   };
 }
 

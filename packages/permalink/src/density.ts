@@ -1,3 +1,4 @@
+import { maskSecrets } from "@audit/core";
 import { MarkdownDocument, type Paragraph } from "@audit/markdown";
 import type { ForgeHost } from "./forges.ts";
 import { findPermalinks, type PermalinkMatch } from "./permalink.ts";
@@ -6,6 +7,7 @@ import { findPermalinks, type PermalinkMatch } from "./permalink.ts";
 export const DEFAULT_THRESHOLD = 0.8;
 
 const PREFIX_LENGTH = 60;
+const MASKED_LENGTH = 1000;
 
 export interface DensityOptions {
   /** From 0 to 1. Default 0.8. */
@@ -91,9 +93,10 @@ function measure(document: MarkdownDocument, window: number, hosts: readonly For
     total++;
     while ((linkLines[next] ?? Infinity) < block.line - window) next++;
     if ((linkLines[next] ?? Infinity) <= block.endLine + window) continue;
-    const opening = document.text.slice(
-      block.start,
-      Math.min(block.lines[0]?.end ?? 0, block.start + 2 * PREFIX_LENGTH),
+    // Masked before it is cut, since half a secret no longer looks like one.
+    const opening = maskSecrets(document.slice(block.lines[0] ?? block).slice(0, MASKED_LENGTH)).slice(
+      0,
+      2 * PREFIX_LENGTH,
     );
     uncovered.push({ line: block.line, endLine: block.endLine, prefix: [...opening].slice(0, PREFIX_LENGTH).join("") });
   }

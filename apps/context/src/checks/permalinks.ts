@@ -1,0 +1,59 @@
+import { defineCheck, groupBy, listOf, notApplicable, plural } from "@audit/core";
+import { brokenPermalink, type CitedDocument, permalinkDrift } from "@audit/permalink";
+import type { Contextualizer } from "../contextualizer.ts";
+
+function verificationsIn(documents: readonly CitedDocument[]) {
+  return documents.flatMap(({ citations }) => citations.map(({ verification }) => verification));
+}
+
+export const permalinks = defineCheck({
+  id: "broken-permalink",
+  title: "Permalinks against local clones",
+  async gather(contextualizer: Contextualizer) {
+    const cited = await contextualizer.citations();
+    return cited.length > 0 ? cited : notApplicable("no permalinks");
+  },
+  rules: [brokenPermalink],
+  conclude({ inputs, findings }) {
+    const all = verificationsIn(inputs);
+    const reasons = groupBy(
+      all.flatMap((result) => (result.status === "unverified" ? result.reason : [])),
+      String,
+    );
+    const unverified = [...reasons.values()].flat().length;
+    const verified = all.length - unverified;
+    const why = listOf(
+      [...reasons].map(([reason, { length }]) => (reasons.size > 1 ? `${reason}: ${length}` : reason)),
+    );
+    return {
+      ...(verified === 0 && findings.length === 0 && { status: "n/a" }),
+      summary:
+        `${verified} of ${plural(all.length, "permalink")} verified` +
+        (unverified > 0 ? `, ${unverified} unverified (${why})` : "") +
+        (reasons.has("no clone") ? "; add --source" : ""),
+      metrics: { verified, unverified },
+    };
+  },
+});
+
+export const drift = defineCheck({
+  id: "permalink-drift",
+  title: "Cited lines against upstream",
+  async gather(contextualizer: Contextualizer) {
+    // The navigator's links pin the corpus as a whole, and make no claim about lines.
+    const cited = (await contextualizer.citations()).filter(({ document }) => document !== contextualizer.navigator);
+    if (cited.length === 0) return notApplicable("no permalinks");
+    return verificationsIn(cited).some(({ status }) => status === "valid")
+      ? cited
+      : notApplicable("no permalink was verified");
+  },
+  rules: [permalinkDrift],
+  conclude({ inputs }) {
+    const valid = verificationsIn(inputs).filter((result) => result.status === "valid");
+    const count = (...kinds: string[]): number =>
+      valid.filter((result) => kinds.includes(result.drift?.kind ?? "")).length;
+    const metrics = { changed: count("changed"), gone: count("gone", "deleted"), moved: count("moved") };
+    const summary = `of ${plural(valid.length, "permalink")}, ${metrics.changed} changed, ${metrics.gone} gone, ${metrics.moved} only moved`;
+    return { summary, metrics };
+  },
+});

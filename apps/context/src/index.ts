@@ -1,0 +1,4 @@
+export { auditContext, contextChecks } from "./audit.ts";
+export type { ContextOptions } from "./contextualizer.ts";
+export { contextFixPolicy } from "./fix/policy.ts";
+export { findContextualizers, type LocateOptions, locateContextualizers } from "./locate.ts";

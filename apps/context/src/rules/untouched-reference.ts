@@ -1,0 +1,47 @@
+import { code, defineRule, isoDay, monthsBetween, paths, plural } from "@audit/core";
+import { CART_REFERENCE, shopContext } from "./examples.ts";
+
+export const MIN_MONTHS = 6;
+const MIN_COMMITS = 50;
+
+export interface OldReference {
+  path: string;
+  changed: { date: Date; by: "git" | "mtime" };
+  now: Date;
+  /** Commits since `changed` in each source that has a clone. */
+  activity: { repository: string; commits: number }[];
+}
+
+export const untouchedReference = defineRule<OldReference>({
+  id: "untouched-reference",
+  aliases: ["check-3"],
+  severity: "medium",
+  confidence: "likely",
+  why: "The source has kept changing while its description has not, so an agent may describe code that is gone.",
+  offWhen: "The reference covers a part of the source that does not change.",
+  example: {
+    bad: shopContext(CART_REFERENCE),
+    good: shopContext({ "references/cart.md": "# Cart\n\nThe cart adds up prices, discounts, tax and shipping.\n" }),
+    needs: "six months without an edit, and a --source clone with 50 commits since",
+  },
+
+  *check({ path, changed, now, activity }) {
+    const [busiest] = activity.toSorted((a, b) => b.commits - a.commits);
+    if (!busiest || busiest.commits < MIN_COMMITS) return;
+    const name = paths.basename(path);
+    yield {
+      at: path,
+      subject: name,
+      message: `${code(name)} is unchanged for ${plural(monthsBetween(changed.date, now), "month")} while its source advanced ${plural(busiest.commits, "commit")}`,
+      help: "Run /skill-engine:refresh.",
+      evidence: [
+        {
+          kind: "last change",
+          ref: isoDay(changed.date),
+          note: changed.by === "git" ? "its last commit" : "its modification time",
+        },
+        { kind: "source", ref: busiest.repository },
+      ],
+    };
+  },
+});

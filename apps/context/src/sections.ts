@@ -1,0 +1,68 @@
+import { type CheckOutcome, type CheckResults, type Finding, paths, type Section } from "@audit/core";
+import { formatPercent } from "@audit/permalink";
+import type { Contextualizer } from "./contextualizer.ts";
+import { thinFiles } from "./rules/permalink-density.ts";
+
+/** The eight checks that skill-engine numbers come first. */
+const NUMBERED = 8;
+const WITH_STATUS_LINE = ["review-state-stale", "permalink-density", "grounded-rate"];
+
+/** The findings table, the status lines of checks 6 to 8, and a line of advice for each finding that needs judgment. */
+export function sectionsOf(contextualizer: Contextualizer, { checks, findings }: CheckResults): Section[] {
+  const judgment = findings.filter(({ fix }) => !fix);
+  const coverage = checks.some(({ id, metrics }) => id === "permalink-density" && metrics)
+    ? contextualizer.density.files
+    : [];
+  const sections: Section[] = [
+    {
+      title: "Findings table",
+      role: "checks",
+      columns: ["Check #", "Name", "Status", "Findings", "Notes"],
+      rows: checks.map(({ title, status, findings: count, summary }, index) => [
+        index < NUMBERED ? String(index + 1) : "+",
+        title,
+        status.toUpperCase(),
+        String(count),
+        summary,
+      ]),
+    },
+    {
+      title: "Checks 6 to 8",
+      lines: checks
+        .filter(({ id }) => WITH_STATUS_LINE.includes(id))
+        .flatMap((check) => statusLines(check, contextualizer)),
+    },
+    { title: "Recommendations", lines: judgment.map((finding) => recommendation(finding, contextualizer)) },
+    {
+      title: "Permalink coverage",
+      role: "detail",
+      columns: ["Reference", "Covered", "Paragraphs", "Coverage"],
+      rows: coverage
+        .filter(({ total }) => total > 0)
+        .map(({ path, covered, total }) => [
+          contextualizer.nameOf(path),
+          `${covered}`,
+          `${total}`,
+          formatPercent(covered, total),
+        ]),
+    },
+  ];
+  return sections.filter(({ lines, rows }) => (lines ?? rows)?.length);
+}
+
+function statusLines({ id, status, summary, metrics }: CheckOutcome, contextualizer: Contextualizer): string[] {
+  const text = summary.replace(/^research\/(eval-prompts\.json): (?=schema)/, "$1 ");
+  const header = `${`[${status.toUpperCase()}]`.padEnd(6)} ${id}: ${text}`;
+  if (id !== "permalink-density" || status !== "fail" || !metrics) return [header];
+  const files = thinFiles(contextualizer.density).flatMap(({ path, covered, total, uncovered }) => [
+    `  ${contextualizer.nameOf(path)}: ${formatPercent(covered, total)} (${covered}/${total} paragraphs covered)`,
+    ...uncovered.map(({ line, prefix }) => `    L${line}:  ${prefix}`),
+  ]);
+  return [header, ...files];
+}
+
+function recommendation({ file, line, excerpt, message, help }: Finding, contextualizer: Contextualizer): string {
+  const name = contextualizer.nameOf(paths.resolve(contextualizer.options.root, file));
+  const lowered = (sentence: string): string => sentence.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+  return `${name}${excerpt === undefined ? "" : `:${line}`} — ${lowered(message)}; ${lowered(help).replace(/\.$/, "")}`;
+}
