@@ -28,13 +28,12 @@ export function locateContextualizers(nameOrPath: string | undefined, options: L
   );
 }
 
-/** The contextualizers at or under a folder. An ordinary skill whose name happens to end in `-context` is not one. */
-export function findContextualizers(folder: string, workspace: Workspace): string[] {
-  return workspace
-    .walk(folder)
-    .files.filter((file) => file.endsWith(`${SUFFIX}/SKILL.md`))
-    .map((file) => paths.dirname(file))
-    .filter((candidate) => hasEngineFiles(candidate, workspace));
+/** The contextualizers under a path, or the one around it. An ordinary skill whose name ends in `-context` is not one. */
+export function findContextualizers(path: string, workspace: Workspace): string[] {
+  const files = workspace.kindOf(path) === "folder" ? workspace.walk(path).files : [];
+  const under = files.filter((file) => file.endsWith(`${SUFFIX}/SKILL.md`)).map((file) => paths.dirname(file));
+  const around = paths.ancestors(path).filter((folder) => folder.endsWith(SUFFIX));
+  return [...new Set([...around, ...under])].filter((candidate) => hasEngineFiles(candidate, workspace));
 }
 
 function hasEngineFiles(folder: string, workspace: Workspace): boolean {

@@ -34,7 +34,7 @@ export function decide(
 }
 
 /** The decision that holds a finding back on this date, if any does. */
-export function decisionOn(ledger: Ledger, fingerprint: string, now: Date): Decision | undefined {
+export function decisionOn(ledger: Pick<Ledger, "decisions">, fingerprint: string, now: Date): Decision | undefined {
   const decision = ledger.decisions[fingerprint];
   return decision?.until !== undefined && decision.until <= isoDay(now) ? undefined : decision;
 }

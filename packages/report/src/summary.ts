@@ -1,4 +1,4 @@
-import { type FixOutcome, groupBy, listOf, plural, type Report, SEVERITIES } from "@audit/core";
+import { type Changes, type FixOutcome, groupBy, listOf, plural, type Report, SEVERITIES } from "@audit/core";
 
 const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
   applied: "applied",
@@ -40,11 +40,7 @@ function examinedIn({ audits }: Report): string {
 }
 
 function fixLines({ findings, fixes, changes }: Report): string[] {
-  const written = changes
-    ? [
-        `${plural(changes.changed, "file")} changed, ${plural(changes.snapshots, "snapshot")} written. To undo: audit undo ${shellWord(changes.undo)}`,
-      ]
-    : [];
+  const written = changes ? [renderChanges(changes)] : [];
   if (!fixes) {
     const count = (safety: string): number => findings.filter(({ fix }) => fix?.safety === safety).length;
     const offered = ["safe", "unsafe"]
@@ -52,7 +48,6 @@ function fixLines({ findings, fixes, changes }: Report): string[] {
       .map((safety) => plural(count(safety), `${safety} fix`, `${safety} fixes`));
     return [...(offered.length > 0 ? [`${listOf(offered)} on offer: add --fix to see the diff.`] : []), ...written];
   }
-  if (fixes.length === 0) return ["Nothing to fix automatically.", ...written];
   const groups = groupBy(fixes, ({ status, reason }) => `${OUTCOME_WORDS[status]}${reason ? `: ${reason}` : "."}`);
   return [...[...groups].map(([outcome, group]) => `${plural(group.length, "fix", "fixes")} ${outcome}`), ...written];
 }
@@ -64,7 +59,13 @@ function recordLines({ recorded }: Report): string[] {
   ];
 }
 
+/** What a write did, and the command that reverses it. */
+export function renderChanges({ changed, snapshots, undo }: Changes): string {
+  const counts = `${plural(changed, "file")} changed, ${plural(snapshots, "snapshot")} written.`;
+  return changed > 0 ? `${counts} To undo: audit undo ${shellWord(undo)}` : counts;
+}
+
 /** An argument as it has to be typed in a POSIX shell. */
-export function shellWord(word: string): string {
+function shellWord(word: string): string {
   return /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { version } from "./version.ts";
+
+const args = process.argv.slice(2);
+if (args.length === 1 && args[0] === "--version") {
+  console.log(version());
+} else {
+  // A reader that has seen enough, such as `head`, is not an error.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") process.exitCode = 2;
+    });
+  }
+  // Exiting, where the signal would kill, lets sandboxes and child processes be cleared away.
+  process.on("SIGINT", () => process.exit(130));
+  process.on("SIGTERM", () => process.exit(143));
+
+  const { main } = await import("./main.ts");
+  const { env, stdin, stdout, stderr } = process;
+  const code = await main(args, { cwd: process.cwd(), env, stdin, stdout, stderr });
+  process.exitCode ??= code;
+}

@@ -1,0 +1,74 @@
+import { type Profile, parseDate, SEVERITIES, type Severity } from "@audit/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export const FORMATS = ["text", "json"] as const;
+const PROFILES: readonly Profile[] = ["strict", "portable", "rune"];
+
+/** The flags that every audit takes. */
+export interface AuditFlags {
+  format?: (typeof FORMATS)[number];
+  output?: string;
+  only?: string[];
+  skip?: string[];
+  profile?: Profile[];
+  failOn?: Severity | "none";
+  verbose?: boolean;
+  fix?: boolean;
+  yes?: boolean;
+  unsafe?: boolean;
+  dryRun?: boolean;
+  online?: boolean;
+  record?: boolean;
+  now?: Date;
+}
+
+/** For a flag that can be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** For a flag that can be repeated, or given several names with commas. */
+export function commaList(value: string, earlier: string[] = []): string[] {
+  const names = value.split(",").map((name) => name.trim());
+  if (names.includes("")) throw new InvalidArgumentError("A name is empty.");
+  return [...earlier, ...names];
+}
+
+export function dateValue(value: string): Date {
+  const date = parseDate(value);
+  if (!date) throw new InvalidArgumentError("Expected a date such as 2026-03-01.");
+  return date;
+}
+
+function profileList(value: string, earlier: string[] = []): string[] {
+  const names = commaList(value, earlier);
+  if (names.every((name) => PROFILES.includes(name as Profile))) return names;
+  throw new InvalidArgumentError(`Allowed choices are ${PROFILES.join(", ")}.`);
+}
+
+export function formatOption(): Option {
+  return new Option("--format <format>", "how to print the result (default: text)").choices(FORMATS);
+}
+
+export function withAuditFlags(command: Command): Command {
+  return command
+    .addOption(formatOption())
+    .option("--output <file>", "write the report to a file instead of stdout")
+    .option("--only <names>", "run only these rules or checks, separated by commas", commaList)
+    .option("--skip <names>", "leave these rules or checks out", commaList)
+    .option("--profile <names>", `add the rules of a profile: ${PROFILES.join(", ")}`, profileList)
+    .addOption(
+      new Option("--fail-on <severity>", "exit 1 at this severity or worse (default: high)").choices([
+        ...SEVERITIES,
+        "none",
+      ]),
+    )
+    .option("--verbose", "also show speculative findings and passing detail")
+    .option("--fix", "offer the fixes; without a terminal or --yes, only show the diff")
+    .option("--yes", "with --fix, approve the safe fixes")
+    .option("--unsafe", "with --fix --yes, approve the unsafe fixes too")
+    .option("--dry-run", "write nothing")
+    .option("--online", "allow network requests")
+    .option("--record", "keep this run in the history")
+    .option("--now <date>", "the date to judge age by (default: today)", dateValue);
+}

@@ -1,0 +1,71 @@
+import { Cancelled, causeOf, InputError, nearMiss } from "@audit/core";
+import { printable } from "@audit/report";
+import { Command, CommanderError } from "commander";
+import { addContextCommand } from "./commands/context.ts";
+import { addHistoryCommand } from "./commands/history.ts";
+import { addUndoCommand } from "./commands/undo.ts";
+import { type AuditFlags, withAuditFlags } from "./flags.ts";
+import type { Host } from "./host.ts";
+import { runAudit } from "./run-audit.ts";
+import { version } from "./version.ts";
+
+/** A command's action hands its exit code to `finish`. */
+export interface Cli {
+  program: Command;
+  host: Host;
+  finish(exitCode: number): void;
+}
+
+const COMMANDS = [addContextCommand, addUndoCommand, addHistoryCommand];
+
+/** Runs the command line and returns the exit code. It never throws. */
+export async function main(args: readonly string[], host: Host): Promise<number> {
+  let exitCode = 0;
+  const program = new Command("audit")
+    .description(
+      "Finds where the files that AI agents trust have gone stale, shows the proof, and repairs them reversibly.",
+    )
+    .version(version())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(`audit: ${printable(text.replace(/^error: /, "").trim())}\n`),
+    });
+  const cli: Cli = {
+    program,
+    host,
+    finish(code) {
+      exitCode = code;
+    },
+  };
+
+  for (const addCommand of COMMANDS) addCommand(cli);
+  withAuditFlags(program)
+    .argument("[path...]", "audit everything that applies under these paths (default: the current folder)")
+    .action(async (targets: string[], flags: AuditFlags) => cli.finish(await runAudit({ targets }, flags, host)));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    host.stderr.write(`${messageOf(error, args, program).split("\n").map(printable).join("\n")}\n`);
+    if (error instanceof Cancelled) return 130;
+    return error instanceof Error && error.name === "WriteRefused" ? 1 : 2;
+  }
+}
+
+function messageOf(error: unknown, args: readonly string[], program: Command): string {
+  if (error instanceof Cancelled) return error.message;
+  if (error instanceof InputError && error.file === args[0]) {
+    const command = nearMiss(
+      error.file,
+      program.commands.map((known) => known.name()),
+    );
+    if (command) return `audit: ${error.message}. Did you mean audit ${command}?`;
+  }
+  const isExpected = error instanceof Error && ["InputError", "Refusal", "WriteRefused"].includes(error.name);
+  return `audit: ${isExpected ? error.message : `unexpected error: ${causeOf(error)}`}`;
+}

@@ -1,0 +1,76 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { causeOf, exitCodeOf, InputError, Refusal, type Report } from "@audit/core";
+import { printable, renderDiff, renderJson, renderSummary, renderText } from "@audit/report";
+import { type AuditOptions, audit, type Preview } from "@audit/suite";
+import type { AuditFlags } from "./flags.ts";
+import { type Host, isInteractive, surroundingsOf, terminalOf } from "./host.ts";
+import { progressBar } from "./progress.ts";
+import { terminalPrompter } from "./prompter.ts";
+
+export interface AuditCall extends Partial<AuditOptions> {
+  /** On a terminal, end with the offer to fix even without `--fix`. */
+  offersFixes?: boolean;
+}
+
+/** Runs an audit as the flags say, prints its report, and returns the exit code. */
+export async function runAudit({ offersFixes, ...call }: AuditCall, flags: AuditFlags, host: Host): Promise<number> {
+  const { only, skip, verbose, yes, unsafe, dryRun, record, now, output, format = "text" } = flags;
+  if (unsafe && !flags.fix) throw new Refusal("--unsafe needs --fix.");
+
+  const prompter = isInteractive(host) ? terminalPrompter(host) : undefined;
+  const terminal = { ...terminalOf(output ? undefined : host.stdout, host), verbose };
+  const isOnScreen = format === "text" && !output && host.stdout.isTTY === true;
+  const offers = offersFixes && prompter && isOnScreen && !yes && !dryRun;
+
+  let shownEarly = false;
+  const onFindings = (report: Report): void => {
+    // Nobody should be asked about findings that they have not seen.
+    if (!prompter || yes || dryRun || !report.findings.some(({ fix }) => fix)) return;
+    const stream = isOnScreen ? host.stdout : host.stderr;
+    stream.write(`${renderText({ ...report, fixes: [] }, { ...terminalOf(stream, host), verbose })}\n`);
+    shownEarly = isOnScreen;
+  };
+
+  const report = await audit({
+    ...surroundingsOf(host),
+    ...{ only, skip, verbose, dryRun, record, now, prompter },
+    profiles: flags.profile,
+    online: flags.online && (host.net ?? true),
+    progress: host.stderr.isTTY && host.env.TERM !== "dumb" ? progressBar(host.stderr) : undefined,
+    fix:
+      flags.fix || offers ? { yes, unsafe, onFindings, onPreview: (preview) => showPreview(preview, host) } : undefined,
+    ...call,
+  });
+
+  const render = { text: shownEarly ? renderSummary : renderText, json: renderJson }[format];
+  if (output) {
+    // First, so that the undo command is not lost if the report cannot be saved.
+    host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
+    save(output, render(report, terminal), host);
+  } else {
+    host.stdout.write(`${shownEarly ? "\n" : ""}${render(report, terminal)}`);
+    if (format !== "text" && report.changes) host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
+  }
+
+  for (const { summary } of report.audits.flatMap(({ checks }) => checks).filter(({ status }) => status === "error")) {
+    host.stderr.write(`audit: ${printable(summary)}\n`);
+  }
+  return exitCodeOf(report, flags.failOn);
+}
+
+function showPreview({ files, fixes }: Preview, host: Host): void {
+  const lines = fixes.flatMap(({ safety, title, warning, file, line }) => [
+    `${safety} fix: ${title} (${file}:${line})`,
+    ...(warning ? [`  warning: ${warning}`] : []),
+  ]);
+  host.stderr.write(`\n${renderDiff(files, terminalOf(host.stderr, host))}\n${lines.map(printable).join("\n")}\n\n`);
+}
+
+function save(file: string, text: string, { cwd }: Host): void {
+  try {
+    writeFileSync(resolve(cwd, file), text);
+  } catch (error) {
+    throw new InputError(file, causeOf(error));
+  }
+}

@@ -1,0 +1,5 @@
+export { audit } from "./audit.ts";
+export { decideFinding, forgetDecision, history, historySections, type ProjectHistory } from "./history.ts";
+export type { AuditOptions, FixOptions, Preview, Surroundings } from "./options.ts";
+export { listUndoable, type UndoOptions, type UndoResult, undo } from "./undo.ts";
+export type { WorkflowName } from "./workflows/registry.ts";

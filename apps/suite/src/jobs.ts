@@ -1,0 +1,46 @@
+import { InputError, nearMiss, paths, Refusal, selectableNames } from "@audit/core";
+import { toPosix } from "@audit/repo";
+import type { Job, Request, Workflow } from "./workflows/workflow.ts";
+
+/** A misspelt `only` would otherwise run nothing and pass. */
+export function requireKnownNames(workflows: readonly Workflow[], { options }: Request): void {
+  const known = selectableNames(workflows.flatMap(({ checks }) => checks));
+  for (const [flag, names] of Object.entries({ "--only": options.only, "--skip": options.skip })) {
+    const unknown = names?.find((name) => !known.some((candidate) => candidate.toLowerCase() === name.toLowerCase()));
+    if (unknown === undefined) continue;
+    const similar = nearMiss(unknown, known);
+    const checks = [...new Set(workflows.flatMap((workflow) => workflow.checks.map(({ id }) => id)))].join(", ");
+    throw new Refusal(
+      `${flag}: no rule or check is named "${unknown}". ${similar ? `Did you mean ${similar}?` : `The checks are ${checks}.`}`,
+    );
+  }
+}
+
+/** The jobs that a request means, each once, and the paths that were searched for them. */
+export async function findJobs(
+  workflows: readonly Workflow[],
+  request: Request,
+): Promise<{ jobs: Job[]; searched: string[] }> {
+  const targets = (request.options.targets ?? []).map(toPosix);
+  const searched = request.options.workflow
+    ? []
+    : (targets.length > 0 ? targets : ["."]).map((target) => existing(target, request));
+
+  const jobs: Job[] = [];
+  for (const workflow of workflows) {
+    const found = request.options.workflow
+      ? await workflow.named(targets, request)
+      : (await Promise.all(searched.map((path) => workflow.discover(path, request)))).flat();
+    jobs.push(...new Map(found.map((job) => [job.path, job])).values());
+  }
+  return { jobs, searched };
+}
+
+function existing(target: string, { workspace, cwd }: Request): string {
+  const path = paths.resolve(cwd, target);
+  const stat = workspace.files.stat(path);
+  if (!stat) throw new InputError(target, "no such file or folder");
+  // Fails with the cause if the folder cannot be listed, which would otherwise look like an empty one.
+  if (stat.kind === "folder") workspace.files.list(path);
+  return path;
+}

@@ -1,0 +1,55 @@
+import type { Progress, Prompter, Report, Selection } from "@audit/core";
+import type { NetOptions } from "@audit/net";
+import type { Files } from "@audit/repo";
+import type { PlannedText } from "@audit/snapshot";
+import type { ContextRequest } from "./workflows/context.ts";
+import type { WorkflowName } from "./workflows/registry.ts";
+
+/** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
+export interface Surroundings {
+  cwd: string;
+  /** Without it, nothing installed for the user is looked at. */
+  home?: string | undefined;
+  /** Variables such as `PATH` and `CLAUDE_CONFIG_DIR`. */
+  env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** A change that has passed validation and is waiting for approval. Paths are from the report's root. */
+export interface Preview {
+  files: PlannedText[];
+  fixes: { title: string; safety: "safe" | "unsafe"; warning?: string | undefined; file: string; line: number }[];
+}
+
+export interface FixOptions {
+  /** Approves the safe fixes without asking. */
+  yes?: boolean;
+  /** With `yes`, approves the unsafe ones too. */
+  unsafe?: boolean;
+  /** Called with the findings before any question about fixing them. */
+  onFindings?(report: Report): void;
+  /** Called with each diff, before it is approved. */
+  onPreview?(preview: Preview): void;
+}
+
+export interface AuditOptions extends Surroundings, Selection {
+  /** By default, every workflow that applies under `targets`. */
+  workflow?: WorkflowName | undefined;
+  /** Paths, or whatever else the workflow takes, such as a name. */
+  targets?: readonly string[];
+  /** The date to judge age by. By default, today. */
+  now?: Date | undefined;
+  /** Allows network requests. */
+  online?: boolean | NetOptions | undefined;
+  /** Offers the fixes. With neither `yes` nor a `prompter`, they are previewed and nothing is written. */
+  fix?: FixOptions | undefined;
+  /** Keeps this run in the ledger. */
+  record?: boolean | undefined;
+  /** Writes nothing, whatever else is asked for. */
+  dryRun?: boolean | undefined;
+  prompter?: Prompter | undefined;
+  progress?: Progress | undefined;
+  /** Stands in for the disk, as for an editor's unsaved buffers. */
+  files?: Files | undefined;
+
+  context?: ContextRequest;
+}

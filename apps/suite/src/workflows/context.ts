@@ -1,0 +1,50 @@
+import {
+  auditContext,
+  contextChecks,
+  contextFixPolicy,
+  findContextualizers,
+  locateContextualizers,
+} from "@audit/context";
+import { InputError, paths } from "@audit/core";
+import { type History, toPosix } from "@audit/repo";
+import type { Job, Request, Workflow } from "./workflow.ts";
+
+export interface ContextRequest {
+  /** From 0 to 1. Default 0.8. */
+  threshold?: number | undefined;
+  /** Paths of local clones, each matched to the permalinks by its remote URL. */
+  sources?: readonly string[] | undefined;
+  /** How long `verify.sh` may take. Default 60,000. */
+  verifyTimeoutMs?: number | undefined;
+}
+
+async function openClone(written: string, { workspace, cwd }: Request): Promise<History> {
+  const path = paths.resolve(cwd, toPosix(written));
+  if (!workspace.files.stat(path)) throw new InputError(written, "no such file or folder");
+  const history = await workspace.history(path);
+  if ("unavailable" in history) throw new InputError(written, history.unavailable);
+  if (history.remotes.length === 0) throw new InputError(written, "the clone has no remote URL to match permalinks by");
+  return history;
+}
+
+async function jobsFor(folders: string[], request: Request): Promise<Job[]> {
+  const { online, env, context: { threshold, sources = [], verifyTimeoutMs } = {} } = request.options;
+  const clones = await Promise.all(sources.map((source) => openClone(source, request)));
+  const probing = online ? { ...(online === true ? {} : online), known: new Map() } : undefined;
+  return folders.map((folder) => ({
+    path: folder,
+    run: (settings) => auditContext(folder, { ...settings, threshold, clones, online: probing }),
+    policy: (settings) => contextFixPolicy(folder, { ...settings, searchPath: env?.PATH, timeoutMs: verifyTimeoutMs }),
+  }));
+}
+
+export const context: Workflow = {
+  checks: contextChecks,
+  named(targets, request) {
+    const folders = (targets.length > 0 ? targets : [undefined]).flatMap((target) =>
+      locateContextualizers(target, request),
+    );
+    return jobsFor(folders, request);
+  },
+  discover: (path, request) => jobsFor(findContextualizers(path, request.workspace), request),
+};

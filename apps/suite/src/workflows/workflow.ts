@@ -1,0 +1,34 @@
+import type { AuditResult, AuditSettings, Check } from "@audit/core";
+import type { Workspace } from "@audit/repo";
+import type { FixPolicy } from "@audit/snapshot";
+import type { AuditOptions } from "../options.ts";
+import type { Locations } from "../surroundings.ts";
+
+export interface Request extends Locations {
+  options: AuditOptions;
+  workspace: Workspace;
+}
+
+export interface JobSettings extends AuditSettings {
+  workspace: Workspace;
+}
+
+/** One workflow on one target. */
+export interface Job {
+  /** The target's absolute path. */
+  path: string;
+  /** Only reads. It is called again after a write, with a fresh workspace. */
+  run(settings: JobSettings): Promise<AuditResult>;
+  /** The folder of its snapshots, where that is not the project's. */
+  store?: string;
+  /** Without it, the job's fixes are never applied. */
+  policy?(settings: JobSettings): FixPolicy;
+}
+
+export interface Workflow {
+  checks: readonly Check<never>[];
+  /** The jobs for `audit <workflow> [targets…]`. Throws a Refusal or an InputError when the targets mean nothing. */
+  named(targets: readonly string[], request: Request): Promise<Job[]>;
+  /** The jobs for whatever of this workflow's lies at or under a path that exists. */
+  discover(path: string, request: Request): Promise<Job[]>;
+}
