@@ -16,7 +16,7 @@ function optionsOf(choices: Choice<string>[]): Choice<string>[] {
 
 /** Prompts on stderr, so that stdout holds nothing but the report. */
 export function terminalPrompter({ stdin: input, stderr: output }: Host): Prompter {
-  async function ask<Answer>(prompt: (clack: Clack) => Promise<Answer | symbol>): Promise<Answer> {
+  async function ask<Answer>(prompt: (clack: Clack) => Promise<unknown>): Promise<Answer> {
     const clack = await import("@clack/prompts");
     const answer = await prompt(clack);
     if (clack.isCancel(answer)) throw new Cancelled();
@@ -41,19 +41,20 @@ export function terminalPrompter({ stdin: input, stderr: output }: Host): Prompt
       const validate = (typed?: string): string | undefined =>
         meaning(typed) ? undefined : `Type ${listOf(choices.map(wordOf), "or")}.`;
       return meaning(
-        await ask((clack) => clack.text({ message, placeholder, defaultValue: placeholder, validate, input, output })),
+        await ask<string>((clack) =>
+          clack.text({ message, placeholder, defaultValue: placeholder, validate, input, output }),
+        ),
       ) as Value;
     },
     pick: <Value extends string>(message: string, choices: Choice<Value>[]) =>
-      ask<Value[]>(
-        (clack) =>
-          clack.multiselect({
-            message: printableLines(message),
-            options: optionsOf(choices),
-            required: false,
-            input,
-            output,
-          }) as Promise<Value[]>,
+      ask<Value[]>((clack) =>
+        clack.multiselect({
+          message: printableLines(message),
+          options: optionsOf(choices),
+          required: false,
+          input,
+          output,
+        }),
       ),
     confirm: (message) =>
       ask((clack) => clack.confirm({ message: printableLines(message), initialValue: false, input, output })),

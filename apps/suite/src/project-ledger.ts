@@ -73,9 +73,8 @@ export class ProjectLedger {
     if (options.dryRun) return undefined;
     const { recordRun } = await import("@audit/ledger");
     const checks = workflows.flatMap((workflow) => workflow.checks);
-    const active = new Set(
-      checks.flatMap((check) => selectRules(check, options)).map((rule) => typeof rule !== "string" && rule.id),
-    );
+    const selected = checks.map((check) => selectRules(check, options)).filter((rules) => typeof rules !== "string");
+    const active = new Set(selected.flat().map(({ id }) => id));
     const defined = new Set(checks.flatMap(({ rules }) => rules.map(({ id }) => id)));
     const run = await updateProjectLedger(this.#root, (ledger) =>
       recordRun(ledger, report, {
