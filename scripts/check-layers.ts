@@ -36,7 +36,8 @@ function faultOf(owner: string, specifier: string, typeOnly: boolean, declared: 
   if (isBuiltin(specifier)) return needsRuntime ? "is a Node built-in" : undefined;
 
   const [scope = "", name = ""] = specifier.split("/");
-  if (!declared.includes(scope.startsWith("@") ? `${scope}/${name}` : scope)) return "is not in package.json";
+  const providers = scope.startsWith("@") ? [`${scope}/${name}`] : [scope, ...(typeOnly ? [`@types/${scope}`] : [])];
+  if (!providers.some((provider) => declared.includes(provider))) return "is not in package.json";
   if (scope !== "@audit") return undefined;
   if (specifier !== `@audit/${name}`) return "goes past the package's entry point";
   if (rowOf(name) <= rowOf(owner)) return "is not in a lower layer";

@@ -36,6 +36,7 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
     ...surroundingsOf(host),
     ...{ only, skip, verbose, dryRun, record, now, prompter },
     profiles: flags.profile,
+    announce: (text) => host.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`),
     online: flags.online && (host.net ?? true),
     progress: host.stderr.isTTY && host.env.TERM !== "dumb" ? progressBar(host.stderr) : undefined,
     fix:

@@ -70,6 +70,15 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
   }
+  const finish = options.workflow && workflows[0]?.finish;
+  if (finish) {
+    report = await finish(report, {
+      request,
+      settings,
+      ledger,
+      rerun: async () => reportOf(await runAll(openWorkspace())),
+    });
+  }
   if (options.record) report.recorded = await ledger.record(report, workflows, options);
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   return report;

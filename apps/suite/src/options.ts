@@ -48,6 +48,8 @@ export interface AuditOptions extends Surroundings, Selection {
   dryRun?: boolean | undefined;
   prompter?: Prompter | undefined;
   progress?: Progress | undefined;
+  /** Told what a person should see while the run goes on, such as which folder is about to be read. */
+  announce?: ((text: string) => void) | undefined;
   /** Stands in for the disk, as for an editor's unsaved buffers. */
   files?: Files | undefined;
 

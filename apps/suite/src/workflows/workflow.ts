@@ -1,7 +1,8 @@
-import type { AuditResult, AuditSettings, Check } from "@audit/core";
+import type { AuditResult, AuditSettings, Check, Report } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
 import type { AuditOptions } from "../options.ts";
+import type { ProjectLedger } from "../project-ledger.ts";
 import type { Locations } from "../surroundings.ts";
 
 export interface Request extends Locations {
@@ -25,10 +26,21 @@ export interface Job {
   policy?(settings: JobSettings): FixPolicy;
 }
 
+/** A run whose checks and fixes are done. */
+export interface FinishedRun {
+  request: Request;
+  settings: JobSettings;
+  ledger: ProjectLedger;
+  /** Audits the same targets again, as they are now. */
+  rerun(): Promise<Report>;
+}
+
 export interface Workflow {
   checks: readonly Check<never>[];
   /** The jobs for `audit <workflow> [targets…]`. Throws a Refusal or an InputError when the targets mean nothing. */
   named(targets: readonly string[], request: Request): Promise<Job[]>;
   /** The jobs for whatever of this workflow's lies at or under a path that exists. */
   discover(path: string, request: Request): Promise<Job[]>;
+  /** The workflow's own last step, which may write. It runs only under `audit <workflow>`, before the run is recorded. */
+  finish?(report: Report, run: FinishedRun): Promise<Report>;
 }

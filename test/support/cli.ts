@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { PassThrough } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { main } from "../../apps/cli/src/main.ts";
+import { reportSchema } from "../../packages/core/src/index.ts";
+import { tempFolder } from "./files.ts";
+
+export const TODAY = "2026-12-25";
+
+/** The bundled program, for tests that need a process of its own. `npm test` builds it first. */
+export const BIN = fileURLToPath(new URL("../../apps/cli/dist/audit.js", import.meta.url));
+
+const bareEnv = (home, env) => ({ PATH: process.env.PATH, HOME: home ?? tempFolder(), ...env });
+
+/** Runs the command line in this process, with an empty home and no terminal. */
+export async function cli(args, cwd, { home = undefined, env = {}, ...host } = {}) {
+  const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];
+  const output = { stdout: "", stderr: "" };
+  for (const [name, stream] of Object.entries({ stdout, stderr })) {
+    stream.on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  const exit = await main(args, { cwd, env: bareEnv(home, env), stdin, stdout, stderr, ...host });
+  await new Promise(setImmediate);
+  return { exit, ...output };
+}
+
+/** The JSON report of a run on a fixed date, checked against its schema, with `exit` and `check(id)` added. */
+export async function report(args, cwd, options = {}) {
+  const { exit, stdout, stderr } = await cli(["--now", TODAY, ...args, "--format", "json"], cwd, options);
+  if (!stdout) throw new Error(`exit ${exit}: ${stderr}`);
+  const parsed = reportSchema.parse(JSON.parse(stdout));
+  const check = (id) => parsed.audits.flatMap(({ checks }) => checks).find((outcome) => outcome.id === id);
+  return { ...parsed, exit, stderr, check };
+}
+
+/** `rule file:line` for each finding. */
+export const placesOf = ({ findings }) =>
+  findings.map(({ rule, file, line }) => `${rule} ${file.split("/").at(-1)}:${line}`);
+
+export function spawnCli(args, cwd, { home = undefined, env = {}, ...options } = {}) {
+  return spawnSync(process.execPath, [BIN, ...args], { cwd, env: bareEnv(home, env), encoding: "utf8", ...options });
+}
