@@ -20,6 +20,8 @@ export const editSchema = z.discriminatedUnion("kind", [
     text: z.string(),
     /** SHA-256 of the text that the offsets refer to. A file that no longer has it is not edited. */
     basis: z.string(),
+    /** Also saves the file as UTF-8 without a byte-order mark. */
+    dropBom: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("create"), file: z.string(), text: z.string() }),
   z.object({ kind: z.literal("move"), file: z.string(), to: z.string(), basis: z.string().optional() }),

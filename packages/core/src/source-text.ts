@@ -21,12 +21,15 @@ export interface Place extends Span {
 export class SourceText {
   readonly path: string;
   readonly text: string;
+  /** Whether the text came with a byte-order mark. */
+  readonly hasBom: boolean;
   #lineStarts: number[] | undefined;
   #digest: string | undefined;
 
   constructor(path: string, text: string) {
     this.path = path;
-    this.text = text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+    this.hasBom = text.charCodeAt(0) === 0xfeff;
+    this.text = this.hasBom ? text.slice(1) : text;
   }
 
   /** A final line ending does not start another line. */

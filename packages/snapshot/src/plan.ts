@@ -121,7 +121,8 @@ function edited({ path, after, replacements }: Draft): FileState {
   try {
     const text = applyReplacements(decoded.text, replacements);
     if (decoded.encoding === "utf-8" && /\p{Surrogate}/u.test(text)) throw new RangeError("an edit splits a character");
-    return { bytes: encodeText({ ...decoded, text }), mode: after.mode };
+    const plain = replacements.some(({ dropBom }) => dropBom) && ({ encoding: "utf-8", bom: false } as const);
+    return { bytes: encodeText({ ...decoded, ...plain, text }), mode: after.mode };
   } catch (error) {
     throw new WriteRefused(path, causeOf(error));
   }

@@ -1,0 +1,204 @@
+import { cached, InputError, paths } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Fate, Workspace } from "@audit/repo";
+import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
+
+/** A document, and where its paths may start from. */
+export interface LinkScope {
+  document: MarkdownDocument;
+  /** The skill's folder. With it, bundled files are checked as well as links. */
+  bundle?: string | undefined;
+  /** The plugin's folder, for `${CLAUDE_PLUGIN_ROOT}`. */
+  pluginRoot?: string | undefined;
+  /** Nothing outside it is looked at. By default the repository, or else the folder that holds the bundle or document. */
+  boundary?: string | undefined;
+}
+
+export interface FoundTarget {
+  status: "found";
+  path: string;
+  /** A Markdown target's anchors, where the pointer has a fragment. */
+  anchors?: ReadonlySet<string> | undefined;
+  mode: number;
+}
+
+export interface MissingTarget {
+  status: "missing";
+  /** Where it should be. */
+  path: string;
+  /** The folder that the written path starts from. */
+  base: string;
+  /** The same path in other letter case, where that exists. */
+  otherCase?: string | undefined;
+  /** The only file in the bundle with that name. A hint, not proof. */
+  namesake?: string | undefined;
+  hasFolder: boolean;
+  /** What git says became of it; `path` is absolute here. */
+  fate?: Fate | undefined;
+}
+
+export interface ResolvedPointer extends Pointer {
+  target: FoundTarget | MissingTarget;
+}
+
+/** The input of the link rules. Pointers about which nothing can be proven are left out. */
+export interface LinkedDocument extends LinkScope {
+  pointers: ResolvedPointer[];
+  /** False on Windows, where no file has execute bits. */
+  hasModes: boolean;
+}
+
+/** Resolves the pointers of many documents, asking git once about those that lead nowhere. */
+export async function gatherLinks(scopes: readonly LinkScope[], workspace: Workspace): Promise<LinkedDocument[]> {
+  const resolver = new Resolver(workspace, scopes);
+  const linked = scopes.map((scope) => {
+    const links = linkPointers(scope.document);
+    const starts = new Set(links.map(({ span }) => span.start));
+    const bundled = scope.bundle || scope.pluginRoot ? bundledPointers(scope.document) : [];
+    const pointers = [
+      ...links,
+      ...bundled.filter(({ span, variable }) => !starts.has(span.start) && (variable || scope.bundle)),
+    ];
+    return {
+      ...scope,
+      hasModes: process.platform !== "win32",
+      pointers: pointers.flatMap((pointer) => resolver.resolve(pointer, scope) ?? []),
+    };
+  });
+  await addFates(resolver.missing, workspace);
+  return linked;
+}
+
+class Resolver {
+  /** Each missing target, with every folder that its path could have started from. */
+  readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
+  readonly #workspace: Workspace;
+  readonly #documents: Map<string, MarkdownDocument | undefined>;
+
+  constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
+    this.#workspace = workspace;
+    this.#documents = new Map(scopes.map(({ document }) => [document.path, document]));
+  }
+
+  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer | undefined {
+    const { document, bundle } = scope;
+    if (!pointer.path)
+      return { ...pointer, target: { status: "found", path: document.path, anchors: document.anchors, mode: 0 } };
+
+    const workspace = this.#workspace;
+    const folder = paths.dirname(document.path);
+    const top = workspace.repositoryOf(folder);
+    const boundary = scope.boundary ?? top ?? paths.dirname(bundle ?? folder);
+    const bases = basesOf(pointer, scope, top);
+    const candidates = bases.map((base) => paths.join(base, pointer.path));
+    const [expected] = candidates;
+    if (!expected || !paths.isInside(boundary, expected)) return undefined;
+
+    for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
+      const path = this.#existing(candidate);
+      if (path) return { ...pointer, target: this.#found(path, pointer, boundary) };
+    }
+    // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
+    const nearest = paths.ancestors(expected).find((path) => workspace.kindOf(path)) ?? boundary;
+    const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
+    if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
+
+    const name = paths.basename(expected);
+    const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
+    const target: MissingTarget = {
+      status: "missing",
+      path: expected,
+      base: bases[0] as string,
+      otherCase: this.#inOtherCase(nearest, expected),
+      namesake: namesakes.length === 1 && namesakes[0] !== document.path ? namesakes[0] : undefined,
+      hasFolder: nearest === paths.dirname(expected),
+    };
+    this.missing.push({ target, written: pointer.path, bases });
+    return { ...pointer, target };
+  }
+
+  #existing(path: string): string | undefined {
+    const spellings = /^[ -~]*$/.test(path) ? [path] : [path, path.normalize("NFC"), path.normalize("NFD")];
+    return [...spellings, path.replace(/:\d+(?:[-:]\d+)?$/, "")].find((spelling) => this.#workspace.kindOf(spelling));
+  }
+
+  #found(path: string, { fragment, kind }: Pointer, boundary: string): FoundTarget {
+    const { files } = this.#workspace;
+    const mayRead =
+      fragment &&
+      /\.md$/i.test(path) &&
+      paths.isInside(files.realPath(boundary) ?? boundary, files.realPath(path) ?? "");
+    const anchors = mayRead ? cached(this.#documents, path, () => this.#read(path))?.anchors : undefined;
+    const stat = kind === "bundled" ? files.stat(path) : undefined;
+    return { status: "found", path, anchors, mode: stat?.kind === "file" ? stat.mode : 0 };
+  }
+
+  #read(path: string): MarkdownDocument | undefined {
+    try {
+      return new MarkdownDocument(path, this.#workspace.readText(path));
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
+  #namesIn(folder: string): string[] {
+    try {
+      return this.#workspace.files.list(folder).map(({ name }) => name);
+    } catch {
+      return [];
+    }
+  }
+
+  #inOtherCase(existing: string, wanted: string): string | undefined {
+    let path: string | undefined = existing;
+    for (const segment of paths.display(existing, wanted).split("/")) {
+      const name: string | undefined =
+        path && this.#namesIn(path).find((entry) => entry.toLowerCase() === segment.toLowerCase());
+      path = path && name && paths.join(path, name);
+    }
+    return path !== wanted ? path : undefined;
+  }
+}
+
+/** A renderer starts from the document's folder. An agent also tries the skill's, the plugin's and the project's. */
+function basesOf(
+  { variable, path, kind }: Pointer,
+  { document, bundle, pluginRoot }: LinkScope,
+  top: string | undefined,
+): string[] {
+  const folder = paths.dirname(document.path);
+  const project = /^(.*?)\/\.[a-z]+\/(?:skills|commands|agents|rules)\//.exec(document.path)?.[1];
+  let bases = [
+    ...(kind === "bundled" && !path.startsWith("../") ? [bundle, folder] : [folder, bundle]),
+    pluginRoot,
+    project,
+    top,
+  ];
+  if (kind === "bundled" && path.startsWith("shared/")) bases.unshift(bundle && paths.dirname(bundle));
+  if (path.startsWith("/")) bases = [top];
+  if (variable)
+    bases = [variable === "CLAUDE_PLUGIN_ROOT" ? pluginRoot : bundle, variable === "baseDir" ? pluginRoot : undefined];
+  return [...new Set(bases)].filter((base) => base !== undefined);
+}
+
+async function addFates(missing: Resolver["missing"], workspace: Workspace): Promise<void> {
+  const tops = new Set(missing.map(({ target }) => workspace.repositoryOf(target.base)));
+  for (const top of tops) {
+    const history = top && (await workspace.history(top));
+    if (!history || "unavailable" in history) continue;
+    const own = missing.filter(({ target }) => workspace.repositoryOf(target.base) === top);
+    // Only the first two bases: that the project once had a `scripts/build.sh` says nothing about a skill's.
+    const keysOf = ({ written, bases }: (typeof own)[number]): string[] =>
+      bases.slice(0, 2).map((base) => paths.display(history.root, paths.join(base, written)));
+    const fates = await history.fates(own.flatMap(keysOf));
+    for (const entry of own) {
+      const index = keysOf(entry).findIndex((key) => fates.has(key));
+      const fate = fates.get(keysOf(entry)[index] ?? "");
+      if (!fate) continue;
+      const path = fate.path && paths.join(history.root, fate.path);
+      entry.target.base = entry.bases[index] as string;
+      entry.target.fate = { ...fate, path: path && workspace.kindOf(path) ? path : undefined };
+    }
+  }
+}

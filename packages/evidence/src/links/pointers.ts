@@ -1,0 +1,90 @@
+// Finds the local files that a document sends its reader to. Nothing here touches the disk.
+import type { Span } from "@audit/core";
+import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
+
+export interface Pointer {
+  kind: "link" | "image" | "bundled";
+  /** The path as written, without a variable before it or a fragment after it. */
+  span: Span;
+  /** Decoded; empty for a link within the document. */
+  path: string;
+  /** The variable that it starts from, such as `CLAUDE_SKILL_DIR`. */
+  variable?: string | undefined;
+  fragment?: { name: string; span: Span } | undefined;
+}
+
+const VARIABLE = String.raw`(?:\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}?"?|\{(baseDir)\})/`;
+const LINK_TARGET = new RegExp(`^(${VARIABLE})?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`, "s");
+
+/** Folders in which skills keep what they bundle. */
+const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
+const SEGMENT = String.raw`[\p{L}\p{N}\p{M}_.@+-]+`;
+const BUNDLED = new RegExp(
+  `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?<![\\w./\\\\~$@}>:-])((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${BUNDLE_FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
+  "gu",
+);
+
+const PLACEHOLDER =
+  /[{}<>$*|…^]|\[[^\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|YYYY|[-_]N\b/i;
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function linkPointer(
+  document: MarkdownDocument,
+  kind: "link" | "image",
+  url: string,
+  target: Span,
+): Pointer | undefined {
+  if (/^(?:[a-z][a-z\d+.-]*:|\/\/|~|@|www\.)/i.test(url)) return undefined;
+  const [, prefix = "", shell, braces, path = "", fragment] = LINK_TARGET.exec(url) ?? [];
+  if (PLACEHOLDER.test(path) || (!path && !fragment)) return undefined;
+  const raw = document.slice(target);
+  const [pathEnd, hash] = [raw.search(/[#?]|$/), raw.indexOf("#")];
+  return {
+    kind,
+    span: { start: target.start + Math.min(prefix.length, pathEnd), end: target.start + pathEnd },
+    path: decode(path).replaceAll("\\", "/"),
+    variable: shell ?? braces,
+    fragment: fragment
+      ? { name: decode(fragment), span: { start: target.start + hash + 1, end: target.end } }
+      : undefined,
+  };
+}
+
+/** Links, images and link definitions that lead to a local file or heading. */
+export function linkPointers(document: MarkdownDocument): Pointer[] {
+  const pointers: (Pointer | undefined)[] = [];
+  const mayLink = /\]\((?!https?:)|\]:/;
+  for (const block of mayLink.test(document.text) ? document.blocks : []) {
+    if (block.type === "definition")
+      pointers.push(linkPointer(document, "link", document.slice(block.target), block.target));
+    if (!isTextBlock(block) || !mayLink.test(document.slice(block))) continue;
+    for (const inline of document.inlinesOf(block)) {
+      if ("url" in inline && inline.form === "inline")
+        pointers.push(linkPointer(document, inline.type, inline.url, inline.target));
+    }
+  }
+  return pointers.filter((pointer) => pointer !== undefined);
+}
+
+/** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
+export function bundledPointers(document: MarkdownDocument): Pointer[] {
+  const { text } = document;
+  return [...text.matchAll(BUNDLED)].flatMap((match): Pointer[] => {
+    const [whole, shell, braces, fromVariable, relative] = match;
+    const written = fromVariable ?? relative ?? "";
+    const matchEnd = match.index + whole.length;
+    const path = written.replace(/(?<=[^./])\.+$/, "");
+    // `scripts/run_<name>.sh` and `references/*.md` go on past what could be matched.
+    const isCut = /^[{<$*[(%\\/]/.test(text.slice(matchEnd, matchEnd + 1)) || /[-_]$/.test(path);
+    if (isCut || PLACEHOLDER.test(path) || (relative && !/\.[A-Za-z][A-Za-z\d]{0,5}$/.test(path))) return [];
+    const start = matchEnd - written.length;
+    return [{ kind: "bundled", span: { start, end: start + path.length }, path, variable: shell ?? braces }];
+  });
+}

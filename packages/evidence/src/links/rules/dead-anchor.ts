@@ -1,0 +1,59 @@
+import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import type { LinkedDocument } from "../gather.ts";
+
+const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*)$|[{}<>$=]/i;
+
+const letters = (anchor: string): string =>
+  anchor
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+const linkingTo = (anchor: string) => [
+  {
+    ".claude/skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n---\n\nSee [the steps](guide.md#${anchor}).\n`,
+    ".claude/skills/notes/guide.md": "# Guide\n\n## Setup\n",
+  },
+];
+
+export const deadAnchor = defineRule<LinkedDocument>({
+  id: "dead-anchor",
+  severity: "medium",
+  confidence: "certain",
+  why: "The section that the link promises was renamed or removed, and an agent that searches for it finds nothing.",
+  offWhen: "The files are published by a tool that names its anchors differently from GitHub.",
+  example: { bad: linkingTo("install"), good: linkingTo("setup") },
+
+  *check({ document, pointers }) {
+    const dead = pointers.flatMap(({ fragment, target }) => {
+      if (!fragment || target.status !== "found" || !target.anchors || NOT_A_HEADING.test(fragment.name)) return [];
+      const { anchors, path } = target;
+      const spellings = [fragment.name, fragment.name.toLowerCase()].flatMap((name) => [
+        name.normalize("NFC"),
+        name.normalize("NFD"),
+      ]);
+      // Renderers differ over punctuation and emoji, and a reader finds such a heading anyway.
+      const isThere =
+        spellings.some((name) => anchors.has(name)) ||
+        [...anchors].some((anchor) => letters(anchor) === letters(fragment.name));
+      return isThere ? [] : [{ ...fragment, anchors, path }];
+    });
+
+    for (const [{ name, span, anchors, path }, ...others] of groupBy(
+      dead,
+      ({ path, name }) => `${path}#${name}`,
+    ).values()) {
+      const longer = [...anchors].filter((anchor) => letters(anchor).includes(letters(name)));
+      const similar = nearMiss(name, anchors) ?? (longer.length === 1 ? longer[0] : undefined);
+      yield {
+        at: document.at(span),
+        subject: `#${name}`,
+        message: `${path === document.path ? "This file" : code(paths.basename(path))} has no heading for ${code(`#${name}`)}`,
+        help: similar
+          ? `Check whether ${code(`#${similar}`)} is meant.`
+          : "Link to a heading that exists, or drop the fragment.",
+        related: others.map((other) => ({ at: document.at(other.span) })),
+      };
+    }
+  },
+});

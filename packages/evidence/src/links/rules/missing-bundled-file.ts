@@ -1,0 +1,69 @@
+import { defineRule, paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { isNotARealPointer, settingOf, wordsAround } from "../context.ts";
+import type { LinkedDocument } from "../gather.ts";
+import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
+
+/** Projects have `scripts/` and `assets/` of their own, but Markdown in these folders is a skill's. */
+const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|(?:^|\/)shared\/[^/]+\.md$/;
+const INVENTORY =
+  /\b(?:resources|bundled|reference files|supporting files|included|helper scripts|available scripts)\b/i;
+const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
+
+const skill =
+  "---\ndescription: Formats release notes.\n---\n\nRun `${CLAUDE_SKILL_DIR}/scripts/notes.py` with Python.\n";
+
+export const missingBundledFile = defineRule<LinkedDocument>({
+  id: "missing-bundled-file",
+  aliases: ["S1"],
+  severity: "high",
+  confidence: "certain",
+  why: "The skill tells an agent to read or run a file that it does not ship.",
+  offWhen: "The files are made at install time, or belong to the project that the skill is used in.",
+  example: {
+    bad: [{ ".claude/skills/notes/SKILL.md": skill }],
+    good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/scripts/notes.py": "print()\n" }],
+  },
+
+  *check({ document, pointers, bundle }) {
+    const missing = pointers.filter(isMissing);
+    const linked = new Set(missing.filter(({ kind }) => kind !== "bundled").map(({ target }) => target.path));
+    const mentions = missing.filter(({ kind, target }) => kind === "bundled" && !linked.has(target.path));
+    const isMain = bundle === undefined || paths.dirname(document.path) === bundle;
+    const proven = new Set(
+      mentions.filter((pointer) => isProven(document, pointer, isMain)).map(({ target }) => target.path),
+    );
+    // A file that the text anywhere speaks of making is an output, whatever else is said about it.
+    const made = mentions.filter(
+      ({ span, target }) => !target.fate && isNotARealPointer(document, span, { onlyMaking: true }),
+    );
+    for (const { target } of made) proven.delete(target.path);
+    yield* observeMissing(
+      document,
+      mentions.filter(({ target }) => proven.has(target.path)),
+      "Bundled file",
+    );
+  },
+});
+
+function isProven(
+  document: MarkdownDocument,
+  { span, path, variable, target }: MissingPointer,
+  isMain: boolean,
+): boolean {
+  const setting = settingOf(document, span);
+  if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
+  if (target.fate || target.otherCase) return true;
+  if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
+  if (setting === "prose" && !/\b(?:see|read|open|load|consult)\W+$/i.test(wordsAround(document, span).before))
+    return false;
+
+  const { before, after } = wordsAround(document, span);
+  if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
+  if (SURELY_BUNDLED.test(path)) return setting !== "shell" && (isMain || target.hasFolder);
+  const heading = document.sections.findLast((section) => section.start <= span.start)?.title ?? "";
+  return (
+    isMain &&
+    (target.hasFolder || target.namesake !== undefined || (INVENTORY.test(heading) && setting === "code span"))
+  );
+}

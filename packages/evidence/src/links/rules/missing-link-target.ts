@@ -1,0 +1,37 @@
+import { defineRule, paths } from "@audit/core";
+import { isNotARealPointer } from "../context.ts";
+import type { LinkedDocument } from "../gather.ts";
+import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
+
+/** A template's links are for wherever it is copied to. */
+const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|template[^/]*$/i;
+const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
+
+const skill = "---\ndescription: Formats release notes.\n---\n\nFollow [the format](format.md).\n";
+
+export const missingLinkTarget = defineRule<LinkedDocument>({
+  id: "missing-link-target",
+  severity: "high",
+  confidence: "certain",
+  why: "An agent that is sent to a missing file spends turns looking for it, then works without its guidance.",
+  offWhen: "The linked files are made at install time.",
+  example: {
+    bad: [{ ".claude/skills/notes/SKILL.md": skill }],
+    good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/format.md": "# Format\n" }],
+  },
+
+  *check({ document, pointers, bundle, pluginRoot }) {
+    const isTemplate = TEMPLATE.test(
+      paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path),
+    );
+    const isProven = ({ path, span, target, variable }: MissingPointer): boolean => {
+      if (target.fate || target.otherCase || variable) return true;
+      // Without history, a route of some web site or a word in parentheses looks just like a dead link.
+      if (isTemplate || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path)) return false;
+      return target.namesake !== undefined || !isIllustration(span);
+    };
+    const isIllustration = (span: MissingPointer["span"]): boolean => isNotARealPointer(document, span, { link: true });
+    const dead = pointers.filter(isMissing).filter((pointer) => pointer.kind !== "bundled" && isProven(pointer));
+    yield* observeMissing(document, dead, "Linked file");
+  },
+});

@@ -1,0 +1,61 @@
+// What the two rules about missing files have in common: the proof, the advice and the fix.
+import { code, type Fix, groupBy, isoDay, type Observation, paths, replace } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { MissingTarget, ResolvedPointer } from "../gather.ts";
+
+export type MissingPointer = ResolvedPointer & { target: MissingTarget };
+
+export function isMissing(pointer: ResolvedPointer): pointer is MissingPointer {
+  return pointer.target.status === "missing";
+}
+
+/** One observation for each missing file, however often the document names it. */
+export function* observeMissing(
+  document: MarkdownDocument,
+  pointers: MissingPointer[],
+  noun: string,
+): Generator<Observation> {
+  for (const group of groupBy(pointers, ({ target }) => target.path).values()) {
+    const [{ span, path, kind, target }, ...others] = group;
+    const { fate, otherCase, namesake, base } = target;
+    const from = (file: string): string => code(paths.relative(base, file));
+    const last = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
+    const now = otherCase ?? fate?.path;
+
+    let message = `${noun} ${code(path)} does not exist`;
+    if (otherCase) message = `${noun} ${code(path)} is spelled ${from(otherCase)}, which matters on Linux`;
+    else if (now) message = `${noun} ${code(path)} moved to ${from(now)}`;
+    else if (fate?.deletedIn) message = `${noun} ${code(path)} was deleted`;
+    const unknownHelp = namesake
+      ? `Check whether ${from(namesake)} is meant.`
+      : "Add the file, or stop pointing to it.";
+
+    yield {
+      at: document.at(span),
+      subject: document.slice(span),
+      ...(kind === "image" && { severity: "low" }),
+      message,
+      help: now ? `Point to ${from(now)}.` : unknownHelp,
+      evidence: last
+        ? [{ kind: "commit", ref: last.id.slice(0, 7), note: `${isoDay(last.date)}, ${last.subject}` }]
+        : [],
+      related: others.map((other) => ({ at: document.at(other.span) })),
+      fix: now ? repointing(document, group, now) : undefined,
+    };
+  }
+}
+
+function repointing(document: MarkdownDocument, pointers: MissingPointer[], to: string): Fix {
+  const edits = pointers.map(({ span, kind, path, target }) => {
+    const way = paths.relative(target.base, to);
+    const prefix = /^\.?\//.exec(path)?.[0] ?? "";
+    const written = way.startsWith("../") ? way : prefix + way;
+    const escaped = written.replace(/[ ()#?%]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+    return replace(document.at(span), kind === "bundled" ? written : escaped);
+  });
+  const { otherCase, fate } = (pointers[0] as MissingPointer).target;
+  const isProven = otherCase !== undefined || fate?.moves.every(({ proof }) => proof !== "name");
+  // A file that moved into another skill or an archive is not simply the same file at a new address.
+  const goesFar = edits.some(({ text }, index) => text.startsWith("../") && !pointers[index]?.path.startsWith("../"));
+  return { safety: isProven && !goesFar ? "safe" : "unsafe", title: `Point to ${edits[0]?.text}`, edits };
+}

@@ -1,0 +1,60 @@
+import { code, defineRule, groupBy, paths } from "@audit/core";
+import { settingOf, wordsAround } from "../context.ts";
+import type { LinkedDocument } from "../gather.ts";
+
+const SCRIPT = /\.(?:sh|bash|zsh|py|rb|pl|[cm]?js|ts)$/;
+/** The start of a command, then perhaps a quote and a variable. */
+const COMMAND_START = /(?:^\s*(?:\$ )?|`|&& |\$\()"?(?:\$\{?\w+\}?"?\/|\{baseDir\}\/)?$/;
+
+const running = (command: string) => [
+  {
+    ".claude/skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n---\n\nRun \`${command} --all\`.\n`,
+    ".claude/skills/notes/scripts/notes.sh": "#!/bin/sh\n",
+  },
+];
+
+export const scriptNotExecutable = defineRule<LinkedDocument>({
+  id: "script-not-executable",
+  severity: "medium",
+  confidence: "certain",
+  why: 'The command as written fails with "permission denied".',
+  offWhen: "The files are on a file system that has no execute permission.",
+  example: { bad: running("./scripts/notes.sh"), good: running("sh scripts/notes.sh") },
+
+  *check({ document, pointers, hasModes }) {
+    if (!hasModes || /\bchmod\b/.test(document.text)) return;
+    const runs = pointers.filter(({ kind, path, span, target }) => {
+      if (kind !== "bundled" || target.status !== "found" || !SCRIPT.test(path) || !target.mode || target.mode & 0o111)
+        return false;
+      const setting = settingOf(document, span);
+      const { before, after } = wordsAround(document, span);
+      if (!COMMAND_START.test(before)) return false;
+      if (setting === "shell") {
+        const previous = document.lineText(document.position(span.start).line - 1);
+        const block = document.blockAt(span.start);
+        // A fence with no language is as often a listing of files.
+        return (
+          !previous.endsWith("\\") &&
+          ((block?.type === "code" && block.fence?.info !== "") || /^"? +[-<"$]\S/.test(after))
+        );
+      }
+      // A name in backticks is only a name, unless it has arguments or the host itself runs it.
+      return (
+        setting === "code span" &&
+        (/^"? +[^\s`]/.test(after) ||
+          /!`[^`]*$/.test(before) ||
+          (/\b(?:run|execute) `(?:[^`]*\/)?$/i.test(before) && /\.(?:ba)?sh$/.test(path)))
+      );
+    });
+
+    for (const [{ span, path, target }, ...others] of groupBy(runs, (run) => run.target.path).values()) {
+      yield {
+        at: document.at(span),
+        subject: path,
+        message: `${code(path)} is run directly, but is not executable`,
+        help: `Run ${code(`chmod +x ${paths.basename(target.path)}`)} and commit the mode, or name its interpreter in the command.`,
+        related: others.map((other) => ({ at: document.at(other.span) })),
+      };
+    }
+  },
+});

@@ -1,0 +1,22 @@
+/** When the facts in this folder were last compared with the documentation. Names change monthly. */
+export const FACTS_DATE = "2026-12-25";
+
+const CLAUDE_CODE = "https://code.claude.com/docs/en";
+
+/** The pages that rules cite. */
+export const DOCS = {
+  skills: `${CLAUDE_CODE}/skills`,
+  subAgents: `${CLAUDE_CODE}/sub-agents`,
+  hooks: `${CLAUDE_CODE}/hooks`,
+  memory: `${CLAUDE_CODE}/memory`,
+  permissions: `${CLAUDE_CODE}/permissions`,
+  tools: `${CLAUDE_CODE}/tools-reference`,
+  envVars: `${CLAUDE_CODE}/env-vars`,
+  models: `${CLAUDE_CODE}/model-config`,
+  mcp: `${CLAUDE_CODE}/mcp`,
+  pluginManifest: `${CLAUDE_CODE}/plugins/manifest-reference`,
+  marketplace: `${CLAUDE_CODE}/plugins/marketplace-reference`,
+  changelog: "https://raw.githubusercontent.com/anthropics/claude-code/main/CHANGELOG.md",
+  deprecations: "https://platform.claude.com/docs/en/about-claude/model-deprecations",
+  agentSkills: "https://agentskills.io/specification",
+} as const;

@@ -1,0 +1,40 @@
+import type { Span } from "@audit/core";
+
+/** A top-level `key: value`, with the lines that continue it. */
+export interface Entry {
+  key: string;
+  keySpan: Span;
+  /** From the value's first character to the end of its last line; empty when there is none. */
+  valueSpan: Span;
+  /** The value's part of the key's own line. */
+  firstLine: string;
+  isMultiline: boolean;
+}
+
+const KEY = /^(["']?)([\p{L}\p{N}_$][^:"'#]{0,99}?)\1[ \t]*:(?:[ \t]+|$)/u;
+
+/** Splits frontmatter at its top-level keys, whether or not it is valid YAML. `stray` is text before the first. */
+export function entriesOf(text: string, content: Span): { entries: Entry[]; stray: boolean } {
+  const entries: Entry[] = [];
+  let stray = false;
+  for (const { 0: raw, index } of text.slice(content.start, content.end).matchAll(/[^\r\n]+/g)) {
+    const line = raw.trimEnd();
+    const start = content.start + index;
+    const end = start + line.length;
+    const [opening, quote = "", key] = KEY.exec(line) ?? [];
+    const last = entries.at(-1);
+    if (opening && key) {
+      const keySpan = { start: start + quote.length, end: start + quote.length + key.length };
+      const valueSpan = { start: start + opening.length, end };
+      entries.push({ key, keySpan, valueSpan, firstLine: line.slice(opening.length), isMultiline: false });
+    } else if (line !== "" && !line.startsWith("#")) {
+      if (!last) stray = true;
+      else {
+        if (!last.firstLine && !last.isMultiline) last.valueSpan.start = end - line.trimStart().length;
+        last.valueSpan.end = end;
+        last.isMultiline = true;
+      }
+    }
+  }
+  return { entries, stray };
+}

@@ -1,0 +1,173 @@
+import { applyReplacements, causeOf, type Span } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { parseDocument } from "yaml";
+import { BOOLEAN_WORDS } from "../facts/fields.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+
+export interface Field extends Entry {
+  /** What the host gets. */
+  value: unknown;
+  /** It is not valid YAML as written, and loads only because the host quotes it and tries again. */
+  isRecovered: boolean;
+}
+
+export interface YamlFault {
+  at: Span;
+  reason: string;
+}
+
+/** Frontmatter as Claude Code's loader reads it. */
+export class LoadedFrontmatter {
+  readonly document: MarkdownDocument;
+  /** Every top-level key as written, repeats included, even when the host loads none of them. */
+  readonly entries: readonly Entry[] = [];
+  /** What the host loads. Empty when there is no frontmatter, or `fault` is set. */
+  readonly fields = new Map<string, Field>();
+  /** Why the host cannot read it. */
+  readonly fault: YamlFault | undefined;
+  /** Why a strict YAML parser cannot. */
+  readonly strictFault: YamlFault | undefined;
+
+  constructor(document: MarkdownDocument) {
+    this.document = document;
+    const content = document.frontmatter?.content;
+    if (!content) return;
+    const { entries, stray } = entriesOf(document.text, content);
+    this.entries = entries;
+
+    // Most frontmatter is a few plain lines, and a YAML parser costs more than every rule together.
+    const simple = entries.map(simpleValueOf);
+    let values =
+      stray || simple.includes(undefined)
+        ? undefined
+        : new Map<unknown, unknown>(entries.map(({ key }, index) => [key, simple[index]]));
+    let recovered: Entry[] = [];
+    if (!values) {
+      const strict = parse(document.slice(content), content.start);
+      if (strict instanceof Map) values = strict;
+      else {
+        this.strictFault = strict;
+        recovered = entries.filter(needsQuoting);
+        const retried = parse(repair(document, content, entries, recovered), content.start);
+        if (retried instanceof Map) values = retried;
+        else this.fault = locate(document, content, entries, recovered) ?? strict;
+      }
+    }
+    for (const entry of entries) {
+      if (values?.has(entry.key))
+        this.fields.set(entry.key, { ...entry, value: values.get(entry.key), isRecovered: recovered.includes(entry) });
+    }
+  }
+
+  /** A field as text. The host turns numbers and one-item lists into text too. */
+  text(key: string): string | undefined {
+    const value = this.fields.get(key)?.value;
+    if (value === undefined || value === null || (typeof value === "object" && !Array.isArray(value))) return undefined;
+    return String(value).trim();
+  }
+
+  boolean(key: string): boolean | undefined {
+    const word = this.text(key)?.toLowerCase() ?? "";
+    return Object.hasOwn(BOOLEAN_WORDS, word) ? BOOLEAN_WORDS[word] : undefined;
+  }
+
+  /** The items of a YAML list, or of a string divided by commas and spaces outside brackets, each with its place. */
+  items(key: string): { value: string; span: Span }[] {
+    const field = this.fields.get(key);
+    if (!field) return [];
+    const { value, valueSpan } = field;
+    const values = (Array.isArray(value) ? value : [value]).flatMap((item) =>
+      typeof item === "string" ? splitItems(item) : [],
+    );
+    const raw = this.document.slice(valueSpan);
+    let from = 0;
+    return values.map((item) => {
+      const at = raw.indexOf(item, from);
+      if (at < 0) return { value: item, span: valueSpan };
+      from = at + item.length;
+      return { value: item, span: { start: valueSpan.start + at, end: valueSpan.start + from } };
+    });
+  }
+}
+
+function splitItems(text: string): string[] {
+  const items = [""];
+  let depth = 0;
+  // A recovered flow list still has its brackets and quotes.
+  for (const character of text.replace(/^\[(.*)\]$/s, "$1")) {
+    if (character === "(" || character === "{") depth++;
+    else if (character === ")" || character === "}") depth = Math.max(0, depth - 1);
+    if (depth === 0 && /[\s,]/.test(character)) items.push("");
+    else items[items.length - 1] += character;
+  }
+  return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
+}
+
+/** The value of an entry that needs no parser to be sure of. */
+function simpleValueOf({ firstLine, isMultiline }: Entry): string | undefined {
+  if (isMultiline) return undefined;
+  if (/^(?:"[^"\\]*"|'[^']*')$/.test(firstLine)) return firstLine.slice(1, -1);
+  const isPlain = /^[\p{L}(/]/u.test(firstLine) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(firstLine);
+  return isPlain ? firstLine : undefined;
+}
+
+function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault {
+  const whole = { start: offset, end: offset + (/[^\r\n]*/.exec(yaml)?.[0].length ?? 0) };
+  try {
+    const parsed = parseDocument(yaml.replace(/\r(?!\n)/g, "\n"), {
+      uniqueKeys: false,
+      prettyErrors: false,
+      logLevel: "silent",
+    });
+    const [error] = parsed.errors;
+    if (error)
+      return {
+        at: { start: offset + error.pos[0], end: offset + Math.min(yaml.length, error.pos[1]) },
+        reason: error.message,
+      };
+    const value: unknown = parsed.toJS() ?? {};
+    if (typeof value === "object" && !Array.isArray(value)) return new Map(Object.entries(value as object));
+    return { at: whole, reason: "It is not a list of `key: value` lines" };
+  } catch (error) {
+    return { at: whole, reason: causeOf(error) };
+  }
+}
+
+/** The host's recovery is undocumented. All that is known fits this: it quotes each risky one-line value and retries. */
+function needsQuoting({ firstLine, isMultiline }: Entry): boolean {
+  if (isMultiline || firstLine === "") return false;
+  return !(parse(`key: ${firstLine}`, 0) instanceof Map) || /^[^"'[{].*\s#/.test(firstLine);
+}
+
+function repair(
+  document: MarkdownDocument,
+  content: Span,
+  entries: readonly Entry[],
+  recovered: readonly Entry[],
+): string {
+  const edits = entries.flatMap((entry) => {
+    const span = { start: entry.valueSpan.start - content.start, end: entry.valueSpan.end - content.start };
+    if (recovered.includes(entry)) return [{ ...span, text: JSON.stringify(entry.firstLine) }];
+    // Lenient parsers let a quoted or bracketed value go on at the margin.
+    return /^["'[{]/.test(entry.firstLine)
+      ? [{ ...span, text: document.slice(entry.valueSpan).replace(/\r\n?|\n/g, "\n ") }]
+      : [];
+  });
+  return applyReplacements(document.slice(content), edits);
+}
+
+/** The fault that recovery could not mend, which may lie past the first one that a strict parser meets. */
+function locate(
+  document: MarkdownDocument,
+  content: Span,
+  entries: readonly Entry[],
+  recovered: readonly Entry[],
+): YamlFault | undefined {
+  for (const [index, entry] of entries.entries()) {
+    if (recovered.includes(entry)) continue;
+    const start = document.line(document.position(entry.keySpan.start).line).start;
+    const result = parse(document.text.slice(start, entries[index + 1]?.keySpan.start ?? content.end), start);
+    if (!(result instanceof Map) && !/alias/i.test(result.reason)) return result;
+  }
+  return undefined;
+}

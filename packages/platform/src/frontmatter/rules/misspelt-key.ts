@@ -1,0 +1,38 @@
+import { code, defineRule, nearMiss, replace } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { type Definition, skillExample } from "../definition.ts";
+
+/** One letter from a field's name, but words in their own right that other tools use. */
+const OWN_WORDS =
+  /^(?:agents|books|colou?rs|contents?|contexts|efforts|licen[cs]es?|modal|models|modes|names|shells|skill|spell|tool|types)$/i;
+
+/** Fields that change nothing, or are not documented, so that misspelling one loses nothing for certain. */
+const INERT = ["license", "compatibility", "metadata", "display-name", "default-enabled", "fallback"];
+
+export const misspeltKey = defineRule<Definition>({
+  id: "misspelt-key",
+  severity: "high",
+  confidence: "certain",
+  why: "The host silently ignores a key that it does not know, so the setting that the author relies on is not in force.",
+  offWhen: "Another tool reads the key under this spelling.",
+  source: DOCS.skills,
+  example: { bad: skillExample("user-invokable: false"), good: skillExample("user-invocable: false") },
+
+  *check({ document, frontmatter, fields, isDocumented }) {
+    for (const { key, keySpan } of frontmatter.fields.values()) {
+      if (Object.hasOwn(fields, key) || OWN_WORDS.test(key) || isDocumented?.(key)) continue;
+      const meant = nearMiss(key, Object.keys(fields));
+      // With the right key beside it, the other spelling is there for another tool.
+      if (!meant || frontmatter.fields.has(meant) || INERT.includes(meant)) continue;
+      const at = document.at(keySpan);
+      yield {
+        at,
+        subject: key,
+        severity: /tools|invocation|permission|^description$/i.test(meant) ? "high" : "medium",
+        message: `The host ignores ${code(key)}; the key that it reads is ${code(meant)}`,
+        help: `Rename it to ${code(meant)}.`,
+        fix: { safety: "safe", title: `Rename ${key} to ${meant}`, edits: [replace(at, meant)] },
+      };
+    }
+  },
+});

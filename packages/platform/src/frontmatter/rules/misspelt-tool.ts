@@ -1,0 +1,44 @@
+import { code, defineRule, nearMiss, replace } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
+import { type Definition, skillExample } from "../definition.ts";
+import { toolRulesOf } from "../tool-rules.ts";
+
+const KNOWN = [...TOOLS, ...RENAMED_TOOLS.keys()];
+
+export const misspeltTool = defineRule<Definition>({
+  id: "misspelt-tool",
+  severity: "medium",
+  confidence: "likely",
+  why: "Tool names are matched exactly, so a misspelt one grants or denies nothing.",
+  offWhen: "The file is written for a host whose tools have these names.",
+  source: DOCS.tools,
+  example: {
+    bad: skillExample("allowed-tools: Read WebFech"),
+    good: skillExample("allowed-tools: Read WebFetch Teleport"),
+  },
+
+  *check(definition) {
+    const { document, isDocumented } = definition;
+    const rules = toolRulesOf(definition);
+    const slips = rules.flatMap((rule) => {
+      const isKnown = KNOWN.includes(rule.tool) || REMOVED_TOOLS.has(rule.tool) || isDocumented?.(rule.tool);
+      const meant = isKnown ? undefined : nearMiss(rule.tool, KNOWN);
+      return meant && !rules.some(({ tool }) => tool === meant) ? [{ ...rule, meant }] : [];
+    });
+    for (const { key, tool, span, meant } of slips) {
+      const isExact = document.slice(span).startsWith(tool);
+      const at = document.at(isExact ? { start: span.start, end: span.start + tool.length } : span);
+      yield {
+        at,
+        subject: tool,
+        message: `${code(key)} lists ${code(tool)}, but the tool is named ${code(meant)}`,
+        help: `Write ${code(meant)}.`,
+        // Correcting a grant widens what may run without asking.
+        fix: isExact
+          ? { safety: "unsafe", title: `Change ${tool} to ${meant}`, edits: [replace(at, meant)] }
+          : undefined,
+      };
+    }
+  },
+});
