@@ -28,7 +28,8 @@ export async function cli(args, cwd, { home = undefined, env = {}, ...host } = {
 
 /** The JSON report of a run on a fixed date, checked against its schema, with `exit` and `check(id)` added. */
 export async function report(args, cwd, options = {}) {
-  const { exit, stdout, stderr } = await cli(["--now", TODAY, ...args, "--format", "json"], cwd, options);
+  const date = args.includes("--now") ? [] : ["--now", TODAY];
+  const { exit, stdout, stderr } = await cli([...args, ...date, "--format", "json"], cwd, options);
   if (!stdout) throw new Error(`exit ${exit}: ${stderr}`);
   const parsed = reportSchema.parse(JSON.parse(stdout));
   const check = (id) => parsed.audits.flatMap(({ checks }) => checks).find((outcome) => outcome.id === id);

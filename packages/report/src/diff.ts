@@ -11,6 +11,9 @@ export interface FileDiff {
   after?: string | undefined;
 }
 
+/** An empty range is named by the line before it. */
+const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+
 /** Unified diffs for a person to approve, with secrets masked. */
 export function renderDiff(files: readonly FileDiff[], options: TerminalOptions = {}): string {
   const { paint } = terminalOf(options);
@@ -22,7 +25,7 @@ export function renderDiff(files: readonly FileDiff[], options: TerminalOptions 
       paint.bold(`--- ${before === undefined ? "/dev/null" : printable(path)}`),
       paint.bold(`+++ ${after === undefined ? "/dev/null" : printable(to)}`),
       ...hunks.flatMap((hunk) => [
-        paint.cyan(`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`),
+        paint.cyan(`@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`),
         ...hunk.lines.map((line) => (colors[line[0] ?? ""] ?? String)(printable(line))),
       ]),
     ];

@@ -1,0 +1,122 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as z from "zod";
+import { runs } from "../../../test/support/files.ts";
+import {
+  applyReplacements,
+  decodeText,
+  encodeText,
+  JsonDocument,
+  maskSecrets,
+  nearMiss,
+  parseDate,
+  paths,
+  SourceText,
+} from "../src/index.ts";
+
+test("whatever decodes is encoded to the same bytes", () => {
+  const marks = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
+  const property = fc.property(marks, fc.uint8Array({ min: 1 }), (mark, body) => {
+    const bytes = Uint8Array.from([...mark, ...body]);
+    const decoded = decodeText(bytes);
+    fc.pre(decoded !== undefined);
+    expect(encodeText(decoded)).toEqual(bytes);
+  });
+  fc.assert(property, runs(500));
+  expect(decodeText(Uint8Array.of(0x93, 0xe9, 0x94)).text).toBe("“é”");
+});
+
+test("LF, CRLF and CR each end a line", () => {
+  const source = new SourceText("a", "\ufeffa\nb\r\n\r\nc\rd\n");
+  expect([1, 2, 3, 4, 5].map((line) => source.lineText(line))).toEqual(["a", "b", "", "c", "d"]);
+  expect([source.lineCount, source.position(9)]).toEqual([5, { line: 5, column: 1 }]);
+});
+
+test("replacements may touch but not overlap", () => {
+  const edit = (start, end, text) => ({ start, end, text });
+  expect(applyReplacements("abcd", [edit(2, 4, "Y"), edit(0, 2, "X"), edit(0, 2, "X")])).toBe("XY");
+  expect(() => applyReplacements("abcd", [edit(0, 3, ""), edit(2, 4, "")])).toThrow("overlap");
+  expect(() => applyReplacements("abcd", [edit(1, 1, "x"), edit(1, 1, "y")])).toThrow("overlap");
+  expect(() => applyReplacements("abcd", [edit(3, 9, "")])).toThrow("outside");
+});
+
+describe("JSON", () => {
+  const open = (text) => new JsonDocument(new SourceText("/a.json", text));
+  const edited = (text, edit) => applyReplacements(text, [edit(open(text))]);
+
+  test.each([
+    ['{\r\n\t"a" :1.50,\r\n\t"b": 2\r\n}', (json) => json.set(["b"], "x"), '{\r\n\t"a" :1.50,\r\n\t"b": "x"\r\n}'],
+    ['{\r\n\t"a": 1\r\n}', (json) => json.set(["b"], [1]), '{\r\n\t"a": 1,\r\n\t"b": [\r\n\t\t1\r\n\t]\r\n}'],
+    ['{"a": [1]}', (json) => json.append(["a"], 2, { b: 3 }), '{"a": [1, 2, {"b":3}]}'],
+    ['{\n  "a": []\n}', (json) => json.append(["a"], 1), '{\n  "a": [\n    1\n  ]\n}'],
+    ['{"a":1,"a":2}', (json) => json.set(["a"], 3), '{"a":1,"a":3}'],
+  ])("edits %j in its own layout", (before, edit, after) => {
+    expect(edited(before, edit)).toBe(after);
+  });
+
+  test.each([
+    ['{\n  "a": 1,\n}', "/a.json:3: not valid JSON: property name expected"],
+    ["", "/a.json: not valid JSON: the file is empty"],
+    ['{\n"a": "one"}', "/a.json:2: 'a': expected number, received string"],
+    ["{}", "/a.json:1: missing 'a' key"],
+    ['{"schemaVersion": 2}', "/a.json: it was written by a newer version of audit"],
+  ])("says what is wrong with %j", (text, message) => {
+    expect(() => open(text).readVersioned(z.object({ a: z.number() }), 1)).toThrow(message);
+  });
+});
+
+describe("secrets", () => {
+  const random = "aB3dE6gH9jK2mN5pQ8sT1vW4";
+  test.each([
+    `sk-ant-${random}`,
+    `API_KEY="${random}"`,
+    `Authorization: Bearer ${random}`,
+    `postgres://me:${random}@db/x`,
+  ])("masks %s", (text) => {
+    expect(maskSecrets(text)).toBe(text.replace(random, "*".repeat(random.length)));
+  });
+
+  test.each([
+    "token = getTokenFromStore()",
+    "password: $DB_PASSWORD",
+    "api_key: your-api-key-here",
+    `commit ${"c4".repeat(20)}`,
+    "http://localhost:8080/@me",
+  ])("leaves %s", (text) => expect(maskSecrets(text)).toBe(text));
+});
+
+test("paths", () => {
+  expect([
+    paths.join("/a/b", "../c/./d/"),
+    paths.join("/", "a"),
+    paths.resolve("/a", "C:/x/../y"),
+    paths.join("a", "../.."),
+  ]).toEqual(["/a/c/d", "/a", "C:/y", ".."]);
+  expect([paths.display("/a", "/a/b"), paths.display("/a", "/ab"), paths.relative("/a/b", "/a/c")]).toEqual([
+    "b",
+    "/ab",
+    "../c",
+  ]);
+  expect(paths.ancestors("/a/b")).toEqual(["/a/b", "/a", "/"]);
+});
+
+test("dates are UTC, and must exist", () => {
+  const read = (text) => parseDate(text)?.toISOString();
+  expect(["2026-03-01", "2026-03-01T10:00+0200", "2026-02-30", "soon"].map(read)).toEqual([
+    "2026-03-01T00:00:00.000Z",
+    "2026-03-01T08:00:00.000Z",
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a near miss is a slip, not a neighbour", () => {
+  const known = ["user-invocable", "model", "Read"];
+  expect(["user_invokable", "modle", "read", "Lead", "module"].map((name) => nearMiss(name, known))).toEqual([
+    "user-invocable",
+    "model",
+    "Read",
+    undefined,
+    undefined,
+  ]);
+});
