@@ -1,4 +1,4 @@
-import { listOf, plural, printJson } from "@audit/core";
+import { listOf, paths, plural, printJson } from "@audit/core";
 import { printable, renderChanges, renderDiff, renderSections } from "@audit/report";
 import { listUndoable, type UndoOptions, type UndoResult, undo } from "@audit/suite";
 import { type Command, Option } from "commander";
@@ -36,7 +36,7 @@ async function list({ format }: UndoFlags, host: Host): Promise<number> {
     `${at.slice(11, 19)} UTC`,
     status,
     command,
-    listOf(files, "and", 2),
+    listOf(files.map(paths.basename), "and", 2),
   ]);
   const table = { title: "Changes, newest first", columns: ["Change", "Time", "Status", "Made by", "Files"], rows };
 
