@@ -102,6 +102,33 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/skills:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../../packages/evidence
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../../packages/net
+      '@audit/permalink':
+        specifier: workspace:^
+        version: link:../../packages/permalink
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+
   apps/suite:
     dependencies:
       '@audit/context':
@@ -116,9 +143,15 @@ importers:
       '@audit/net':
         specifier: workspace:^
         version: link:../../packages/net
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/skills':
+        specifier: workspace:^
+        version: link:../skills
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
@@ -236,6 +269,9 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
       yaml:
         specifier: ^2.9.0
         version: 2.9.1

@@ -4,6 +4,7 @@ import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
+import type { SkillsRequest } from "./workflows/skills.ts";
 
 /** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
 export interface Surroundings {
@@ -54,4 +55,5 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  skills?: SkillsRequest;
 }

@@ -18,6 +18,7 @@ export class ProjectLedger {
   readonly #root: string;
   readonly #now: Date;
   readonly #hidden = new Set<string>();
+  readonly #decidedNow = new Set<string>();
   #isDecided: (fingerprint: string) => boolean = () => false;
   #problem: InputError | undefined;
 
@@ -46,6 +47,7 @@ export class ProjectLedger {
 
   /** Leaves out the findings that someone has dropped, rejected or deferred. */
   readonly adjust = (finding: Finding): Finding | undefined => {
+    if (this.#decidedNow.has(finding.fingerprint)) return undefined;
     if (!this.#isDecided(finding.fingerprint)) return finding;
     this.#hidden.add(finding.fingerprint);
     return undefined;
@@ -61,8 +63,10 @@ export class ProjectLedger {
     ];
   }
 
-  async decide(findings: readonly Finding[], decision: Omit<DecisionInput, "now">): Promise<void> {
-    if (this.#problem || findings.length === 0) return;
+  /** With `dryRun`, the decision holds for the rest of this run only. */
+  async decide(findings: readonly Finding[], decision: Omit<DecisionInput, "now">, dryRun = false): Promise<void> {
+    for (const { fingerprint } of findings) this.#decidedNow.add(fingerprint);
+    if (dryRun || this.#problem || findings.length === 0) return;
     const { decide } = await import("@audit/ledger");
     await updateProjectLedger(this.#root, (ledger) => {
       for (const finding of findings) decide(ledger, finding, { ...decision, now: this.#now });

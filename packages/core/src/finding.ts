@@ -20,7 +20,7 @@ const MASK_MARGIN = 2000;
 /** An observation as reports carry it. `settleFindings` gives it its fingerprint. */
 export function toFinding(rule: RuleInfo, observation: Observation, origin: FindingOrigin): Finding {
   const { root } = origin;
-  const { at, evidence = [], related = [], verdict, tags } = observation;
+  const { at, evidence = [], related = [], verdict, tags, clarify } = observation;
   const fix = observation.fix && publishFix(observation.fix, root);
   return {
     rule: rule.id,
@@ -37,6 +37,7 @@ export function toFinding(rule: RuleInfo, observation: Observation, origin: Find
     related: related.map(({ at, note }) => ({ ...locate(at, root), ...maskedNote(note) })),
     ...(verdict && { verdict }),
     ...(tags?.length && { tags }),
+    ...(clarify && { clarify: maskSecrets(clarify) }),
     ...(fix && { fix }),
     origin: "rule",
     fingerprint: "",

@@ -19,7 +19,7 @@ export { JsonDocument, type JsonPath, printJson } from "./json.ts";
 export { nearMiss } from "./near-miss.ts";
 export * as paths from "./paths.ts";
 export { type AuditResult, assembleReport, exitCodeOf } from "./report.ts";
-export { defineRule, type Observation, type Rule, type Where } from "./rule.ts";
+export { defineRule, type Observation, type Rule, ruleOver, type Where } from "./rule.ts";
 export { type AuditSettings, type CheckResults, type RunOptions, runChecks } from "./run-checks.ts";
 export * from "./schemas.ts";
 export { maskSecrets } from "./secrets.ts";

@@ -1,3 +1,4 @@
+import { cached } from "./collections.ts";
 import { settleFindings } from "./finding.ts";
 import type { Audit, Finding, Report, Section, Severity } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
@@ -15,8 +16,17 @@ export function assembleReport(root: string, results: readonly AuditResult[]): R
     schemaVersion: 1,
     root,
     audits: results.map(({ audit }) => ({ ...audit, sections: audit.sections.map(maskSection) })),
-    findings: settleFindings(results.flatMap(({ findings }) => findings)),
+    findings: settleFindings(withoutEchoes(results.flatMap(({ findings }) => findings))),
   };
+}
+
+/** Two workflows may know one defect under different rules. The first to flag a value at its place keeps it. */
+function withoutEchoes(findings: readonly Finding[]): Finding[] {
+  const owners = new Map<string, string>();
+  return findings.filter(({ audit, file, line, column, subject, excerpt, confidence }) => {
+    if (excerpt === undefined || confidence === "speculative") return true;
+    return cached(owners, [file, line, column, subject].join("\0"), () => audit) === audit;
+  });
 }
 
 function maskSection({ lines, rows, ...section }: Section): Section {

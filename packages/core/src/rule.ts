@@ -19,6 +19,7 @@ export interface Observation {
   related?: { at: Where; note?: string }[];
   verdict?: string;
   tags?: string[];
+  clarify?: string;
   fix?: Fix;
 }
 
@@ -29,4 +30,14 @@ export interface Rule<Input> extends RuleInfo {
 
 export function defineRule<Input>(rule: Rule<Input>): Rule<Input> {
   return rule;
+}
+
+/** A rule for a larger input, of which `pick` takes the parts that the rule knows. */
+export function ruleOver<Whole, Part>(rule: Rule<Part>, pick: (whole: Whole) => Iterable<Part>): Rule<Whole> {
+  return {
+    ...rule,
+    *check(whole) {
+      for (const part of pick(whole)) yield* rule.check(part);
+    },
+  };
 }

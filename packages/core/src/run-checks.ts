@@ -69,7 +69,8 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
     const inputs = await check.gather(target);
     if ("notApplicable" in inputs) return { status: "n/a", summary: inputs.notApplicable };
 
-    const { observed, crashes } = applyRules(rules, inputs, origin);
+    const worthRunning = rules.filter(({ confidence }) => options.verbose || confidence !== "speculative");
+    const { observed, crashes } = applyRules(worthRunning, inputs, origin);
     findings = settleFindings(observed.filter(({ confidence }) => options.verbose || confidence !== "speculative"));
     if (options.adjust) findings = findings.flatMap((finding) => options.adjust?.(finding) ?? []);
     if (crashes.length > 0) return { status: "error", summary: crashes.join("; "), findings };

@@ -65,6 +65,8 @@ export const findingSchema = z.object({
   related: z.array(relatedSchema),
   verdict: z.string().optional(),
   tags: z.array(z.string()).optional(),
+  /** What to ask its owner, where only they can say whether it is a defect. */
+  clarify: z.string().optional(),
   fix: fixSchema.optional(),
   origin: z.enum(["rule", "model"]),
   fingerprint: z.string(),
@@ -127,6 +129,7 @@ export const ruleInfoSchema = z.object({
   /** Other names that `--only` and `--skip` accept. */
   aliases: z.array(z.string()).optional(),
   severity: severitySchema,
+  /** A speculative rule runs only under `verbose`. Any other rule may still mark single findings as speculative. */
   confidence: confidenceSchema,
   /** The rule runs only under this profile. */
   profile: profileSchema.optional(),

@@ -1,1 +1,2 @@
+export * from "./damage/index.ts";
 export * from "./links/index.ts";

@@ -1,6 +1,9 @@
+export * from "./discovery/index.ts";
+export { type Documentation, type DocumentationOptions, loadDocumentation, type PageStatus } from "./documentation.ts";
 export * from "./facts/docs.ts";
 export * from "./facts/fields.ts";
 export * from "./facts/models.ts";
 export * from "./facts/skills.ts";
 export * from "./facts/tools.ts";
 export * from "./frontmatter/index.ts";
+export * from "./skills/index.ts";

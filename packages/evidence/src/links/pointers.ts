@@ -20,7 +20,7 @@ const LINK_TARGET = new RegExp(`^(${VARIABLE})?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`
 const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
 const SEGMENT = String.raw`[\p{L}\p{N}\p{M}_.@+-]+`;
 const BUNDLED = new RegExp(
-  `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?<![\\w./\\\\~$@}>:-])((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${BUNDLE_FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
+  `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?:(?<![\\w./\\\\~$@}>:-])|(?<=~/\\.claude/skills/)(?=shared/))((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${BUNDLE_FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
   "gu",
 );
 

@@ -33,9 +33,6 @@ export const SKILL_FIELDS: FieldTable = {
   fallback: { type: "text" },
 };
 
-/** Fields that a slash command's file does not take. */
-export const SKILL_ONLY_FIELDS = ["name", "paths"];
-
 export const SKILL_LIMITS = {
   /** Characters of `description` and `when_to_use` that the listing keeps. */
   listingEntry: 1536,

@@ -60,7 +60,8 @@ function isProven(
 
   const { before, after } = wordsAround(document, span);
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
-  if (SURELY_BUNDLED.test(path)) return setting !== "shell" && (isMain || target.hasFolder);
+  if (SURELY_BUNDLED.test(path))
+    return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
   const heading = document.sections.findLast((section) => section.start <= span.start)?.title ?? "";
   return (
     isMain &&

@@ -1,0 +1,199 @@
+import {
+  type Check,
+  defineCheck,
+  type Finding,
+  notApplicable,
+  plural,
+  type Rule,
+  readableFiles,
+  ruleOver,
+} from "@audit/core";
+import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
+import { brokenPermalink, gatherCitations } from "@audit/permalink";
+import { frontmatterRules, skillBodyRules, skillFieldRules } from "@audit/platform";
+import { advisorCandidates } from "./candidates/advisor.ts";
+import { featureCandidates, nameCandidate } from "./candidates/features.ts";
+import { routingCandidates } from "./candidates/routing.ts";
+import { safetyCandidates } from "./candidates/safety.ts";
+import { sharedCandidates } from "./candidates/shared.ts";
+import { tokenCandidates } from "./candidates/tokens.ts";
+import type { AuditedSkill, Collection } from "./collection.ts";
+import { blanketGrant } from "./rules/blanket-grant.ts";
+import { anchorTableFile, brokenAnchorTable } from "./rules/broken-anchor-table.ts";
+import { coordinationGrant } from "./rules/coordination-grant.ts";
+import { inlinedSharedText } from "./rules/inlined-shared-text.ts";
+import { longManualDescription } from "./rules/long-manual-description.ts";
+import { oversizedSkill } from "./rules/oversized-skill.ts";
+import { scopeResolution } from "./rules/scope-resolution.ts";
+import { ABORT } from "./select.ts";
+
+/** A check of the skills themselves. When none of its rules that can decide anything runs, it cannot pass. */
+function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>[]): Check<Collection> {
+  const decisive = rules.filter(({ confidence }) => confidence !== "speculative");
+  return defineCheck({
+    id,
+    title,
+    gather: ({ skills }: Collection) => skills,
+    rules,
+    conclude({ inputs, findings, target: { options } }) {
+      const runs = ({ profile, id: rule, aliases = [] }: Rule<AuditedSkill>): boolean =>
+        !profile ||
+        Boolean(options.profiles?.includes(profile) || options.only?.some((name) => [rule, ...aliases].includes(name)));
+      if (decisive.some(runs)) return { summary: plural(inputs.length, "skill") };
+      const candidates = options.verbose ? plural(findings.length, "candidate") : "--verbose lists the candidates";
+      return {
+        status: "n/a",
+        summary: `needs ${decisive.length > 0 ? "--profile strict or " : ""}a model's judgment; ${candidates}`,
+      };
+    },
+  });
+}
+
+const isShared = ({ path }: LinkedDocument["pointers"][number]): boolean => /(?:^|\/)shared\/[^/]+\.md$/.test(path);
+
+function onlyPointers(linked: LinkedDocument, shared: boolean): LinkedDocument {
+  return { ...linked, pointers: linked.pointers.filter((pointer) => isShared(pointer) === shared) };
+}
+
+type SharedInput = { skill?: AuditedSkill; linked?: LinkedDocument };
+
+const sharedDrift = defineCheck<Collection, SharedInput>({
+  id: "shared-drift",
+  title: "Shared protocols",
+  async gather(collection) {
+    const citing = (await collection.links())
+      .map((linked) => onlyPointers(linked, true))
+      .filter(({ pointers }) => pointers.length > 0);
+    const inputs = [
+      ...citing.map((linked) => ({ linked })),
+      ...collection.skills.filter(({ shared }) => shared).map((skill) => ({ skill })),
+    ];
+    return inputs.length > 0 ? inputs : notApplicable("no shared protocols");
+  },
+  rules: [
+    ...linkRules.map((rule) => ruleOver(rule, ({ linked }: SharedInput) => (linked ? [linked] : []))),
+    ...[inlinedSharedText, ...sharedCandidates].map((rule) =>
+      ruleOver(rule, ({ skill }: SharedInput) => (skill ? [skill] : [])),
+    ),
+  ],
+  conclude: ({ inputs }) => ({
+    summary: plural(
+      inputs.reduce((sum, { linked }) => sum + (linked?.pointers.length ?? 0), 0),
+      "citation",
+    ),
+  }),
+});
+
+const anchorTable = defineCheck({
+  id: "anchor-table",
+  title: "Anchor table",
+  gather({ sharedFolders, skills }: Collection) {
+    const tables = sharedFolders.flatMap((shared) => {
+      const document = anchorTableFile(shared);
+      return document ? [{ shared, document, skills: skills.filter((skill) => skill.shared === shared) }] : [];
+    });
+    return tables.length > 0 ? tables : notApplicable("no anchor table");
+  },
+  rules: [brokenAnchorTable],
+  conclude: ({ findings }) => ({
+    summary:
+      findings.length > 0 ? `${ABORT.sharedFile} for the skills that check it` : "every shared file has its anchors",
+  }),
+});
+
+const links = defineCheck({
+  id: "links",
+  title: "Links and bundled files",
+  gather: async (collection: Collection) => (await collection.links()).map((linked) => onlyPointers(linked, false)),
+  rules: linkRules,
+  conclude: ({ inputs }) => ({
+    summary: `${plural(
+      inputs.reduce((sum, { pointers }) => sum + pointers.length, 0),
+      "path",
+    )} in ${plural(inputs.length, "file")}`,
+  }),
+});
+
+const permalinks = defineCheck({
+  id: "permalinks",
+  title: "Permalinks into this repository",
+  async gather({ scopes, options: { workspace } }: Collection) {
+    const documents = scopes
+      .map(({ document }) => document)
+      .filter(({ text }) => /\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/.test(text));
+    const histories = await Promise.all(documents.map(({ path }) => workspace.history(path)));
+    const clones = [...new Set(histories)].flatMap((history) => ("unavailable" in history ? [] : [history]));
+    const cited = await gatherCitations(documents, { clones });
+    return cited.length > 0 ? cited : notApplicable("no permalinks");
+  },
+  rules: [brokenPermalink],
+  conclude({ inputs, findings }) {
+    const all = inputs.flatMap(({ citations }) => citations);
+    const verified = all.filter(({ verification }) => verification.status !== "unverified").length;
+    return {
+      ...(verified + findings.length === 0 && { status: "n/a" }),
+      summary: `${verified} of ${plural(all.length, "permalink")} verified`,
+    };
+  },
+});
+
+const markdown = defineCheck({
+  id: "markdown",
+  title: "Markdown damage",
+  gather: ({ scopes }: Collection) => scopes.map(({ document }) => document),
+  rules: damageRules,
+  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
+});
+
+/** The personal skills that hide one of the project's. */
+export function shadowsIn({ skills }: Collection) {
+  const project = skills.filter(({ scope }) => scope === "project");
+  return skills
+    .filter(({ scope }) => scope === "personal")
+    .map((personal) => ({ personal, hidden: project.filter(({ name }) => name === personal.name) }))
+    .filter(({ hidden }) => hidden.length > 0);
+}
+
+const scopes = defineCheck({
+  id: "scope-resolution",
+  title: "Personal against project skills",
+  always: true,
+  gather(collection: Collection) {
+    const hasBoth = ["personal", "project"].every((level) => collection.skills.some(({ scope }) => scope === level));
+    return hasBoth ? shadowsIn(collection) : notApplicable("only one scope was audited");
+  },
+  rules: [scopeResolution],
+  conclude: ({ findings }: { findings: readonly Finding[] }) => ({
+    summary: `${plural(findings.length, "name")} in both scopes`,
+  }),
+});
+
+/** The seven that a model can review. */
+export const DIMENSIONS = [
+  dimension("frontmatter", "Frontmatter", [
+    ...frontmatterRules,
+    ...skillFieldRules,
+    longManualDescription,
+    nameCandidate,
+  ]),
+  dimension("advisor-coverage", "Advisor coverage", advisorCandidates),
+  dimension("token-efficiency", "Token efficiency", [oversizedSkill, ...tokenCandidates]),
+  sharedDrift,
+  dimension("feature-adoption", "Substitutions, inline shell and features", [
+    ...skillBodyRules,
+    blanketGrant,
+    ...featureCandidates,
+  ]),
+  dimension("safety-protocols", "Safety protocols", [coordinationGrant, ...safetyCandidates]),
+  dimension("model-routing", "Model routing", routingCandidates),
+];
+
+export const skillChecks: readonly Check<Collection>[] = [
+  ...DIMENSIONS,
+  anchorTable,
+  links,
+  permalinks,
+  markdown,
+  scopes,
+  readableFiles<Collection>(),
+];

@@ -1,0 +1,143 @@
+import { type AuditSettings, cached, InputError, JsonDocument, noProgress, paths } from "@audit/core";
+import { gatherLinks, type LinkedDocument, type LinkScope } from "@audit/evidence";
+import { MarkdownDocument } from "@audit/markdown";
+import {
+  type Documentation,
+  isForOtherHost,
+  LoadedFrontmatter,
+  SKILL_FIELDS,
+  type Skill,
+  type SkillFile,
+} from "@audit/platform";
+import type { Workspace } from "@audit/repo";
+import type { SkillSelection } from "./select.ts";
+
+export interface SkillsOptions extends AuditSettings {
+  workspace: Workspace;
+  /** Claude Code's folder, where the user's own agents and skills are. Without it they are not looked at. */
+  configDir?: string | undefined;
+  /** Cached documentation pages. Without them, the bundled facts serve. */
+  documentation?: Documentation | undefined;
+}
+
+/** A folder named `shared` beside some skills, with the protocols that they cite. */
+export interface SharedFolder {
+  path: string;
+  /** By file name. */
+  documents: Map<string, MarkdownDocument>;
+}
+
+export interface AuditedSkill extends Skill {
+  /** The other Markdown files that it bundles. */
+  references: MarkdownDocument[];
+  shared: SharedFolder | undefined;
+}
+
+/** For people, not for the agent, and often copied from elsewhere. */
+const NOT_A_REFERENCE = /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$/i;
+
+/** The skills of one audit, read once and shared by the checks. */
+export class Collection {
+  readonly selection: SkillSelection;
+  readonly options: SkillsOptions;
+  readonly skills: AuditedSkill[] = [];
+  readonly unreadable: InputError[];
+  readonly #shared = new Map<string, SharedFolder | undefined>();
+  readonly #grants = new Map<string, string[]>();
+  #links: Promise<LinkedDocument[]> | undefined;
+  examined = 0;
+
+  constructor(selection: SkillSelection, options: SkillsOptions) {
+    this.selection = selection;
+    this.options = options;
+    this.unreadable = [...selection.problems];
+    const task = (options.progress ?? noProgress)("Reading skills", selection.skills.length);
+    for (const file of selection.skills) {
+      const document = this.#read(file.path);
+      if (document) this.skills.push(this.#load(file, document));
+      task.advance();
+    }
+    task.finish();
+  }
+
+  get sharedFolders(): SharedFolder[] {
+    return [...this.#shared.values()].filter((folder) => folder !== undefined);
+  }
+
+  /** Every document that was read for a skill, with where its paths start from. */
+  get scopes(): (LinkScope & { skill: AuditedSkill })[] {
+    return this.skills.flatMap((skill) => {
+      const bundle = skill.kind === "skill" ? paths.dirname(skill.path) : undefined;
+      const scope = { skill, bundle, pluginRoot: skill.pluginRoot, boundary: skill.thirdParty?.clone };
+      return [skill.document, ...skill.references].map((document) => ({ ...scope, document }));
+    });
+  }
+
+  links(): Promise<LinkedDocument[]> {
+    this.#links ??= gatherLinks(this.scopes, this.options.workspace);
+    return this.#links;
+  }
+
+  #load(file: SkillFile, document: MarkdownDocument): AuditedSkill {
+    const { now, documentation, workspace } = this.options;
+    const folder = paths.dirname(file.path);
+    // A skill at the top of a repository does not bundle the whole project's documentation.
+    const isWholeProject = workspace.repositoryOf(folder) === folder;
+    const isReference = (path: string): boolean =>
+      path.endsWith(".md") &&
+      !NOT_A_REFERENCE.test(path) &&
+      (!isWholeProject || document.text.includes(paths.display(folder, path)));
+    const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
+    return {
+      ...file,
+      document,
+      frontmatter: new LoadedFrontmatter(document),
+      fields: SKILL_FIELDS,
+      now,
+      isDocumented: documentation?.knows,
+      isForClaude: !isForOtherHost(file.path),
+      projectGrants: project ? cached(this.#grants, project, () => grantsIn(project, workspace)) : [],
+      references: file.files.filter(isReference).flatMap((path) => this.#read(path) ?? []),
+      shared: file.kind === "skill" && !isWholeProject ? this.#sharedBeside(folder) : undefined,
+    };
+  }
+
+  #sharedBeside(skillFolder: string): SharedFolder | undefined {
+    const { workspace } = this.options;
+    return cached(this.#shared, paths.join(paths.dirname(skillFolder), "shared"), (path) => {
+      if (workspace.kindOf(path) !== "folder" || workspace.kindOf(paths.join(path, "SKILL.md"))) return undefined;
+      if (workspace.files.list(paths.dirname(path)).some(({ name, kind }) => name === "shared" && kind === "symlink"))
+        return undefined;
+      const files = workspace.walk(path).files.filter((file) => paths.dirname(file) === path && file.endsWith(".md"));
+      const documents = files.flatMap((file) => this.#read(file) ?? []);
+      return { path, documents: new Map(documents.map((document) => [paths.basename(document.path), document])) };
+    });
+  }
+
+  #read(path: string): MarkdownDocument | undefined {
+    try {
+      const document = new MarkdownDocument(path, this.options.workspace.readText(path));
+      this.examined++;
+      return document;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.unreadable.push(error);
+      return undefined;
+    }
+  }
+}
+
+function grantsIn(project: string, workspace: Workspace): string[] {
+  return ["settings.json", "settings.local.json"].flatMap((name) => {
+    try {
+      const source = workspace.readIfPresent(paths.join(project, ".claude", name));
+      const allow = (source && (new JsonDocument(source).value as { permissions?: { allow?: unknown } } | null))
+        ?.permissions?.allow;
+      return Array.isArray(allow) ? allow.map(String) : [];
+    } catch (error) {
+      // Malformed settings grant nothing, and are the plugin audit's to report.
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}

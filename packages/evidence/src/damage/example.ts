@@ -1,0 +1,6 @@
+import type { ExampleCommits } from "@audit/core";
+
+/** A one-commit project whose one skill has this body. */
+export function withBody(body: string): ExampleCommits {
+  return [{ ".claude/skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n---\n\n${body}\n` }];
+}

@@ -1,0 +1,37 @@
+import { defineRule, plural } from "@audit/core";
+import type { CodeBlock, MarkdownDocument } from "@audit/markdown";
+import { withBody } from "./example.ts";
+
+export const unclosedFence = defineRule<MarkdownDocument>({
+  id: "unclosed-fence",
+  severity: "medium",
+  confidence: "certain",
+  why: "Everything after the fence reads as a code sample: not as instructions, and not as links that can be checked.",
+  offWhen: "The rest of the file is meant to be a sample.",
+  example: {
+    bad: withBody("```sh\nmake notes\n\n## Publish\n\nPost them."),
+    good: withBody("```sh\nmake notes\n```\n\n## Publish\n\nPost them."),
+  },
+
+  *check(document) {
+    const last = document.blocks.at(-1);
+    if (last?.type !== "code" || last.fence?.closed !== false || last.parent) return;
+    // A forgotten closing line at the very end hides nothing.
+    const hidesSection = last.lines.some((line) => /^#{2,6} \S/.test(document.slice(line)));
+    if (!hidesSection) return;
+
+    const nested = document.blocksOf("code").flatMap((block) => nestedOpening(document, block) ?? [])[0];
+    yield {
+      at: document.line(last.line),
+      subject: last.fence.marker,
+      message: `This fence is never closed, so the last ${plural(last.lines.length, "line")} and their headings read as code`,
+      help: nested ? "Give the outer fence more backticks than the one inside it." : "Close the fence.",
+      related: nested ? [{ at: document.line(nested), note: "a fence opens inside another of the same length" }] : [],
+    };
+  },
+});
+
+function nestedOpening(document: MarkdownDocument, { fence, lines, line }: CodeBlock): number | undefined {
+  const index = fence ? lines.findIndex((span) => document.slice(span).trimStart().startsWith(fence.marker)) : -1;
+  return index < 0 ? undefined : line + 1 + index;
+}

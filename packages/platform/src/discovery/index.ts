@@ -1,0 +1,3 @@
+export { type HostLocations, ignoredAmong, installedSkills } from "./installed.ts";
+export { pluginSkills } from "./marketplaces.ts";
+export { findSkillsUnder, isForOtherHost, type SkillFile, type ThirdParty } from "./skill-files.ts";

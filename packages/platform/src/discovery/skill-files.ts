@@ -1,0 +1,162 @@
+import { cached, InputError, paths } from "@audit/core";
+import type { Workspace } from "@audit/repo";
+import { OTHER_HOST_FOLDERS } from "../facts/skills.ts";
+
+export interface ThirdParty {
+  plugin: string;
+  marketplace: string;
+  sourceRepo: string | undefined;
+  /** The marketplace's clone, which nothing may lead out of. */
+  clone: string;
+}
+
+/** A skill or slash command on disk. */
+export interface SkillFile {
+  kind: "skill" | "command";
+  /** Its `SKILL.md`, or the command's file. */
+  path: string;
+  /** The folder's name, or the command's. */
+  name: string;
+  /** Known for what was found by its install location. */
+  scope?: "personal" | "project" | "plugin";
+  /** The other files in a skill's folder, without those of skills nested in it. */
+  files: string[];
+  pluginRoot?: string | undefined;
+  thirdParty?: ThirdParty;
+}
+
+export interface FoundSkills {
+  skills: SkillFile[];
+  /** Symlinks and folders in which a skill may be hiding. */
+  problems: InputError[];
+}
+
+const SKILL_FILE = /\/skill\.md$/i;
+/** Test data is broken on purpose. */
+const FIXTURES = /(?:^|\/)(?:(?:__|test[-_])?fixtures(?:__)?|test[-_]?data)\//;
+
+/** Whether a file lies where another host than Claude Code looks. */
+export function isForOtherHost(path: string): boolean {
+  return OTHER_HOST_FOLDERS.some(
+    (folder) => path.includes(`/${folder}/skills/`) || path.includes(`/${folder}/commands/`),
+  );
+}
+
+/** Every skill and slash command at or under a path, whatever the layout. A file inside a skill means that skill. */
+export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills {
+  const plugins = new PluginRoots(workspace);
+  if (workspace.kindOf(path) !== "folder") {
+    const top = workspace.repositoryOf(paths.dirname(path));
+    const folders = paths
+      .ancestors(paths.dirname(path))
+      .filter((folder, depth) => (top ? paths.isInside(top, folder) : depth < 3));
+    const home = folders.find((folder) => workspace.kindOf(paths.join(folder, "SKILL.md")));
+    const around = home
+      ? findSkillsUnder(home, workspace).skills.filter((skill) => skill.path === path || skill.files.includes(path))
+      : [];
+    return { skills: around.length > 0 ? around : [commandAt(path, plugins) ?? []].flat(), problems: [] };
+  }
+
+  const listing = workspace.walk(path);
+  const files = listing.files.filter((file) => !FIXTURES.test(paths.display(path, file)));
+  const byFolder = new Map<string, SkillFile>();
+  for (const file of files.filter((candidate) => SKILL_FILE.test(candidate))) {
+    const folder = paths.dirname(file);
+    // In any other letter case it is a skill only where nothing else could be meant.
+    const isSkill = file.endsWith("/SKILL.md") || (/\/skills$/.test(paths.dirname(folder)) && !byFolder.has(folder));
+    if (isSkill)
+      byFolder.set(folder, {
+        kind: "skill",
+        path: file,
+        name: paths.basename(folder),
+        files: [],
+        pluginRoot: plugins.of(folder),
+      });
+  }
+
+  const owners = new Map<string, SkillFile | undefined>();
+  const ownerOf = (folder: string): SkillFile | undefined =>
+    cached(
+      owners,
+      folder,
+      () => byFolder.get(folder) ?? (folder.length > path.length ? ownerOf(paths.dirname(folder)) : undefined),
+    );
+  const commands: SkillFile[] = [];
+  for (const file of files) {
+    const [owner, command] = [ownerOf(paths.dirname(file)), commandAt(file, plugins)];
+    if (command && owner?.path !== file) commands.push(command);
+    else if (owner && owner.path !== file) owner.files.push(file);
+  }
+
+  const problems = listing.problems.filter(
+    ({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)),
+  );
+  return { skills: onceEach([...byFolder.values(), ...commands], workspace), problems };
+}
+
+/** The skill in exactly this folder, as a host finds it under a skills root. The folder may be a symlink to anywhere. */
+export function skillIn(folder: string, workspace: Workspace): SkillFile {
+  const { files } = workspace.walk(folder);
+  const path = paths.join(folder, "SKILL.md");
+  const nested = files.filter((file) => file !== path && file.endsWith("/SKILL.md")).map(paths.dirname);
+  const own = files.filter((file) => file !== path && !nested.some((inner) => paths.isInside(inner, file)));
+  const isPlugin = workspace.kindOf(paths.join(folder, ".claude-plugin/plugin.json"));
+  return { kind: "skill", path, name: paths.basename(folder), files: own, pluginRoot: isPlugin && folder };
+}
+
+/** Keeps one of the skills that are the same file, and prefers the one that is not reached through a link. */
+export function onceEach(skills: readonly SkillFile[], workspace: Workspace): SkillFile[] {
+  const byRealPath = new Map<string, SkillFile>();
+  for (const skill of skills) {
+    let real = skill.path;
+    try {
+      real = workspace.files.realPath(skill.path) ?? real;
+    } catch (error) {
+      // Reading it will fail in the same way, and be reported then.
+      if (!(error instanceof InputError)) throw error;
+    }
+    if (!byRealPath.has(real) || (real === skill.path && !skill.scope)) byRealPath.set(real, skill);
+  }
+  return [...byRealPath.values()];
+}
+
+function commandAt(file: string, plugins: PluginRoots): SkillFile | undefined {
+  if (!file.endsWith(".md") || !file.includes("/commands/") || /\/readme\.md$/i.test(file)) return undefined;
+  const pluginRoot = plugins.of(paths.dirname(file));
+  const inPlugin = pluginRoot && /^commands\/(.+)\.md$/.exec(paths.display(pluginRoot, file))?.[1];
+  const name = inPlugin || /\/\.(?:claude|cursor)\/commands\/(.+)\.md$/.exec(file)?.[1];
+  return name
+    ? {
+        kind: "command",
+        path: file,
+        name: name.replaceAll("/", ":"),
+        files: [],
+        pluginRoot: inPlugin ? pluginRoot : undefined,
+      }
+    : undefined;
+}
+
+/** Finds the plugin that a folder belongs to. A marketplace's plugins need no manifest of their own. */
+class PluginRoots {
+  readonly #workspace: Workspace;
+  readonly #roots = new Map<string, string | undefined>();
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  of(folder: string): string | undefined {
+    return cached(this.#roots, folder, () => {
+      const has = (name: string): boolean => this.#workspace.kindOf(paths.join(folder, name)) !== undefined;
+      const parent = paths.dirname(folder);
+      if (has(".claude-plugin") && (has(".claude-plugin/plugin.json") || has(".claude-plugin/marketplace.json")))
+        return folder;
+      if (parent === folder || folder.endsWith("/.claude") || this.#workspace.repositoryOf(folder) === folder)
+        return undefined;
+      const outer = this.of(parent);
+      const isInMarketplace = outer && !this.#workspace.kindOf(paths.join(outer, ".claude-plugin/plugin.json"));
+      const isComponent = /\/(?:skills|commands)(?:\/|$)/.test(folder.slice(outer?.length));
+      return isInMarketplace && !isComponent && (has("skills") || has("commands")) ? folder : outer;
+    });
+  }
+}

@@ -1,0 +1,48 @@
+import { code, defineRule, plural, replace } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { skillExample } from "../../frontmatter/definition.ts";
+import { positionsIn } from "../positions.ts";
+import type { Skill } from "../skill.ts";
+
+export const argumentOffByOne = defineRule<Skill>({
+  id: "argument-off-by-one",
+  severity: "medium",
+  confidence: "likely",
+  why: "Positions count from 0. A skill that starts at `$1` skips its first argument, and leaves its last placeholder unfilled.",
+  offWhen: "The first argument is meant to be passed over.",
+  source: DOCS.skills,
+  example: {
+    bad: skillExample('argument-hint: "[file]"', "Open $1."),
+    good: skillExample('argument-hint: "[file]"', "Open $0."),
+  },
+
+  *check(skill) {
+    const { document, frontmatter } = skill;
+    const used = skill.isForClaude ? positionsIn(skill).filter(({ meaning, index }) => !meaning && index < 10) : [];
+    const indexes = used.map(({ index }) => index);
+    const first = used.find(({ index }) => index === 1);
+    if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
+
+    const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
+    const slots = frontmatter.items("arguments").length || (hint.match(/\[[^\]]*\]|<[^>]*>|[^\s"'[<]+/g)?.length ?? 0);
+    // With nothing declared, `$1` in code or in a long text is as likely to be about something else.
+    const isPlainUse =
+      !document.text.includes("$ARGUMENTS") &&
+      used.some(({ isInCode, index }) => !isInCode && index === 1) &&
+      Math.max(...indexes) <= new Set(indexes).size;
+    if (slots > 0 ? Math.max(...indexes) < slots && document.text.includes("$ARGUMENTS") : !isPlainUse) return;
+
+    yield {
+      at: document.at(first),
+      subject: "$1",
+      message: `${code("$1")} is the second argument, and nothing reads the first${slots > 0 ? ` of the ${plural(slots, "argument")} that the skill takes` : ""}`,
+      help: "Count from `$0`.",
+      related: used.filter((other) => other !== first).map((other) => ({ at: document.at(other) })),
+      fix: {
+        safety: "unsafe",
+        title: "Count the positions from 0",
+        edits: used.map((position) => replace(document.at(position), `$${position.index - 1}`)),
+      },
+    };
+  },
+});

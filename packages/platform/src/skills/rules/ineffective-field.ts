@@ -1,0 +1,46 @@
+import { code, defineRule, type Severity } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { skillExample } from "../../frontmatter/definition.ts";
+import type { Skill } from "../skill.ts";
+
+export const ineffectiveField = defineRule<Skill>({
+  id: "ineffective-field",
+  aliases: ["F4"],
+  severity: "medium",
+  confidence: "certain",
+  why: "The field reads as if it were in force, but another setting cancels it.",
+  offWhen: "Another tool reads the field.",
+  source: DOCS.skills,
+  example: { bad: skillExample("agent: Explore"), good: skillExample("agent: Explore\ncontext: fork") },
+
+  *check({ kind, document, frontmatter, isForClaude }) {
+    const isManual = frontmatter.boolean("disable-model-invocation") === true;
+    const isForked = frontmatter.fields.has("context");
+    const manual = "has no effect while `disable-model-invocation` is true";
+    const cases: [key: string, applies: boolean, problem: string, help: string, severity: Severity][] = [
+      ["when_to_use", isManual, manual, "Remove one of the two.", "medium"],
+      ["paths", isManual, manual, "Remove one of the two.", "medium"],
+      [
+        "paths",
+        !isManual && kind === "command",
+        "is not read from a command's file",
+        "Make the command a skill.",
+        "medium",
+      ],
+      ["agent", !isForked, "has no effect without `context: fork`", "Add `context: fork`, or remove it.", "medium"],
+      ["background", !isForked, "has no effect without `context: fork`", "Add `context: fork`, or remove it.", "low"],
+      [
+        "user-invocable",
+        isManual && frontmatter.boolean("user-invocable") === false,
+        "is false and `disable-model-invocation` is true, so nobody can invoke the skill",
+        "Allow one of the two, unless other skills only read this file.",
+        "low",
+      ],
+    ];
+    for (const [key, applies, problem, help, severity] of isForClaude ? cases : []) {
+      const field = frontmatter.fields.get(key);
+      if (applies && field?.value != null)
+        yield { at: document.at(field.keySpan), subject: key, severity, message: `${code(key)} ${problem}`, help };
+    }
+  },
+});
