@@ -1,16 +1,7 @@
-import {
-  type Check,
-  defineCheck,
-  type Finding,
-  notApplicable,
-  plural,
-  type Rule,
-  readableFiles,
-  ruleOver,
-} from "@audit/core";
+import { type Check, defineCheck, notApplicable, plural, type Rule, readableFiles, ruleOver } from "@audit/core";
 import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
 import { brokenPermalink, gatherCitations } from "@audit/permalink";
-import { frontmatterRules, skillBodyRules, skillFieldRules } from "@audit/platform";
+import { frontmatterRules, gatherReferences, referenceRules, skillBodyRules, skillFieldRules } from "@audit/platform";
 import { advisorCandidates } from "./candidates/advisor.ts";
 import { featureCandidates, nameCandidate } from "./candidates/features.ts";
 import { routingCandidates } from "./candidates/routing.ts";
@@ -137,6 +128,21 @@ const permalinks = defineCheck({
   },
 });
 
+const references = defineCheck({
+  id: "references",
+  title: "Agents and skills that are named",
+  gather({ scopes, options }: Collection) {
+    const named = scopes.map(({ document, pluginRoot, skill }) => ({
+      document,
+      pluginRoot,
+      frontmatter: document === skill.document ? skill.frontmatter : undefined,
+    }));
+    return gatherReferences(named, options);
+  },
+  rules: referenceRules,
+  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
+});
+
 const markdown = defineCheck({
   id: "markdown",
   title: "Markdown damage",
@@ -163,7 +169,7 @@ const scopes = defineCheck({
     return hasBoth ? shadowsIn(collection) : notApplicable("only one scope was audited");
   },
   rules: [scopeResolution],
-  conclude: ({ findings }: { findings: readonly Finding[] }) => ({
+  conclude: ({ findings }) => ({
     summary: `${plural(findings.length, "name")} in both scopes`,
   }),
 });
@@ -192,6 +198,7 @@ export const skillChecks: readonly Check<Collection>[] = [
   ...DIMENSIONS,
   anchorTable,
   links,
+  references,
   permalinks,
   markdown,
   scopes,

@@ -6,4 +6,5 @@ export * from "./facts/models.ts";
 export * from "./facts/skills.ts";
 export * from "./facts/tools.ts";
 export * from "./frontmatter/index.ts";
+export * from "./references/index.ts";
 export * from "./skills/index.ts";

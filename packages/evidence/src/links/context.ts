@@ -80,3 +80,20 @@ export function isNotARealPointer(
     ILLUSTRATING_HEADING.test(heading)
   );
 }
+
+/** A guide to writing skills or plugins is full of paths that belong to the reader's. */
+export function teachesAuthoring({ text }: MarkdownDocument): boolean {
+  const mentions = text.match(/(?<![\w-]\/)\bSKILL\.md|\b(?:plugin|hooks)\.json/g)?.length ?? 0;
+  return (
+    mentions >= 3 &&
+    /\b(?:creat|writ|author|develop|build|structur)\w* (?:\S+ ){0,3}(?:skills?|plugins?|hooks?)\b/i.test(
+      text.slice(0, 2000),
+    )
+  );
+}
+
+/** A document whose prose has many lines that end in `[Describe this]` is a form, and its links are to be filled in too. */
+export function isFillInTemplate(document: MarkdownDocument): boolean {
+  const blanks = [...document.text.matchAll(/(?:^|[-:] )\[[A-Z][^\]\r\n]{3,200}\][ \t]*$/gm)];
+  return blanks.filter(({ index }) => document.blockAt(index + 2)?.type === "paragraph").length >= 5;
+}

@@ -69,10 +69,13 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
   return linked;
 }
 
+const NEIGHBOUR_REACH = 400;
+
 class Resolver {
   /** Each missing target, with every folder that its path could have started from. */
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
+  readonly #listings = new Map<string, string[]>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
@@ -103,6 +106,8 @@ class Resolver {
     const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
     if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
 
+    if (this.#belongsToNeighbour(pointer, scope)) return undefined;
+
     const name = paths.basename(expected);
     const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
     const target: MissingTarget = {
@@ -115,6 +120,17 @@ class Resolver {
     };
     this.missing.push({ target, written: pointer.path, bases });
     return { ...pointer, target };
+  }
+
+  /** "The `deploy` skill's `references/steps.md`" is a path in that skill. */
+  #belongsToNeighbour({ kind, path, span, variable }: Pointer, { document, bundle }: LinkScope): boolean {
+    if (kind !== "bundled" || variable || !bundle) return false;
+    const nearby = document.text.slice(Math.max(0, span.start - NEIGHBOUR_REACH), span.end + NEIGHBOUR_REACH);
+    const words = new Set(nearby.match(/[\w-]+/g));
+    const skills = paths.dirname(bundle);
+    return this.#namesIn(skills).some(
+      (name) => words.has(name) && this.#workspace.kindOf(paths.join(skills, name, path)),
+    );
   }
 
   #existing(path: string): string | undefined {
@@ -143,11 +159,13 @@ class Resolver {
   }
 
   #namesIn(folder: string): string[] {
-    try {
-      return this.#workspace.files.list(folder).map(({ name }) => name);
-    } catch {
-      return [];
-    }
+    return cached(this.#listings, folder, () => {
+      try {
+        return this.#workspace.files.list(folder).map(({ name }) => name);
+      } catch {
+        return [];
+      }
+    });
   }
 
   #inOtherCase(existing: string, wanted: string): string | undefined {

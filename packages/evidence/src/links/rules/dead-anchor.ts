@@ -39,15 +39,18 @@ export const deadAnchor = defineRule<LinkedDocument>({
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
-    for (const [{ name, span, anchors, path }, ...others] of groupBy(
-      dead,
-      ({ path, name }) => `${path}#${name}`,
-    ).values()) {
+    // One renumbering breaks a whole table of contents, and is one thing to mend.
+    const differsByNumber = ({ name, anchors }: (typeof dead)[number]): boolean =>
+      [...anchors].some((anchor) => letters(anchor).replace(/^\d+/, "") === letters(name).replace(/^\d+/, ""));
+    const groups = groupBy(dead, (link) => (differsByNumber(link) ? link.path : `${link.path}#${link.name}`));
+    for (const [first, ...others] of groups.values()) {
+      const { name, span, anchors, path } = first;
       const longer = [...anchors].filter((anchor) => letters(anchor).includes(letters(name)));
       const similar = nearMiss(name, anchors) ?? (longer.length === 1 ? longer[0] : undefined);
       yield {
         at: document.at(span),
         subject: `#${name}`,
+        severity: differsByNumber(first) ? "low" : "medium",
         message: `${path === document.path ? "This file" : code(paths.basename(path))} has no heading for ${code(`#${name}`)}`,
         help: similar
           ? `Check whether ${code(`#${similar}`)} is meant.`

@@ -1,6 +1,6 @@
 import { defineRule, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { isNotARealPointer, settingOf, wordsAround } from "../context.ts";
+import { isNotARealPointer, settingOf, teachesAuthoring, wordsAround } from "../context.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
@@ -30,17 +30,23 @@ export const missingBundledFile = defineRule<LinkedDocument>({
     const linked = new Set(missing.filter(({ kind }) => kind !== "bundled").map(({ target }) => target.path));
     const mentions = missing.filter(({ kind, target }) => kind === "bundled" && !linked.has(target.path));
     const isMain = bundle === undefined || paths.dirname(document.path) === bundle;
-    const proven = new Set(
-      mentions.filter((pointer) => isProven(document, pointer, isMain)).map(({ target }) => target.path),
-    );
     // A file that the text anywhere speaks of making is an output, whatever else is said about it.
     const made = mentions.filter(
       ({ span, target }) => !target.fate && isNotARealPointer(document, span, { onlyMaking: true }),
     );
-    for (const { target } of made) proven.delete(target.path);
+    const isGuide = mentions.length > 0 && teachesAuthoring(document);
+    const proven = mentions.filter(
+      (pointer) =>
+        (pointer.target.fate || !isGuide) &&
+        !made.some(({ target }) => target.path === pointer.target.path) &&
+        isProven(document, pointer, isMain),
+    );
+    const repeats = mentions.filter(
+      (pointer) => !proven.includes(pointer) && proven.some(({ target }) => target.path === pointer.target.path),
+    );
     yield* observeMissing(
       document,
-      mentions.filter(({ target }) => proven.has(target.path)),
+      [...proven, ...repeats.filter(({ span }) => !isNotARealPointer(document, span))],
       "Bundled file",
     );
   },

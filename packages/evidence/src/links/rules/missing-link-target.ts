@@ -1,10 +1,11 @@
 import { defineRule, paths } from "@audit/core";
-import { isNotARealPointer } from "../context.ts";
+import { isFillInTemplate, isNotARealPointer, teachesAuthoring } from "../context.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
 const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|template[^/]*$/i;
+const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
 const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
 
 const skill = "---\ndescription: Formats release notes.\n---\n\nFollow [the format](format.md).\n";
@@ -28,9 +29,13 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       if (target.fate || target.otherCase || variable) return true;
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
       if (isTemplate || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path)) return false;
-      return target.namesake !== undefined || !isIllustration(span);
+      if (target.namesake !== undefined) return true;
+      // Even a guide full of sample skills means the links that it keeps in its own folders.
+      const isSample =
+        (GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document)) &&
+        !(target.hasFolder && path.includes("/"));
+      return !isSample && !isFillInTemplate(document) && !isNotARealPointer(document, span, { link: true });
     };
-    const isIllustration = (span: MissingPointer["span"]): boolean => isNotARealPointer(document, span, { link: true });
     const dead = pointers.filter(isMissing).filter((pointer) => pointer.kind !== "bundled" && isProven(pointer));
     yield* observeMissing(document, dead, "Linked file");
   },

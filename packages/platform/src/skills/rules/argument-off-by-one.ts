@@ -1,4 +1,4 @@
-import { code, defineRule, plural, replace } from "@audit/core";
+import { defineRule, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import { positionsIn } from "../positions.ts";
@@ -18,7 +18,8 @@ export const argumentOffByOne = defineRule<Skill>({
 
   *check(skill) {
     const { document, frontmatter } = skill;
-    const used = skill.isForClaude ? positionsIn(skill).filter(({ meaning, index }) => !meaning && index < 10) : [];
+    const positions = skill.isForClaude ? positionsIn(skill) : [];
+    const used = positions.filter(({ meaning, index }) => !meaning && index < 10);
     const indexes = used.map(({ index }) => index);
     const first = used.find(({ index }) => index === 1);
     if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
@@ -28,6 +29,7 @@ export const argumentOffByOne = defineRule<Skill>({
     // With nothing declared, `$1` in code or in a long text is as likely to be about something else.
     const isPlainUse =
       !document.text.includes("$ARGUMENTS") &&
+      !positions.some(({ meaning }) => meaning === "a price") &&
       used.some(({ isInCode, index }) => !isInCode && index === 1) &&
       Math.max(...indexes) <= new Set(indexes).size;
     if (slots > 0 ? Math.max(...indexes) < slots && document.text.includes("$ARGUMENTS") : !isPlainUse) return;
@@ -35,7 +37,7 @@ export const argumentOffByOne = defineRule<Skill>({
     yield {
       at: document.at(first),
       subject: "$1",
-      message: `${code("$1")} is the second argument, and nothing reads the first${slots > 0 ? ` of the ${plural(slots, "argument")} that the skill takes` : ""}`,
+      message: "`$1` is the second argument, and nothing reads the first",
       help: "Count from `$0`.",
       related: used.filter((other) => other !== first).map((other) => ({ at: document.at(other) })),
       fix: {

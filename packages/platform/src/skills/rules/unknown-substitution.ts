@@ -49,8 +49,9 @@ export const unknownSubstitution = defineRule<Skill>({
       const isKnown = ALL.includes(name) || name === "ARGUMENTS";
       const meant = isKnown ? name : isDocumented?.(name) ? undefined : nearMiss(name, [...ALL, "ARGUMENTS"]);
       const right = meant === "ARGUMENTS" ? "$ARGUMENTS" : `\${${meant}}`;
-      // Hooks get the project's folder as a real variable, and skills often quote hooks.
-      if (!meant || right === written || written === "$CLAUDE_PROJECT_DIR") continue;
+      // The other names are real variables too, in a hook or in the shell.
+      const worksBare = isKnown && name !== "CLAUDE_SKILL_DIR" && name !== "ARGUMENTS";
+      if (!meant || right === written || worksBare) continue;
       yield {
         ...shared,
         message: `The host does not replace ${code(written)}; the form that it knows is ${code(right)}`,
