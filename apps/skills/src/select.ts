@@ -69,7 +69,7 @@ function namesAPath(written: string, { plugin, scopeOnly }: SkillQuery, location
     !locations.workspace.kindOf(paths.resolve(locations.cwd, written))
   )
     return false;
-  return !installedSkills(locations).some(({ name }) => name === written);
+  return !installedSkills(locations).skills.some(({ name }) => name === written);
 }
 
 function validate({ nameOrPath, scope, scopeOnly, plugin }: SkillQuery, isPath: boolean): void {
@@ -119,7 +119,7 @@ function atPath(written: string, query: SkillQuery, locations: Locations): Skill
 
 async function fromScopes(query: SkillQuery, locations: Locations): Promise<SkillSelection> {
   const { nameOrPath: name, scope, scopeOnly } = query;
-  const all = installedSkills(locations);
+  const { skills: all, warnings } = installedSkills(locations);
   const named = matching(all, name, scope);
   const inScope = named.filter((skill) => !scopeOnly || skill.scope === scopeOnly);
   if (name && named[0] && inScope.length === 0) {
@@ -131,7 +131,7 @@ async function fromScopes(query: SkillQuery, locations: Locations): Promise<Skil
 
   const excluded = await ignoredAmong(inScope, locations.workspace);
   const skills = inScope.filter((skill) => !excluded.includes(skill));
-  if (skills.length > 0) return { target: flagsOf(query) || "installed", skills, excluded, problems: [], warnings: [] };
+  if (skills.length > 0) return { target: flagsOf(query) || "installed", skills, excluded, problems: [], warnings };
   if (name && excluded[0]) {
     throw unmatched(
       `${name} is gitignored in ${excluded[0].scope} (externally maintained) — audit skills audits repo-owned skills only.`,
@@ -143,6 +143,7 @@ async function fromScopes(query: SkillQuery, locations: Locations): Promise<Skil
   const hint = asked ? "" : " To audit a folder of skills, name it: audit skills .";
   throw unmatched(
     `No skill ${asked ? `matches ${asked}` : "is installed here"}. Available skills: ${inLevel("personal")} ${inLevel("project")}${ignored}${hint}`,
+    ...warnings,
   );
 }
 

@@ -116,6 +116,14 @@ export class MarkdownDocument extends SourceText {
     return plainTextOf(this.#run(part.lines ?? [part]), this.#defined()).replace(/[ \t]*[\r\n]\s*/g, " ");
   }
 
+  /** Frees the memory of what has been worked out. It is worked out again if it is asked for. */
+  release(): void {
+    this.#blocks = undefined;
+    this.#sections = undefined;
+    this.#references = undefined;
+    this.#inlines.clear();
+  }
+
   /** The full syntax tree, at a small fraction of the speed of everything else here. Frontmatter is left out. */
   mdast(): Root {
     const bodyStart = this.frontmatter?.end ?? 0;

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { toString as textOf } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { runs } from "../../../test/support/files.ts";
 import { parseMarkdown } from "../src/index.ts";
@@ -54,6 +55,34 @@ test("every position lies inside the text", () => {
     for (const { start, end } of [...document.blocks, ...document.sections, ...document.codeSpans, ...parts]) {
       expect(0 <= start && start <= end && end <= document.text.length).toBe(true);
     }
+  });
+  fc.assert(property, runs(1000));
+});
+
+test("a heading's plain text is what micromark reads", () => {
+  const part = fc.constantFrom(
+    "a",
+    "B c",
+    " ",
+    " ",
+    "_",
+    "x_y",
+    "**",
+    "**b**",
+    "*",
+    "`",
+    "`c`",
+    "`**`",
+    "& ",
+    "&amp;",
+    "< ",
+    "<i>",
+    ":",
+    "(",
+  );
+  const property = fc.property(fc.array(part, { maxLength: 7 }), (parts) => {
+    const document = parseMarkdown(`# ${parts.join("")}`);
+    expect(document.sections[0].title).toBe(textOf(document.mdast(), { includeHtml: false }));
   });
   fc.assert(property, runs(1000));
 });

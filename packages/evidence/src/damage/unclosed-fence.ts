@@ -14,7 +14,7 @@ export const unclosedFence = defineRule<MarkdownDocument>({
   },
 
   *check(document) {
-    const last = document.blocks.at(-1);
+    const last = mayEndInFence(document.text) ? document.blocks.at(-1) : undefined;
     if (last?.type !== "code" || last.fence?.closed !== false || last.parent) return;
     // A forgotten closing line at the very end hides nothing.
     const hidesSection = last.lines.some((line) => /^#{2,6} \S/.test(document.slice(line)));
@@ -34,4 +34,14 @@ export const unclosedFence = defineRule<MarkdownDocument>({
 function nestedOpening(document: MarkdownDocument, { fence, lines, line }: CodeBlock): number | undefined {
   const index = fence ? lines.findIndex((span) => document.slice(span).trimStart().startsWith(fence.marker)) : -1;
   return index < 0 ? undefined : line + 1 + index;
+}
+
+/** Pairs the fence lines without regard to lists, so that a sound document needs no outline. */
+function mayEndInFence(text: string): boolean {
+  let open = "";
+  for (const [, marker = "", info = ""] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)/gm)) {
+    if (!open) open = marker;
+    else if (marker.startsWith(open) && info.trim() === "") open = "";
+  }
+  return open !== "";
 }

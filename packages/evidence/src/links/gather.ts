@@ -59,10 +59,21 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
       ...links,
       ...bundled.filter(({ span, variable }) => !starts.has(span.start) && (variable || scope.bundle)),
     ];
+    // Found targets are shared between repeats. A missing one depends on the words around it.
+    const found = new Map<string, ResolvedPointer["target"]>();
+    const resolve = (pointer: Pointer): ResolvedPointer | [] => {
+      const key = `${pointer.kind} ${pointer.variable} ${pointer.path} ${pointer.fragment !== undefined}`;
+      const target = found.get(key) ?? resolver.resolve(pointer, scope);
+      if (target?.status === "found") found.set(key, target);
+      return target ? Object.assign(pointer, { target }) : [];
+    };
+    const resolved = pointers.flatMap(resolve);
+    // The outlines of thousands of documents would otherwise all stay in memory.
+    scope.document.release();
     return {
       ...scope,
       hasModes: process.platform !== "win32",
-      pointers: pointers.flatMap((pointer) => resolver.resolve(pointer, scope) ?? []),
+      pointers: resolved,
     };
   });
   await addFates(resolver.missing, workspace);
@@ -83,10 +94,9 @@ class Resolver {
     this.#documents = new Map(scopes.map(({ document }) => [document.path, document]));
   }
 
-  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer | undefined {
+  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer["target"] | undefined {
     const { document, bundle } = scope;
-    if (!pointer.path)
-      return { ...pointer, target: { status: "found", path: document.path, anchors: document.anchors, mode: 0 } };
+    if (!pointer.path) return { status: "found", path: document.path, anchors: document.anchors, mode: 0 };
 
     const workspace = this.#workspace;
     const folder = paths.dirname(document.path);
@@ -99,7 +109,7 @@ class Resolver {
 
     for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
       const path = this.#existing(candidate);
-      if (path) return { ...pointer, target: this.#found(path, pointer, boundary) };
+      if (path) return this.#found(path, pointer, boundary);
     }
     // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
     const nearest = paths.ancestors(expected).find((path) => workspace.kindOf(path)) ?? boundary;
@@ -119,7 +129,7 @@ class Resolver {
       hasFolder: nearest === paths.dirname(expected),
     };
     this.missing.push({ target, written: pointer.path, bases });
-    return { ...pointer, target };
+    return target;
   }
 
   /** "The `deploy` skill's `references/steps.md`" is a path in that skill. */

@@ -73,13 +73,27 @@ export function linkPointers(document: MarkdownDocument): Pointer[] {
   return pointers.filter((pointer) => pointer !== undefined);
 }
 
+/** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
+function* bundledMatches(text: string): Generator<{ match: RegExpExecArray; offset: number }> {
+  const hint = new RegExp(`(?:DIR|ROOT|Dir)\\}?"?/|(?:${BUNDLE_FOLDERS})/`, "g");
+  const wordEnd = /\s|$/g;
+  for (let found = hint.exec(text), floor = 0; found; found = hint.exec(text)) {
+    let offset = found.index;
+    while (offset > floor && text.charCodeAt(offset - 1) > 32) offset--;
+    wordEnd.lastIndex = found.index;
+    floor = wordEnd.exec(text)?.index ?? text.length;
+    hint.lastIndex = floor;
+    for (const match of text.slice(offset, floor).matchAll(BUNDLED)) yield { match, offset };
+  }
+}
+
 /** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
 export function bundledPointers(document: MarkdownDocument): Pointer[] {
   const { text } = document;
-  return [...text.matchAll(BUNDLED)].flatMap((match): Pointer[] => {
+  return [...bundledMatches(text)].flatMap(({ match, offset }): Pointer[] => {
     const [whole, shell, braces, fromVariable, relative] = match;
     const written = fromVariable ?? relative ?? "";
-    const matchEnd = match.index + whole.length;
+    const matchEnd = offset + match.index + whole.length;
     const path = written.replace(/(?<=[^./])\.+$/, "");
     // `scripts/run_<name>.sh` and `references/*.md` go on past what could be matched.
     const isCut = /^[{<$*[(%\\/]/.test(text.slice(matchEnd, matchEnd + 1)) || /[-_]$/.test(path);

@@ -1,6 +1,6 @@
 import type { Span } from "@audit/core";
 import type { Image, ImageReference, LinkReference, Link as MdastLink, Nodes } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
+import { fromMarkdown, type Options } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { toString as textOf } from "mdast-util-to-string";
 import { gfm } from "micromark-extension-gfm";
@@ -21,6 +21,12 @@ const DISABLED = [
   ...["thematicBreak", "emailAutolink", "protocolAutolink", "wwwAutolink"],
 ];
 
+/** Most headings have no markup but a code span or bold words; `A & B` and `snake_case` only look as if they had. */
+const LIGHT_MARKUP =
+  /^(?:[^\\`<[*_~&]|[&<] |(?<=[A-Za-z\d])_(?=[A-Za-z\d])|`[^`\s](?:[^`\r\n]*[^`\s])?`(?!`)|(?<=^| )\*\*[A-Za-z\d](?:[A-Za-z\d .,:()-]*[A-Za-z\d.:)])?\*\*(?= |$))*$/;
+
+let options: Options | undefined;
+
 /** The code spans, links and tags of a run, in order. */
 export function inlinesOf(run: Run, references: References): Inline[] {
   const { inlines, settled } = scanInlines(run, references);
@@ -32,18 +38,18 @@ export function inlinesOf(run: Run, references: References): Inline[] {
 export function plainTextOf(run: Run, references: References): string {
   const text = run.text.trim();
   if (!/[\\`<[*_~&]/.test(text) || text.length > MAX_PARSED_RUN) return text;
-  // Most headings have no markup but a code span or two.
-  if (/^(?:[^\\`<[*_~&]|`[^`\s](?:[^`\r\n]*[^`\s])?`(?!`))*$/.test(text)) return text.replaceAll("`", "");
+  if (LIGHT_MARKUP.test(text)) return text.replace(/`([^`]+)`|\*\*/g, "$1");
   return textOf(parseRun(text, references), { includeHtml: false, includeImageAlt: false }).slice(LEAD.length);
 }
 
 function parseRun(text: string, references: References): Nodes {
   const labels = Array.from(text.matchAll(/\[((?:[^\\[\]]|\\[\s\S]){1,999})\]/g), ([, label = ""]) => label);
   const definitions = labels.filter((label) => references.has(normalizeIdentifier(label)));
-  const root = fromMarkdown(LEAD + text + definitions.map((label) => `\n\n[${label}]: x`).join(""), {
+  options ??= {
     extensions: [gfm(), { disable: { null: DISABLED } }],
     mdastExtensions: gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
-  });
+  };
+  const root = fromMarkdown(LEAD + text + definitions.map((label) => `\n\n[${label}]: x`).join(""), options);
   return root.children[0] ?? root;
 }
 

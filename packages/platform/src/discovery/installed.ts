@@ -10,7 +10,10 @@ export interface HostLocations {
 }
 
 /** The personal skills, then the project's from `cwd` up to the top of its repository. */
-export function installedSkills({ workspace, cwd, configDir }: HostLocations): SkillFile[] {
+export function installedSkills({ workspace, cwd, configDir }: HostLocations): {
+  skills: SkillFile[];
+  warnings: string[];
+} {
   const real = (path: string): string => (workspace.kindOf(path) && workspace.files.realPath(path)) || path;
   const personal = configDir && paths.join(configDir, "skills");
   const top = workspace.repositoryOf(cwd) ?? cwd;
@@ -23,18 +26,25 @@ export function installedSkills({ workspace, cwd, configDir }: HostLocations): S
   const skillsIn = (root: string, scope: "personal" | "project"): SkillFile[] => {
     if (workspace.kindOf(root) !== "folder") return [];
     const folders = workspace.files.list(root).map(({ name }) => paths.join(root, name));
-    // A project is not trusted to send the audit elsewhere; the user's own links are followed.
-    const isAllowed = (folder: string): boolean =>
-      scope === "personal" || paths.isInside(real(top), real(paths.join(folder, "SKILL.md")));
     return folders
       .sort()
-      .filter((folder) => holdsSkill(folder, workspace) && isAllowed(folder))
+      .filter((folder) => holdsSkill(folder, workspace))
       .map((folder) => ({ ...skillIn(folder, workspace), scope }));
   };
-  return onceEach(
-    [...(personal ? skillsIn(personal, "personal") : []), ...projectRoots.flatMap((root) => skillsIn(root, "project"))],
-    workspace,
+  const own = personal ? skillsIn(personal, "personal") : [];
+  const all = onceEach([...own, ...projectRoots.flatMap((root) => skillsIn(root, "project"))], workspace);
+
+  // The user's own links are followed, but a project is not trusted to send the audit elsewhere.
+  const leaving = all.filter(
+    ({ scope, path }) => scope === "project" && !paths.isInside(real(top), real(path)) && real(path) !== path,
   );
+  return {
+    skills: all.filter((skill) => !leaving.includes(skill)),
+    warnings: leaving.map(
+      ({ name, path }) =>
+        `${name} is a link to outside the project, and was not audited. To audit it: audit skills ${paths.dirname(real(path))}`,
+    ),
+  };
 }
 
 /** A `SKILL.md` that cannot be reached counts, so that its failure is reported. */

@@ -115,7 +115,8 @@ export function onceEach(skills: readonly SkillFile[], workspace: Workspace): Sk
       // Reading it will fail in the same way, and be reported then.
       if (!(error instanceof InputError)) throw error;
     }
-    if (!byRealPath.has(real) || (real === skill.path && !skill.scope)) byRealPath.set(real, skill);
+    const earlier = byRealPath.get(real);
+    if (!earlier || (real === skill.path && skill.scope === earlier.scope)) byRealPath.set(real, skill);
   }
   return [...byRealPath.values()];
 }

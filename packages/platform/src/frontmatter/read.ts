@@ -36,7 +36,7 @@ export class LoadedFrontmatter {
     this.entries = entries;
 
     // Most frontmatter is a few plain lines, and a YAML parser costs more than every rule together.
-    const simple = entries.map(simpleValueOf);
+    const simple = entries.map((entry) => simpleValueOf(entry, document));
     let values =
       stray || simple.includes(undefined)
         ? undefined
@@ -103,12 +103,23 @@ function splitItems(text: string): string[] {
   return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
 }
 
-/** The value of an entry that needs no parser to be sure of. */
-function simpleValueOf({ firstLine, isMultiline }: Entry): string | undefined {
-  if (isMultiline) return undefined;
-  if (/^(?:"[^"\\]*"|'[^']*')$/.test(firstLine)) return firstLine.slice(1, -1);
-  const isPlain = /^[\p{L}(/]/u.test(firstLine) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(firstLine);
-  return isPlain ? firstLine : undefined;
+/** The value of an entry that needs no parser to be sure of: one plain line, or a list of them. */
+function simpleValueOf({ firstLine, isMultiline, valueSpan }: Entry, document: MarkdownDocument): unknown {
+  if (!isMultiline) return /^(?:true|false)$/.test(firstLine) ? firstLine === "true" : simpleScalarOf(firstLine);
+  if (firstLine !== "") return undefined;
+  const lines = document.text
+    .slice(document.line(document.position(valueSpan.start).line).start, valueSpan.end)
+    .split(/\r\n?|\n/);
+  const marker = /^ *- /.exec(lines[0] ?? "")?.[0];
+  const items = lines.map((line) =>
+    marker && line.startsWith(marker) ? simpleScalarOf(line.slice(marker.length).trimEnd()) : undefined,
+  );
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+function simpleScalarOf(text: string): string | undefined {
+  if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
+  return /^[\p{L}(/]/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text) ? text : undefined;
 }
 
 function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault {

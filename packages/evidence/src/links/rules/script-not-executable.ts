@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, paths } from "@audit/core";
-import { settingOf, wordsAround } from "../context.ts";
+import { settingOf } from "../context.ts";
 import type { LinkedDocument } from "../gather.ts";
 
 const SCRIPT = /\.(?:sh|bash|zsh|py|rb|pl|[cm]?js|ts)$/;
@@ -26,9 +26,11 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
     const runs = pointers.filter(({ kind, path, span, target }) => {
       if (kind !== "bundled" || target.status !== "found" || !SCRIPT.test(path) || !target.mode || target.mode & 0o111)
         return false;
+      const before = document.text.slice(document.line(document.position(span.start).line).start, span.start);
+      const after = document.text.slice(span.end, span.end + 8);
+      const isOnlyNamed = after.startsWith("`") && !/!`[^`]*$/.test(before) && !path.endsWith("sh");
+      if (isOnlyNamed || !COMMAND_START.test(before)) return false;
       const setting = settingOf(document, span);
-      const { before, after } = wordsAround(document, span);
-      if (!COMMAND_START.test(before)) return false;
       if (setting === "shell") {
         const previous = document.lineText(document.position(span.start).line - 1);
         const block = document.blockAt(span.start);

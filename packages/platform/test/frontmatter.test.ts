@@ -1,0 +1,82 @@
+import { parseMarkdown } from "@audit/markdown";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { runs } from "../../../test/support/files.ts";
+import { LoadedFrontmatter } from "../src/index.ts";
+
+const load = (yaml) => new LoadedFrontmatter(parseMarkdown(`---\n${yaml}\n---\n`));
+const valuesOf = ({ fields }) => Object.fromEntries([...fields].map(([key, { value }]) => [key, value]));
+
+const value = fc.constantFrom(
+  ...[
+    "plain text",
+    "café (x)",
+    "a: b",
+    "a #b",
+    "a#b",
+    "'q'",
+    '"q"',
+    '"a\\"b"',
+    "true",
+    "yes",
+    "12",
+    "null",
+    "",
+    "[a]",
+    "[a] [b]",
+  ],
+  ...[
+    "{a: 1}",
+    ">\n  folded\n  text",
+    "\n  - a\n  - b c",
+    "\n- a\n- true",
+    "\n  - a\n - b",
+    "\n  k: v",
+    "one\n  two",
+    "&x y",
+    "*x",
+    "`c`",
+    "end:",
+  ],
+);
+const yaml = fc
+  .array(value, { minLength: 1, maxLength: 3 })
+  .map((values) => values.map((text, n) => `key${n}: ${text}`).join("\n"));
+
+test("whatever a strict parser accepts is read as it reads it, and a fault lies inside the frontmatter", () => {
+  const property = fc.property(yaml, (text) => {
+    const frontmatter = load(text);
+    const { fault, strictFault } = frontmatter;
+    if (strictFault) expect(() => parse(text, { logLevel: "error" })).toThrow();
+    else expect(valuesOf(frontmatter)).toEqual(parse(`${text}\n`));
+    if (fault) expect(fault.at.start >= 4 && fault.at.end <= text.length + 5).toBe(true);
+  });
+  fc.assert(property, runs(500));
+});
+
+test.each([
+  ["description: Sorts mail. Use when: asked", { description: "Sorts mail. Use when: asked" }],
+  ["argument-hint: [a] [b]\nmodel: opus", { "argument-hint": "[a] [b]", model: "opus" }],
+  ["description: `x` does it\ntext: >\n  folded", { description: "`x` does it", text: "folded\n" }],
+  ['description: "goes on\nat the margin"', { description: "goes on at the margin" }],
+])("recovers %j as the host does", (text, values) => {
+  expect([valuesOf(load(text)), load(text).fault]).toEqual([values, undefined]);
+});
+
+test("a fault is placed past what was recovered, and loses every field", () => {
+  const { document, fault, fields, entries } = load("description: a: b\ntools:\n  - Read\n - Grep");
+  expect([document.position(fault.at.start).line, fields.size, entries.length]).toEqual([5, 0, 2]);
+});
+
+test("lists are split outside parentheses, with their places", () => {
+  const frontmatter = load("a: Read, Bash(git add *) Grep\nb:\n  - Bash(x, y)\nflag: ON");
+  const items = [...frontmatter.items("a"), ...frontmatter.items("b")];
+  expect(items.map(({ span }) => frontmatter.document.slice(span))).toEqual([
+    "Read",
+    "Bash(git add *)",
+    "Grep",
+    "Bash(x, y)",
+  ]);
+  expect(frontmatter.boolean("flag")).toBe(true);
+});

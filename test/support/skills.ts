@@ -1,0 +1,13 @@
+export const SKILL = ".claude/skills/notes/SKILL.md";
+
+/** With no extra frontmatter, the description is line 3 and the body starts at line 6. */
+export const skillText = ({
+  body = "Write the notes.",
+  front = "",
+  description = "Formats release notes.",
+  name = "notes",
+} = {}) => `---\nname: ${name}\ndescription: ${description}\n${front && `${front}\n`}---\n\n${body}\n`;
+
+/** Sound skills with these names, under a skills folder. */
+export const skillsNamed = (root, ...names) =>
+  Object.fromEntries(names.map((name) => [`${root}/${name}/SKILL.md`, skillText({ name })]));
