@@ -18,6 +18,12 @@ export interface AuditFlags {
   unsafe?: boolean;
   dryRun?: boolean;
   online?: boolean;
+  review?: boolean;
+  reviewWith?: "api" | "claude";
+  reviewExport?: string;
+  reviewImport?: string;
+  model?: string;
+  maxCost?: number;
   record?: boolean;
   now?: Date;
 }
@@ -38,6 +44,11 @@ export function dateValue(value: string): Date {
   const date = parseDate(value);
   if (!date) throw new InvalidArgumentError("Expected a date such as 2026-03-01.");
   return date;
+}
+
+function dollarsValue(value: string): number {
+  if (!/^\$?\d*\.?\d+$/.test(value)) throw new InvalidArgumentError("Expected an amount such as 0.50.");
+  return Number(value.replace("$", ""));
 }
 
 function profileList(value: string, earlier: string[] = []): string[] {
@@ -69,6 +80,18 @@ export function withAuditFlags(command: Command): Command {
     .option("--unsafe", "with --fix --yes, approve the unsafe fixes too")
     .option("--dry-run", "write nothing")
     .option("--online", "allow network requests")
+    .option("--review", "let a model judge what code cannot; this sends text and costs money")
+    .addOption(
+      new Option("--review-with <way>", "how to reach it (default: api with ANTHROPIC_API_KEY, else claude)")
+        .choices(["api", "claude"])
+        .implies({ review: true }),
+    )
+    .addOption(
+      new Option("--review-export <file>", "write the questions for your own agent to answer").conflicts("review"),
+    )
+    .addOption(new Option("--review-import <file>", "take the answers from it").conflicts("review"))
+    .option("--model <tier|id>", "haiku, sonnet (the default), opus, fable, or a model's id")
+    .option("--max-cost <dollars>", "leave questions unasked rather than spend more", dollarsValue)
     .option("--record", "keep this run in the history")
     .option("--now <date>", "the date to judge age by (default: today)", dateValue);
 }

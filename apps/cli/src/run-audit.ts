@@ -18,6 +18,8 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
   const { only, skip, verbose, yes, unsafe, dryRun, record, now, output, format = "text" } = flags;
   if (unsafe && !flags.fix) throw new Refusal("--unsafe needs --fix.");
 
+  if (flags.model !== undefined) (await import("@audit/judge")).resolveModel(flags.model);
+
   const prompter = isInteractive(host) ? terminalPrompter(host) : undefined;
   const terminal = { ...terminalOf(output ? undefined : host.stdout, host), verbose };
   const isOnScreen = format === "text" && !output && host.stdout.isTTY === true;
@@ -36,6 +38,7 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
     ...surroundingsOf(host),
     ...{ only, skip, verbose, dryRun, record, now, prompter },
     profiles: flags.profile,
+    review: reviewOf(flags),
     announce: (text) => host.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`),
     online: flags.online && (host.net ?? true),
     progress: host.stderr.isTTY && host.env.TERM !== "dumb" ? progressBar(host.stderr) : undefined,
@@ -58,6 +61,18 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
     host.stderr.write(`audit: ${printable(summary)}\n`);
   }
   return exitCodeOf(report, flags.failOn);
+}
+
+function reviewOf({
+  review,
+  reviewWith,
+  reviewExport,
+  reviewImport,
+  model,
+  maxCost,
+}: AuditFlags): AuditOptions["review"] {
+  if (!review && !reviewExport && !reviewImport) return undefined;
+  return { via: reviewWith, exportTo: reviewExport, importFrom: reviewImport, model, maxCost };
 }
 
 function showPreview({ files, fixes }: Preview, host: Host): void {

@@ -3,7 +3,7 @@ import { activity } from "./checks/activity.ts";
 import { catalog } from "./checks/catalog.ts";
 import { dates } from "./checks/dates.ts";
 import { density } from "./checks/density.ts";
-import { groundedRate } from "./checks/grounded-rate.ts";
+import { grounding } from "./checks/grounded-rate.ts";
 import { map } from "./checks/map.ts";
 import { drift, permalinks } from "./checks/permalinks.ts";
 import { review } from "./checks/review.ts";
@@ -12,7 +12,7 @@ import { type ContextOptions, Contextualizer } from "./contextualizer.ts";
 import { sectionsOf } from "./sections.ts";
 
 export const contextChecks: readonly Check<Contextualizer>[] = [
-  ...[dates, urls, activity, catalog, map, review, density, groundedRate],
+  ...[dates, urls, activity, catalog, map, review, density, grounding],
   ...[permalinks, drift, readableFiles<Contextualizer>()],
 ];
 

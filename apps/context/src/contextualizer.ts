@@ -1,8 +1,10 @@
 import { type AuditSettings, cached, InputError, JsonDocument, paths } from "@audit/core";
+import type { Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import type { ProbeOptions } from "@audit/net";
 import { type CitedDocument, checkDensity, type Density, gatherCitations } from "@audit/permalink";
 import type { History, Workspace } from "@audit/repo";
+import type { EvalOptions, Graded } from "./eval/run.ts";
 import { hostsOf, readSources, type Source } from "./sources.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
@@ -14,6 +16,10 @@ export interface ContextOptions extends AuditSettings {
   clones?: readonly History[];
   /** Allows URL probes. */
   online?: ProbeOptions | undefined;
+  /** Lets a model judge the catalog and the map. */
+  judge?: Judge | undefined;
+  /** Runs the eval prompts, which costs money. */
+  eval?: EvalOptions | undefined;
 }
 
 /** One contextualizer's files, read once and shared by the checks. */
@@ -25,6 +31,8 @@ export class Contextualizer {
   /** Every Markdown file under `references/`, readable or not. */
   readonly referencePaths: string[] = [];
   readonly references: MarkdownDocument[];
+  /** The eval's results, once it has run. */
+  graded: readonly Graded[] = [];
   readonly #research = new Map<string, JsonDocument | undefined>();
   #density: Density | undefined;
   #vocabulary: Vocabulary | undefined;

@@ -1,4 +1,5 @@
 import { type CheckOutcome, type CheckResults, type Finding, paths, type Section } from "@audit/core";
+import { integritySections } from "@audit/judge";
 import { formatPercent } from "@audit/permalink";
 import type { Contextualizer } from "./contextualizer.ts";
 import { thinFiles } from "./rules/permalink-density.ts";
@@ -47,18 +48,34 @@ export function sectionsOf(contextualizer: Contextualizer, { checks, findings }:
         ]),
     },
   ];
-  return sections.filter(({ lines, rows }) => (lines ?? rows)?.length);
+  return [...sections.filter(({ lines, rows }) => (lines ?? rows)?.length), ...integritySections(checks)];
 }
 
 function statusLines({ id, status, summary, metrics }: CheckOutcome, contextualizer: Contextualizer): string[] {
   const text = summary.replace(/^research\/(eval-prompts\.json): (?=schema)/, "$1 ");
-  const header = `${`[${status.toUpperCase()}]`.padEnd(6)} ${id}: ${text}`;
+  const header = `${`[${status === "error" ? "FAIL" : status.toUpperCase()}]`.padEnd(6)} ${id}: ${text}`;
+  if (id === "grounded-rate" && metrics) return [header, ...evalLines(contextualizer, status, metrics)];
   if (id !== "permalink-density" || status !== "fail" || !metrics) return [header];
   const files = thinFiles(contextualizer.density).flatMap(({ path, covered, total, uncovered }) => [
     `  ${contextualizer.nameOf(path)}: ${formatPercent(covered, total)} (${covered}/${total} paragraphs covered)`,
     ...uncovered.map(({ line, prefix }) => `    L${line}:  ${prefix}`),
   ]);
   return [header, ...files];
+}
+
+function evalLines(
+  { graded }: Contextualizer,
+  status: CheckOutcome["status"],
+  { cited, unseen }: Record<string, number>,
+): string[] {
+  const failed = status === "fail" ? graded.filter(({ marker }) => marker) : [];
+  return [
+    ...failed.map(
+      ({ prompt, marker }) =>
+        `  ${prompt.id} [${marker}]:  ${[...prompt.text.replace(/\s+/g, " ")].slice(0, 60).join("")}`,
+    ),
+    `  ${unseen} of ${cited} cited permalinks are in no reference that was opened`,
+  ];
 }
 
 function recommendation({ file, line, excerpt, message, help }: Finding, contextualizer: Contextualizer): string {

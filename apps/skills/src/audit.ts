@@ -4,6 +4,7 @@ import { skillChecks } from "./checks.ts";
 import { Collection, type SkillsOptions } from "./collection.ts";
 import { attribute, type Review } from "./report/attribute.ts";
 import { sectionsOf } from "./report/sections.ts";
+import { secondOpinion } from "./review.ts";
 import type { SkillSelection } from "./select.ts";
 
 /** Audits some skills and commands. It only reads. */
@@ -15,13 +16,21 @@ export async function auditSkills(selection: SkillSelection, options: SkillsOpti
     path: selection.target,
   });
   const attributed = attribute(findings, collection, options);
+  const reviews = checks.flatMap(({ review }) => review ?? []);
+  const rejected = reviews.reduce((sum, review) => sum + review.rejected, 0);
+  // It is about the finished audit, so it waits until every other question has its answer.
+  const { judge } = options;
+  const wantsOpinion = judge && !options.autoApprove && reviews.every(({ asked, answered }) => asked === answered);
+  const notes = wantsOpinion
+    ? await secondOpinion(judge, { findings, dimensions: reviews.length, rejected, effort: options.effort })
+    : [];
   return {
     audit: {
       audit: "skills",
       target: paths.display(options.root, selection.target),
       examined: collection.examined,
       checks,
-      sections: sectionsOf(collection, checks, attributed, options),
+      sections: [...notes, ...sectionsOf(collection, checks, attributed, options)],
     },
     findings: attributed.map(({ finding }) => finding),
   };

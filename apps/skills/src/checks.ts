@@ -1,5 +1,17 @@
-import { type Check, defineCheck, notApplicable, plural, type Rule, readableFiles, ruleOver } from "@audit/core";
+import {
+  type Check,
+  defineCheck,
+  notApplicable,
+  plural,
+  type Reviewed,
+  type Rule,
+  type RuleInfo,
+  readableFiles,
+  ruleOver,
+  selectRules,
+} from "@audit/core";
 import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
+import { reviewedFor } from "@audit/judge";
 import { brokenPermalink, gatherCitations } from "@audit/permalink";
 import { frontmatterRules, gatherReferences, referenceRules, skillBodyRules, skillFieldRules } from "@audit/platform";
 import { advisorCandidates } from "./candidates/advisor.ts";
@@ -9,6 +21,7 @@ import { safetyCandidates } from "./candidates/safety.ts";
 import { sharedCandidates } from "./candidates/shared.ts";
 import { tokenCandidates } from "./candidates/tokens.ts";
 import type { AuditedSkill, Collection } from "./collection.ts";
+import { reviewSkills } from "./review.ts";
 import { blanketGrant } from "./rules/blanket-grant.ts";
 import { anchorTableFile, brokenAnchorTable } from "./rules/broken-anchor-table.ts";
 import { coordinationGrant } from "./rules/coordination-grant.ts";
@@ -18,6 +31,24 @@ import { oversizedSkill } from "./rules/oversized-skill.ts";
 import { scopeResolution } from "./rules/scope-resolution.ts";
 import { ABORT } from "./select.ts";
 
+async function review({
+  target,
+  rules,
+}: {
+  target: Collection;
+  rules: readonly RuleInfo[];
+}): Promise<Reviewed | undefined> {
+  const { judge } = target.options;
+  if (!judge || !rules.some((rule) => "when" in rule)) return undefined;
+  const selected = DIMENSIONS.map((check) => selectRules(check, target.options)).filter(
+    (active) => typeof active !== "string",
+  );
+  // A shared protocol's rules are wrapped for their check, and the question needs them as they are.
+  const unwrapped = selected.flat().map((rule) => sharedCandidates.find(({ id }) => id === rule.id) ?? rule);
+  target.judged ??= reviewSkills(target, judge, unwrapped);
+  return reviewedFor(await target.judged, rules);
+}
+
 /** A check of the skills themselves. When none of its rules that can decide anything runs, it cannot pass. */
 function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>[]): Check<Collection> {
   const decisive = rules.filter(({ confidence }) => confidence !== "speculative");
@@ -26,15 +57,21 @@ function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>
     title,
     gather: ({ skills }: Collection) => skills,
     rules,
-    conclude({ inputs, findings, target: { options } }) {
+    review,
+    conclude({ inputs, findings, review: tally, target: { options } }) {
       const runs = ({ profile, id: rule, aliases = [] }: Rule<AuditedSkill>): boolean =>
         !profile ||
         Boolean(options.profiles?.includes(profile) || options.only?.some((name) => [rule, ...aliases].includes(name)));
-      if (decisive.some(runs)) return { summary: plural(inputs.length, "skill") };
+      const reviewed = tally ? `, ${tally.answered} reviewed` : "";
+      const isJudged =
+        tally !== undefined && (tally.answered === tally.asked || findings.some(({ origin }) => origin === "model"));
+      if (decisive.some(runs) || isJudged) return { summary: plural(inputs.length, "skill") + reviewed };
+      if (tally)
+        return { status: "n/a", summary: `only ${tally.answered} of ${plural(tally.asked, "skill")} reviewed` };
       const candidates = options.verbose ? plural(findings.length, "candidate") : "--verbose lists the candidates";
       return {
         status: "n/a",
-        summary: `needs ${decisive.length > 0 ? "--profile strict or " : ""}a model's judgment; ${candidates}`,
+        summary: `needs ${decisive.length > 0 ? "--profile strict or " : ""}--review; ${candidates}`,
       };
     },
   });
@@ -67,6 +104,7 @@ const sharedDrift = defineCheck<Collection, SharedInput>({
       ruleOver(rule, ({ skill }: SharedInput) => (skill ? [skill] : [])),
     ),
   ],
+  review,
   conclude: ({ inputs }) => ({
     summary: plural(
       inputs.reduce((sum, { linked }) => sum + (linked?.pointers.length ?? 0), 0),
@@ -175,7 +213,7 @@ const scopes = defineCheck({
 });
 
 /** The seven that a model can review. */
-export const DIMENSIONS = [
+export const DIMENSIONS: readonly Check<Collection>[] = [
   dimension("frontmatter", "Frontmatter", [
     ...frontmatterRules,
     ...skillFieldRules,

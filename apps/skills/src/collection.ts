@@ -1,5 +1,6 @@
 import { type AuditSettings, cached, InputError, JsonDocument, noProgress, paths } from "@audit/core";
 import { gatherLinks, type LinkedDocument, type LinkScope } from "@audit/evidence";
+import type { Findings, Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import {
   type Documentation,
@@ -18,6 +19,10 @@ export interface SkillsOptions extends AuditSettings {
   configDir?: string | undefined;
   /** Cached documentation pages. Without them, the bundled facts serve. */
   documentation?: Documentation | undefined;
+  /** Lets a model judge the candidates, and look for more. */
+  judge?: Judge | undefined;
+  /** `CLAUDE_EFFORT`, which sets how soon a second opinion is asked for. */
+  effort?: string | undefined;
 }
 
 /** A folder named `shared` beside some skills, with the protocols that they cite. */
@@ -46,6 +51,8 @@ export class Collection {
   readonly #grants = new Map<string, string[]>();
   #links: Promise<LinkedDocument[]> | undefined;
   examined = 0;
+  /** The model's answers, which all the dimensions share. */
+  judged: Promise<Findings> | undefined;
 
   constructor(selection: SkillSelection, options: SkillsOptions) {
     this.selection = selection;

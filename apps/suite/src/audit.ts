@@ -22,7 +22,9 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const root = rootFor(searched.length > 0 ? searched : jobs.map(({ path }) => path), request, workspace);
 
   const ledger = await ProjectLedger.open(root, { workspace, now, willRecord: Boolean(options.record) });
+  const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, root));
   const settings: JobSettings = {
+    judge: review?.judge,
     root,
     now,
     only,
@@ -79,6 +81,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
       rerun: async () => reportOf(await runAll(openWorkspace())),
     });
   }
+  if (review) report = await review.close(report);
   if (options.record) report.recorded = await ledger.record(report, workflows, options);
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   return report;

@@ -2,6 +2,7 @@ import type { Progress, Prompter, Report, Selection } from "@audit/core";
 import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
+import type { ReviewOptions } from "./review.ts";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 import type { SkillsRequest } from "./workflows/skills.ts";
@@ -43,6 +44,8 @@ export interface AuditOptions extends Surroundings, Selection {
   online?: boolean | NetOptions | undefined;
   /** Offers the fixes. With neither `yes` nor a `prompter`, they are previewed and nothing is written. */
   fix?: FixOptions | undefined;
+  /** Lets a model judge what code cannot. */
+  review?: ReviewOptions | undefined;
   /** Keeps this run in the ledger. */
   record?: boolean | undefined;
   /** Writes nothing, whatever else is asked for. */

@@ -1,5 +1,5 @@
-import type { Rule } from "./rule.ts";
-import type { CheckOutcome, Finding } from "./schemas.ts";
+import type { Observation, Rule } from "./rule.ts";
+import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
 
 export interface NotApplicable {
   notApplicable: string;
@@ -17,6 +17,17 @@ export interface Conclusion {
   metrics?: Record<string, number>;
 }
 
+/** What a model added to a check, once its answers were verified. */
+export interface Reviewed extends ReviewTally {
+  observed: { rule: RuleInfo; observation: Observation }[];
+}
+
+export interface CheckState<Target, Input> {
+  target: Target;
+  inputs: readonly Input[];
+  findings: readonly Finding[];
+}
+
 type Gathered<Input> = readonly Input[] | NotApplicable;
 
 /** One row of a report: gather the facts once, then run each rule on each input. */
@@ -30,7 +41,9 @@ export interface CheckDefinition<Target, Input> {
   /** All the I/O. An InputError thrown here fails this check and no other. */
   gather(target: Target): Gathered<Input> | Promise<Gathered<Input>>;
   rules: readonly Rule<Input>[];
-  conclude(result: { target: Target; inputs: readonly Input[]; findings: readonly Finding[] }): Conclusion;
+  /** Asks a model about what the rules cannot decide; `undefined` when there is none to ask. It can only add findings. */
+  review?(state: CheckState<Target, Input> & { rules: readonly RuleInfo[] }): Promise<Reviewed | undefined>;
+  conclude(state: CheckState<Target, Input> & { review: ReviewTally | undefined }): Conclusion;
 }
 
 /** A check whose input type is its own business, so that a workflow can list many. */

@@ -5,6 +5,7 @@ export {
   defineCheck,
   type NotApplicable,
   notApplicable,
+  type Reviewed,
 } from "./check.ts";
 export { cached, groupBy } from "./collections.ts";
 export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./dates.ts";

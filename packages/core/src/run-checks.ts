@@ -1,11 +1,11 @@
-import type { Check } from "./check.ts";
+import type { Check, Reviewed } from "./check.ts";
 import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
 import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
 import type { Progress } from "./host.ts";
 import { malformedFile } from "./input-rules.ts";
 import { display } from "./paths.ts";
 import type { Rule } from "./rule.ts";
-import type { CheckOutcome, Finding } from "./schemas.ts";
+import type { CheckOutcome, Finding, ReviewTally } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import { type Selection, selectRules } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
@@ -33,7 +33,7 @@ export interface CheckResults {
   findings: Finding[];
 }
 
-type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics"> & { findings?: Finding[] };
+type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics" | "review"> & { findings?: Finding[] };
 
 /** Runs the checks in order. Each ends with a row, and a crash in one costs nothing but that row. */
 export async function runChecks<Target>(
@@ -44,7 +44,7 @@ export async function runChecks<Target>(
   const outcomes: CheckOutcome[] = [];
   const found: Finding[][] = [];
   for (const check of checks) {
-    const { status, summary, metrics, findings = [] } = await runCheck(check, target, options);
+    const { status, summary, metrics, review, findings = [] } = await runCheck(check, target, options);
     outcomes.push({
       id: check.id,
       title: check.title,
@@ -53,6 +53,7 @@ export async function runChecks<Target>(
       findings: findings.length,
       ...(check.gate && { gate: true }),
       ...(metrics && { metrics }),
+      ...(review && { review: { ...review, integrity: review.integrity.map(maskSecrets) } }),
     });
     found.push(findings);
   }
@@ -71,12 +72,15 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
 
     const worthRunning = rules.filter(({ confidence }) => options.verbose || confidence !== "speculative");
     const { observed, crashes } = applyRules(worthRunning, inputs, origin);
-    findings = settleFindings(observed.filter(({ confidence }) => options.verbose || confidence !== "speculative"));
-    if (options.adjust) findings = findings.flatMap((finding) => options.adjust?.(finding) ?? []);
+    findings = shown(observed, options);
     if (crashes.length > 0) return { status: "error", summary: crashes.join("; "), findings };
 
-    const conclusion = check.conclude({ target, inputs, findings });
-    return { ...conclusion, status: conclusion.status ?? statusOf(findings), findings };
+    const reviewed = await check.review?.({ target, inputs, findings, rules });
+    const review = reviewed && tallyOf(reviewed);
+    if (reviewed) findings = shown(withJudged(observed, reviewed, origin), options);
+
+    const conclusion = check.conclude({ target, inputs, findings, review });
+    return { ...conclusion, status: conclusion.status ?? statusOf(findings), findings, review };
   } catch (error) {
     if (error instanceof Refusal || error instanceof Cancelled) throw error;
     if (!(error instanceof InputError)) return { status: "error", summary: `crashed: ${causeOf(error)}`, findings };
@@ -86,6 +90,31 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
       findings: applyRules([malformedFile], [error], origin).observed,
     };
   }
+}
+
+function shown(findings: readonly Finding[], { verbose, adjust }: RunOptions): Finding[] {
+  const settled = settleFindings(findings.filter(({ confidence }) => verbose || confidence !== "speculative"));
+  return adjust ? settled.flatMap((finding) => adjust(finding) ?? []) : settled;
+}
+
+function tallyOf({ asked, answered, rejected, integrity }: Reviewed): ReviewTally {
+  return { asked, answered, rejected, integrity };
+}
+
+/** A model's findings take the place of the candidates that it has judged, and never of what a rule proved. */
+function withJudged(observed: readonly Finding[], reviewed: Reviewed, origin: FindingOrigin): Finding[] {
+  const isJudged = reviewed.asked > 0 && reviewed.answered === reviewed.asked;
+  const kept = observed.filter(({ confidence }) => confidence !== "speculative" || !isJudged);
+  const proven = new Set(
+    kept
+      .filter(({ confidence }) => confidence !== "speculative")
+      .map(({ rule, file, line }) => `${rule} ${file}:${line}`),
+  );
+  const judged = reviewed.observed.map(({ rule, observation }): Finding => {
+    const fix = observation.fix && { ...observation.fix, safety: "unsafe" as const };
+    return { ...toFinding(rule, { ...observation, fix }, origin), origin: "model" };
+  });
+  return [...kept, ...judged.filter(({ rule, file, line }) => !proven.has(`${rule} ${file}:${line}`))];
 }
 
 function applyRules<Input>(

@@ -72,6 +72,28 @@ export const findingSchema = z.object({
   fingerprint: z.string(),
 });
 
+export const reviewTallySchema = z.object({
+  asked: count,
+  answered: count,
+  /** Answers that the text itself refuted. */
+  rejected: count,
+  /** What was rejected, or could not be checked, and why. */
+  integrity: z.array(z.string()),
+});
+
+export const reviewSummarySchema = z.object({
+  via: z.enum(["api", "claude", "exchange"]),
+  model: z.string().optional(),
+  asked: count,
+  answered: count,
+  cached: count,
+  /** In US dollars; missing when the model's price is not known. */
+  cost: z.number().optional(),
+  /** Under `--dry-run`, what the questions that are not cached would cost. */
+  estimate: z.number().optional(),
+  unanswered: z.array(z.object({ id: z.string(), about: z.string(), reason: z.string() })),
+});
+
 export const checkOutcomeSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -81,6 +103,7 @@ export const checkOutcomeSchema = z.object({
   /** A gate that fails gives exit code 1 whatever the severity of its findings. */
   gate: z.boolean().optional(),
   metrics: z.record(z.string(), z.number()).optional(),
+  review: reviewTallySchema.optional(),
 });
 
 export const sectionSchema = z.object({
@@ -118,6 +141,7 @@ export const reportSchema = z.object({
   findings: z.array(findingSchema),
   /** What the reader should know about the run as a whole. */
   notes: z.array(z.string()).optional(),
+  review: reviewSummarySchema.optional(),
   fixes: z.array(fixOutcomeSchema).optional(),
   changes: changesSchema.optional(),
   /** Under `--record`: how the findings compare with the run before. */
@@ -156,6 +180,8 @@ export type Evidence = z.infer<typeof evidenceSchema>;
 export type Related = z.infer<typeof relatedSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type CheckOutcome = z.infer<typeof checkOutcomeSchema>;
+export type ReviewTally = z.infer<typeof reviewTallySchema>;
+export type ReviewSummary = z.infer<typeof reviewSummarySchema>;
 export type Section = z.infer<typeof sectionSchema>;
 export type Audit = z.infer<typeof auditSchema>;
 export type FixOutcome = z.infer<typeof fixOutcomeSchema>;

@@ -58,6 +58,8 @@ export interface Documentation {
   warnings: string[];
   /** Whether the skills page or the variables page has this name as code. */
   knows(name: string): boolean;
+  /** Whether the changelog has a heading for this version. */
+  hasRelease(version: string): boolean;
 }
 
 /** The cached documentation, brought up to date where that is allowed. No failure here stops an audit. */
@@ -108,7 +110,10 @@ export async function loadDocumentation(options: DocumentationOptions): Promise<
 
   const text = `${cache.refs["skills-doc"]?.content ?? ""}\n${cache.refs["env-vars-doc"]?.content ?? ""}`;
   const names = new Set(Array.from(text.matchAll(/`\$?\{?([\w.[\]-]+)\}?`/g), ([, name]) => name));
-  return { pages, warnings, knows: (name) => names.has(name) };
+  const releases = new Set(
+    Array.from((cache.refs["claude-code-changelog"]?.content ?? "").matchAll(/^## (\S+)/gm), ([, version]) => version),
+  );
+  return { pages, warnings, knows: (name) => names.has(name), hasRelease: (version) => releases.has(version) };
 }
 
 async function save(root: string, path: string, cache: Cache, workspace: Workspace): Promise<void> {

@@ -39,7 +39,11 @@ function diagnosticLines(finding: Finding, terminal: Terminal): string[] {
   const bar = paint.blue(`${gutter} |`);
   const note = (label: string, text: string): string =>
     `${paint.blue(`${gutter} =`)} ${paint.bold(`${label}:`)} ${printable(text)}`;
-  const tags = [...(finding.confidence === "speculative" ? ["speculative"] : []), ...(finding.tags ?? [])];
+  const tags = [
+    ...(finding.origin === "model" ? ["model"] : []),
+    ...(finding.confidence === "speculative" ? ["speculative"] : []),
+    ...(finding.tags ?? []),
+  ];
   const related = verbose ? finding.related : finding.related.slice(0, RELATED_SHOWN);
   const unlisted = finding.related.length - related.length;
   const excerpt = excerptOf(finding, terminal.width - gutter.length - 3);

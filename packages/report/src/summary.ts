@@ -14,7 +14,7 @@ const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
 export function summaryOf(report: Report): { headline: string; details: string[] } {
   return {
     headline: `${foundIn(report)} ${examinedIn(report)}`,
-    details: [...(report.notes ?? []), ...fixLines(report), ...recordLines(report)],
+    details: [...(report.notes ?? []), ...reviewLines(report), ...fixLines(report), ...recordLines(report)],
   };
 }
 
@@ -50,6 +50,28 @@ function fixLines({ findings, fixes, changes }: Report): string[] {
   }
   const groups = groupBy(fixes, ({ status, reason }) => `${OUTCOME_WORDS[status]}${reason ? `: ${reason}` : "."}`);
   return [...[...groups].map(([outcome, group]) => `${plural(group.length, "fix", "fixes")} ${outcome}`), ...written];
+}
+
+function reviewLines({ review }: Report): string[] {
+  if (!review) return [];
+  const { asked, answered, cached, cost, estimate, model, unanswered } = review;
+  const dollars = (amount: number): string => `$${amount.toFixed(amount < 0.1 ? 4 : 2)}`;
+  const price =
+    estimate === undefined
+      ? cost !== undefined && `Cost: ${dollars(cost)}.`
+      : `Asking the rest would cost about ${dollars(estimate)}.`;
+  const counts = `${answered} of ${plural(asked, "question")} answered${cached > 0 ? `, ${cached} from the cache` : ""}.`;
+  return [
+    [`Review${model ? ` by ${model}` : ""}:`, counts, price].filter(Boolean).join(" "),
+    ...[...groupBy(unanswered, ({ reason }) => reason)].map(
+      ([reason, group]) =>
+        `  ${group.length} unanswered (${reason}): ${listOf(
+          group.map(({ about }) => about),
+          "and",
+          5,
+        )}`,
+    ),
+  ];
 }
 
 function recordLines({ recorded }: Report): string[] {

@@ -1,6 +1,6 @@
 import * as fs from "node:fs/promises";
 import { sep } from "node:path";
-import { causeOf, digest, errorCode, paths } from "@audit/core";
+import { causeOf, digest, errorCode, listOf, paths } from "@audit/core";
 import { WriteRefused } from "./errors.ts";
 
 /** All that a file is, as far as a change is concerned. */
@@ -65,7 +65,8 @@ export async function realPathOf(path: string): Promise<string> {
 /** The real path of a file that may be written: one that lies inside a root once every symlink is resolved. */
 export async function confine(path: string, roots: readonly string[]): Promise<string> {
   const real = await realPathOf(path);
-  for (const root of roots) {
+  // There may be thousands of roots, and the one that holds the path by name nearly always holds it in fact.
+  for (const root of [...roots.filter((folder) => paths.isInside(folder, path)), ...roots]) {
     const realRoot = await realPathOf(root);
     if (!paths.isInside(realRoot, real)) continue;
     // A hook or a config value written there would run as code.
@@ -73,7 +74,7 @@ export async function confine(path: string, roots: readonly string[]): Promise<s
     return real;
   }
   const how = real === path ? "it lies" : `it leads to ${real},`;
-  throw new WriteRefused(path, `${how} outside ${roots.join(" and ")}`);
+  throw new WriteRefused(path, `${how} outside ${listOf(roots, "and", 3)}`);
 }
 
 export interface AtomicWriteOptions {

@@ -16,11 +16,17 @@ export function addContextCommand({ program, host, finish }: Cli): void {
     .description("audit a contextualizer: a navigator skill with its reference corpus")
     .argument("[name|path]", "an installed contextualizer's name without -context, or a folder")
     .option("--source <path>", "a local clone to verify permalinks against; can be repeated", collect)
-    .option("--threshold <share>", "the bar for checks 7 and 8 (default: 80%)", thresholdValue);
+    .option("--threshold <share>", "the bar for checks 7 and 8 (default: 80%)", thresholdValue)
+    .option("--eval", "run the eval prompts through the API (check 8); this costs money");
 
   withAuditFlags(command).action(async (target: string | undefined, _flags: unknown, self: Command) => {
-    const flags = self.optsWithGlobals<AuditFlags & { source?: string[]; threshold?: number }>();
-    const context = { sources: flags.source, threshold: flags.threshold };
+    const flags = self.optsWithGlobals<AuditFlags & { source?: string[]; threshold?: number; eval?: boolean }>();
+    const context = {
+      sources: flags.source,
+      threshold: flags.threshold,
+      eval: flags.eval,
+      evalLimits: { model: flags.model, maxCost: flags.maxCost },
+    };
     finish(
       await runAudit({ workflow: "context", targets: target ? [target] : [], context, offersFixes: true }, flags, host),
     );

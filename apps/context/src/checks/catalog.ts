@@ -1,6 +1,7 @@
 import { defineCheck, notApplicable, plural } from "@audit/core";
 import type { Contextualizer } from "../contextualizer.ts";
 import { catalogOf } from "../navigator.ts";
+import { reviewCatalog } from "../review.ts";
 import { catalogDrift } from "../rules/catalog-drift.ts";
 
 export const catalog = defineCheck({
@@ -23,5 +24,6 @@ export const catalog = defineCheck({
     });
   },
   rules: [catalogDrift],
+  review: ({ target, inputs }) => reviewCatalog(target, inputs),
   conclude: ({ inputs }) => ({ summary: `${plural(inputs.length, "row")} compared`, metrics: { rows: inputs.length } }),
 });

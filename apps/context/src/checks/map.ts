@@ -1,6 +1,7 @@
 import { defineCheck, notApplicable, plural } from "@audit/core";
 import type { Contextualizer } from "../contextualizer.ts";
 import { mapOf } from "../navigator.ts";
+import { reviewMap } from "../review.ts";
 import { Router } from "../routes.ts";
 import { crossReference } from "../rules/cross-reference.ts";
 
@@ -25,6 +26,7 @@ export const map = defineCheck({
     });
   },
   rules: [crossReference],
+  review: ({ target, inputs }) => reviewMap(target, inputs),
   conclude({ inputs }) {
     const targets = inputs.reduce((sum, { routes }) => sum + routes.length, 0);
     return {

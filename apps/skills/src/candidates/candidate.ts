@@ -1,4 +1,4 @@
-import { defineRule, type Rule, type Severity, type Span, truncate } from "@audit/core";
+import { type Rule, type Severity, type Span, truncate } from "@audit/core";
 import { skillExample } from "@audit/platform";
 import type { AuditedSkill } from "../collection.ts";
 
@@ -13,8 +13,16 @@ export interface Candidate {
   help: string;
   /** Only the skill's owner can answer this. */
   clarify?: string;
+  /** It can be judged only beside the shared protocols. */
+  needsShared?: boolean;
   example: { frontmatter?: string; body: string; files?: Record<string, string> };
   find(skill: AuditedSkill): Span | false | undefined;
+}
+
+export interface CandidateRule extends Rule<AuditedSkill> {
+  /** The criterion as a model is given it. */
+  when: string;
+  needsShared?: boolean;
 }
 
 /** A speculative rule that reports the first such place in each skill. */
@@ -27,9 +35,10 @@ export function candidate({
   example,
   find,
   ...info
-}: Candidate): Rule<AuditedSkill> {
-  return defineRule({
+}: Candidate): CandidateRule {
+  return {
     ...info,
+    when: `Where this suspicion is borne out: "${message}". ${info.why}`,
     aliases: [alias],
     severity,
     confidence: "speculative",
@@ -46,5 +55,5 @@ export function candidate({
           clarify,
         };
     },
-  });
+  };
 }

@@ -13,6 +13,7 @@ export const sharedCandidates = [
   candidate({
     id: "paraphrased-shared-text",
     alias: "S3",
+    needsShared: true,
     why: "A paraphrase does not follow the protocol when that changes.",
     message: "A shared protocol has a section with this heading, which may be paraphrased here",
     help: "Cite the shared file instead.",
@@ -28,6 +29,7 @@ export const sharedCandidates = [
   candidate({
     id: "uncited-protocol",
     alias: "S4",
+    needsShared: true,
     why: "The skill handles by itself what the collection has agreed on.",
     message: "A shared protocol is named for this subject, and the skill does not cite it",
     help: "Cite it, if it applies.",
@@ -44,6 +46,7 @@ export const sharedCandidates = [
   candidate({
     id: "unchecked-shared-read",
     alias: "S5",
+    needsShared: true,
     why: "A shared file that was emptied or cut is followed as if it were whole.",
     message: "A shared file is read, and the skill never mentions checking its anchors",
     help: "Check it against the anchor table before relying on it.",

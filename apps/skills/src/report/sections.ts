@@ -1,4 +1,5 @@
 import { type CheckOutcome, groupBy, groupDigits, paths, plural, type Section } from "@audit/core";
+import { integrityLines } from "@audit/judge";
 import { FACTS_DATE, type PageStatus, type SkillFile } from "@audit/platform";
 import { DIMENSIONS, shadowsIn } from "../checks.ts";
 import type { Collection } from "../collection.ts";
@@ -162,6 +163,7 @@ class SkillsReport {
   integrity(): Section {
     const items = [
       ...this.#checks.filter(({ status }) => status === "error").map(({ id, summary }) => `${id}: ${summary}`),
+      ...integrityLines(this.#checks),
       ...this.#collection.unreadable.map(
         ({ file }) => `Not audited: ${paths.display(this.#collection.options.root, file)}`,
       ),

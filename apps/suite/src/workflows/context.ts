@@ -2,10 +2,12 @@ import {
   auditContext,
   contextChecks,
   contextFixPolicy,
+  type EvalOptions,
   findContextualizers,
   locateContextualizers,
 } from "@audit/context";
 import { InputError, paths } from "@audit/core";
+import { resolveModel } from "@audit/judge";
 import { type History, toPosix } from "@audit/repo";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
@@ -14,6 +16,10 @@ export interface ContextRequest {
   threshold?: number | undefined;
   /** Paths of local clones, each matched to the permalinks by its remote URL. */
   sources?: readonly string[] | undefined;
+  /** Runs the eval prompts through the API. `audit context` also does when `env` has `SKILL_ENGINE_RUN_EVAL`. */
+  eval?: boolean | undefined;
+  /** The eval's model, its budget in US dollars, and its time for each prompt. */
+  evalLimits?: Pick<EvalOptions, "model" | "maxCost" | "timeoutMs">;
   /** How long `verify.sh` may take. Default 60,000. */
   verifyTimeoutMs?: number | undefined;
 }
@@ -27,13 +33,28 @@ async function openClone(written: string, { workspace, cwd }: Request): Promise<
   return history;
 }
 
+function evalFor({ options: { workflow, env = {}, dryRun, context } }: Request): EvalOptions | undefined {
+  // A variable left in a shell must not make every bare audit cost money.
+  if (!context?.eval && !(workflow === "context" && env.SKILL_ENGINE_RUN_EVAL)) return undefined;
+  const { model, ...limits } = context?.evalLimits ?? {};
+  return {
+    ...limits,
+    model: model && resolveModel(model),
+    apiKey: env.ANTHROPIC_API_KEY,
+    baseUrl: env.ANTHROPIC_BASE_URL,
+    dryRun,
+    known: new Map(),
+  };
+}
+
 async function jobsFor(folders: string[], request: Request): Promise<Job[]> {
   const { online, env, context: { threshold, sources = [], verifyTimeoutMs } = {} } = request.options;
   const clones = await Promise.all(sources.map((source) => openClone(source, request)));
   const probing = online ? { ...(online === true ? {} : online), known: new Map() } : undefined;
+  const evaluation = evalFor(request);
   return folders.map((folder) => ({
     path: folder,
-    run: (settings) => auditContext(folder, { ...settings, threshold, clones, online: probing }),
+    run: (settings) => auditContext(folder, { ...settings, threshold, clones, online: probing, eval: evaluation }),
     policy: (settings) => contextFixPolicy(folder, { ...settings, searchPath: env?.PATH, timeoutMs: verifyTimeoutMs }),
   }));
 }

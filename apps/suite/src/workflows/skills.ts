@@ -47,6 +47,7 @@ function jobFor(selection: SkillSelection, request: Request, isNamed: boolean): 
         ...settings,
         ...{ documentation, autoApprove, clarified, dropped: dropped?.length },
         verbose: settings.verbose || autoApprove || asks,
+        effort: request.options.env?.CLAUDE_EFFORT,
         configDir: isNamed ? request.configDir : undefined,
       });
       // Beside other audits, the table of checks is enough.

@@ -1,4 +1,5 @@
 import type { AuditResult, AuditSettings, Check, Report } from "@audit/core";
+import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
 import type { AuditOptions } from "../options.ts";
@@ -12,6 +13,8 @@ export interface Request extends Locations {
 
 export interface JobSettings extends AuditSettings {
   workspace: Workspace;
+  /** Present when a model may be asked. */
+  judge?: Judge | undefined;
 }
 
 /** One workflow on one target. */

@@ -20,3 +20,7 @@ export const DOCS = {
   deprecations: "https://platform.claude.com/docs/en/about-claude/model-deprecations",
   agentSkills: "https://agentskills.io/specification",
 } as const;
+
+/** Releases that changed something which the facts in this folder record. */
+export const KNOWN_RELEASES =
+  "2.0.64 2.1.47 2.1.63 2.1.69 2.1.178 2.1.186 2.1.218 2.1.233 2.1.239 2.1.277 2.1.295 2.1.332".split(" ");

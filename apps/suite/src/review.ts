@@ -1,0 +1,75 @@
+import { writeFile } from "node:fs/promises";
+import { causeOf, InputError, paths, plural, printJson, type Report, SourceText } from "@audit/core";
+import {
+  apiBackend,
+  type Backend,
+  claudeBackend,
+  Judge,
+  projectCache,
+  questionsFile,
+  readAnswers,
+  resolveModel,
+} from "@audit/judge";
+import { toPosix } from "@audit/repo";
+import type { Request } from "./workflows/workflow.ts";
+
+/** With `exportTo` or `importFrom`, no model is called: your own agent answers the questions. */
+export interface ReviewOptions {
+  /** By default the API when `env` has `ANTHROPIC_API_KEY`, and otherwise the `claude` command. */
+  via?: "api" | "claude" | undefined;
+  /** A file to write the open questions to. */
+  exportTo?: string | undefined;
+  /** A file to take answers from. */
+  importFrom?: string | undefined;
+  /** A tier or an id. Default `sonnet`. */
+  model?: string | undefined;
+  /** In US dollars. */
+  maxCost?: number | undefined;
+  /** For one attempt at one question. Default 180,000. */
+  timeoutMs?: number | undefined;
+}
+
+function backendFor(
+  { via, timeoutMs }: ReviewOptions,
+  model: string,
+  env: Record<string, string | undefined>,
+): Backend {
+  const apiKey = env.ANTHROPIC_API_KEY;
+  if (via === "claude" || (!via && !apiKey)) return claudeBackend({ env, model, timeoutMs });
+  if (apiKey) return apiBackend({ apiKey, baseUrl: env.ANTHROPIC_BASE_URL, model, timeoutMs });
+  return { via: "api", send: async () => ({ cost: 0, failure: "ANTHROPIC_API_KEY is not set", isFinal: true }) };
+}
+
+/** The run's judge, and the step that accounts for it in the report. */
+export async function openReview(
+  review: ReviewOptions,
+  request: Request,
+  root: string,
+): Promise<{ judge: Judge; close(report: Report): Promise<Report> }> {
+  const { exportTo, importFrom, maxCost } = review;
+  const { env = {}, dryRun, progress } = request.options;
+  const locate = (file: string): string => paths.resolve(request.cwd, toPosix(file));
+  const model = resolveModel(review.model);
+  const answers = importFrom
+    ? readAnswers(new SourceText(importFrom, request.workspace.readText(locate(importFrom))))
+    : undefined;
+  const backend = exportTo || importFrom ? undefined : backendFor(review, model, env);
+  const judge = new Judge({ backend, model, answers, cache: projectCache(root), maxCost, dryRun, progress });
+
+  async function close(report: Report): Promise<Report> {
+    const notes = [...(report.notes ?? [])];
+    if (judge.unusedAnswers > 0) {
+      notes.push(
+        `${plural(judge.unusedAnswers, "answer")} in ${importFrom} matched no question. The text or the flags have changed since the export.`,
+      );
+    }
+    if (exportTo && !dryRun) {
+      await writeFile(locate(exportTo), printJson(questionsFile(judge.open))).catch((error) => {
+        throw new InputError(exportTo, causeOf(error));
+      });
+      notes.push(`Wrote ${plural(judge.open.length, "question")} to ${exportTo}, which says how to answer them.`);
+    }
+    return { ...report, ...(notes.length > 0 && { notes }), review: judge.summary };
+  }
+  return { judge, close };
+}
