@@ -45,6 +45,30 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/claims:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/figures':
+        specifier: workspace:^
+        version: link:../../packages/figures
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+      '@audit/trace':
+        specifier: workspace:^
+        version: link:../../packages/trace
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/cli:
     devDependencies:
       '@audit/core':
@@ -104,6 +128,9 @@ importers:
 
   apps/suite:
     dependencies:
+      '@audit/claims':
+        specifier: workspace:^
+        version: link:../claims
       '@audit/context':
         specifier: workspace:^
         version: link:../context
@@ -134,6 +161,12 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/figures:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/ledger:
     dependencies:
@@ -245,6 +278,18 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/trace:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/figures':
+        specifier: workspace:^
+        version: link:../figures
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
 
 packages:
 

@@ -1,6 +1,7 @@
 import { Cancelled, causeOf, InputError, nearMiss } from "@audit/core";
 import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
+import { addClaimsCommand } from "./commands/claims.ts";
 import { addContextCommand } from "./commands/context.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addUndoCommand } from "./commands/undo.ts";
@@ -16,7 +17,7 @@ export interface Cli {
   finish(exitCode: number): void;
 }
 
-const COMMANDS = [addContextCommand, addUndoCommand, addHistoryCommand];
+const COMMANDS = [addContextCommand, addClaimsCommand, addUndoCommand, addHistoryCommand];
 
 /** Runs the command line and returns the exit code. It never throws. */
 export async function main(args: readonly string[], host: Host): Promise<number> {

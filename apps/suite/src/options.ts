@@ -2,6 +2,7 @@ import type { Progress, Prompter, Report, Selection } from "@audit/core";
 import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
+import type { ClaimsRequest } from "./workflows/claims.ts";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 
@@ -54,4 +55,5 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  claims?: ClaimsRequest;
 }

@@ -3,6 +3,7 @@ import type { Workflow } from "./workflow.ts";
 /** Loaded on demand, so that one workflow does not pay for the start-up of the others. */
 export const WORKFLOWS = {
   context: async () => (await import("./context.ts")).context,
+  claims: async () => (await import("./claims.ts")).claims,
 } satisfies Record<string, () => Promise<Workflow>>;
 
 export type WorkflowName = keyof typeof WORKFLOWS;
