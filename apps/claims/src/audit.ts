@@ -1,0 +1,121 @@
+import {
+  type AuditResult,
+  type CheckOutcome,
+  type CheckResults,
+  type Finding,
+  InputError,
+  isAtLeast,
+  paths,
+  plural,
+  readableFiles,
+  runChecks,
+  selectRules,
+} from "@audit/core";
+import type { FixPolicy } from "@audit/snapshot";
+import { claimsChecks } from "./checks.ts";
+import { type ClaimsOptions, Draft } from "./draft.ts";
+import { type UpdatedGraph, updateGraph } from "./nodes.ts";
+import { notCheckedTable, type Score, scorecard, scoreOf, tierTable } from "./scorecard.ts";
+import { type SectionTier, sectionTiers } from "./tiers.ts";
+
+/** A whole audit, before anything is hidden from view. */
+export interface Assessment extends AuditResult {
+  draft: Draft;
+  passes: boolean;
+  /** One line: PASS or FAIL, and what that covers. */
+  verdict: string;
+  /** Absent when a check crashed or the registry is corrupt. */
+  scored?: { score: Score; tiers: SectionTier[]; graph: UpdatedGraph };
+}
+
+export const blocks = ({ severity, confidence }: Finding): boolean =>
+  confidence !== "speculative" && isAtLeast(severity, "medium");
+
+function score(draft: Draft): Assessment["scored"] {
+  const tiers = sectionTiers(draft);
+  return { score: scoreOf(draft), tiers, graph: updateGraph(draft, tiers) };
+}
+
+/** Runs every rule. No selection, stored decision or suppression reaches it, so none can soften the gate. */
+export async function assess(path: string, options: ClaimsOptions): Promise<Assessment> {
+  const { root, verbose } = options;
+  const draft = new Draft(path, options);
+  const { checks, findings } = await runChecks(claimsChecks, draft, { root, verbose, audit: "claims", path });
+  const isSound =
+    !checks.some(({ status }) => status === "error") && !findings.some(({ rule }) => rule === "malformed-file");
+  const scored = isSound ? score(draft) : undefined;
+
+  const blocking = findings.filter(blocks).length;
+  const passes = isSound && blocking === 0;
+  const covered = scored
+    ? `${scored.score.traced} of ${plural(scored.score.checked, "checked claim")} traced, ${scored.score.notChecked} not checked`
+    : "the audit could not be completed";
+  const verdict = passes ? `PASS: ${covered}` : `FAIL: ${plural(blocking, "blocking finding")}; ${covered}`;
+  const gate: CheckOutcome = {
+    id: "gate",
+    title: "Gate",
+    status: passes ? "pass" : "fail",
+    summary: verdict.slice(6),
+    findings: blocking,
+    gate: true,
+    ...(scored && { metrics: scored.score }),
+  };
+
+  const proven = findings.filter(({ confidence }) => confidence !== "speculative");
+  const sections = scored
+    ? [scorecard(scored.score, proven, scored.graph), tierTable(scored.tiers, scored.graph), notCheckedTable(draft)]
+    : [];
+  const isCounted = draft.project.library.sources.some((source) => source.path === path);
+  const audit = {
+    audit: "claims",
+    target: paths.display(root, path),
+    examined: draft.project.examined + Number(!isCounted),
+    checks: [...checks, gate],
+    sections: [...sections, { title: "Verdict", lines: [verdict] }],
+  };
+  return { audit, findings, draft, passes, verdict, ...(scored && { scored }) };
+}
+
+/** What `--only` and `--skip` leave in view. The gate's row stays as it is, and says what it is not showing. */
+function select({ checks, findings }: CheckResults, options: ClaimsOptions): CheckResults {
+  const selected = new Map(claimsChecks.map((check) => [check.id, selectRules(check, options)]));
+  const shown = findings.filter(({ check, rule }) => {
+    const rules = selected.get(check) ?? [];
+    return typeof rules !== "string" && (rule === "malformed-file" || rules.some(({ id }) => id === rule));
+  });
+  const hidden = findings.filter(blocks).length - shown.filter(blocks).length;
+  const rows = checks.map((row): CheckOutcome => {
+    const rules = selected.get(row.id);
+    if (row.gate) return hidden > 0 ? { ...row, summary: `${row.summary}; ${hidden} hidden by --only or --skip` } : row;
+    if (typeof rules === "string" && row.status !== "error")
+      return { ...row, status: "n/a", summary: rules, findings: 0 };
+    return { ...row, findings: shown.filter(({ check }) => check === row.id).length };
+  });
+  return { checks: rows, findings: shown };
+}
+
+/** Audits one draft. It only reads. A draft that cannot be read fails its gate. */
+export async function auditClaims(path: string, options: ClaimsOptions): Promise<AuditResult> {
+  try {
+    const { audit, findings: all } = await assess(path, options);
+    const { checks, findings } = select({ checks: audit.checks, findings: all }, options);
+    return { audit: { ...audit, checks }, findings };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const gate = { ...readableFiles<{ unreadable: InputError[] }>(), id: "gate", title: "Gate", gate: true };
+    const { checks, findings } = await runChecks(
+      [gate],
+      { unreadable: [error] },
+      { root: options.root, audit: "claims", path },
+    );
+    return {
+      audit: { audit: "claims", target: paths.display(options.root, path), examined: 0, checks, sections: [] },
+      findings,
+    };
+  }
+}
+
+/** Fixes edit the draft and nothing else. */
+export function claimsFixPolicy(path: string): FixPolicy {
+  return { roots: [paths.dirname(path)] };
+}

@@ -1,0 +1,102 @@
+import {
+  type Check,
+  type Conclusion,
+  defineCheck,
+  type NotApplicable,
+  notApplicable,
+  plural,
+  type Rule,
+  readableFiles,
+} from "@audit/core";
+import type { Draft } from "./draft.ts";
+import { canonicalMismatch } from "./rules/canonical-mismatch.ts";
+import { citationLaundering } from "./rules/citation-laundering.ts";
+import { contradictionIgnored } from "./rules/contradiction-ignored.ts";
+import { crossDocumentInconsistency } from "./rules/cross-document-inconsistency.ts";
+import { deadCitation } from "./rules/dead-citation.ts";
+import { deadReference } from "./rules/dead-reference.ts";
+import { driftDetected } from "./rules/drift-detected.ts";
+import { misrepresented } from "./rules/misrepresented.ts";
+import { missingAttribution } from "./rules/missing-attribution.ts";
+import { mixedPeriods } from "./rules/mixed-periods.ts";
+import { numberDrift } from "./rules/number-drift.ts";
+import { overstatedConfidence } from "./rules/overstated-confidence.ts";
+import { ownCountWrong } from "./rules/own-count-wrong.ts";
+import { qualifierDropped } from "./rules/qualifier-dropped.ts";
+import { rangeNarrowed } from "./rules/range-narrowed.ts";
+import { staleData } from "./rules/stale-data.ts";
+import { unmarkedDerivation } from "./rules/unmarked-derivation.ts";
+import { unregisteredSource } from "./rules/unregistered-source.ts";
+import { unsupportedClaim } from "./rules/unsupported-claim.ts";
+
+/** Every check reads the one trace of the draft. `describe` says what it covered, or why it had nothing to do. */
+function check(
+  id: string,
+  title: string,
+  rules: Rule<Draft>[],
+  describe: (draft: Draft) => string | Conclusion | NotApplicable,
+): Check<Draft> {
+  return defineCheck({
+    id,
+    title,
+    gather(draft: Draft) {
+      const described = describe(draft);
+      return typeof described === "object" && "notApplicable" in described ? described : [draft];
+    },
+    rules,
+    conclude({ target }) {
+      const described = describe(target) as string | Conclusion;
+      return typeof described === "string" ? { summary: described } : described;
+    },
+  });
+}
+
+const total = ({ trace }: Draft, part: "figures" | "quotations" | "credits"): number =>
+  trace.claims.reduce((sum, claim) => sum + claim[part].length, 0);
+
+export const claimsChecks: readonly Check<Draft>[] = [
+  check(
+    "figures",
+    "Figures against sources",
+    [unsupportedClaim, numberDrift, rangeNarrowed, qualifierDropped, unmarkedDerivation, mixedPeriods],
+    (draft) => plural(total(draft, "figures"), "figure"),
+  ),
+  check(
+    "quotations",
+    "Quotations and credits",
+    [misrepresented, citationLaundering],
+    (draft) =>
+      `${plural(total(draft, "quotations"), "quotation")}, ${plural(total(draft, "credits"), "credited name")}`,
+  ),
+  check("citations", "Citations", [deadCitation, unregisteredSource, missingAttribution], ({ trace }) =>
+    plural(trace.citations.length, "citation"),
+  ),
+  check(
+    "evidence-strength",
+    "Confidence, age and disputes",
+    [overstatedConfidence, staleData, contradictionIgnored],
+    ({ project }) => `data ages after ${plural(project.standards.staleAfter, "year")}`,
+  ),
+  check("own-structure", "Own counts and references", [ownCountWrong, deadReference], ({ trace }) =>
+    plural(trace.ownCounts.length, "count"),
+  ),
+  check("cross-document", "Cross-document consistency", [crossDocumentInconsistency], ({ project, source }) =>
+    plural(
+      project.library.sources.filter(({ role, name }) => role !== "note" && name !== source.name).length,
+      "other document",
+    ),
+  ),
+  check("canonical-figures", "Canonical figures", [canonicalMismatch], ({ project }) =>
+    project.canonical
+      ? `${plural(project.canonical.length, "figure")} registered`
+      : notApplicable("no canonical figures registry yet"),
+  ),
+  check("claim-graph", "Drift in the claim graph", [driftDetected], ({ project: { graph, canonical } }) => {
+    if (graph?.corruption)
+      return { status: "warn", summary: `skipped, claim-graph.json is corrupt: ${graph.corruption.reason}` };
+    return graph?.json && canonical
+      ? plural(graph.nodes.length, "claim")
+      : notApplicable(graph?.json ? "no canonical figures registry yet" : "no claim graph yet");
+  }),
+  readableFiles<Draft>(),
+];

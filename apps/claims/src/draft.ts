@@ -1,0 +1,117 @@
+import type { AuditSettings } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import {
+  type ClaimTrace,
+  type DraftTrace,
+  type FigureTrace,
+  type Mention,
+  Source,
+  type Statement,
+  traceDraft,
+  wordsOf,
+} from "@audit/trace";
+import { type CanonicalFigure, linkOf } from "./project/canonical.ts";
+import { Project } from "./project/project.ts";
+
+export interface ClaimsOptions extends AuditSettings {
+  workspace: Workspace;
+  /** Absolute paths of files and folders to use as the evidence, in place of a research layout. */
+  sources?: readonly string[] | undefined;
+}
+
+export interface CanonicalLink {
+  trace: FigureTrace;
+  canonical: CanonicalFigure;
+  isSure: boolean;
+}
+
+/** A draft with its project and its trace: what every rule of this audit reads. */
+export class Draft {
+  readonly project: Project;
+  readonly source: Source;
+  readonly now: Date;
+  #trace: DraftTrace | undefined;
+  readonly #links = new Map<ClaimTrace, CanonicalLink[]>();
+
+  constructor(path: string, { workspace, sources = [], now }: ClaimsOptions) {
+    this.project = Project.of(path, sources, workspace);
+    this.now = now;
+    const known = this.project.library.sources.find((source) => source.path === path && source.role !== "note");
+    this.source = known ?? new Source(new MarkdownDocument(path, workspace.readText(path)), "draft");
+  }
+
+  get document(): MarkdownDocument {
+    return this.source.document;
+  }
+
+  get unreadable(): Project["unreadable"] {
+    return this.project.unreadable;
+  }
+
+  get trace(): DraftTrace {
+    this.#trace ??= traceDraft(this.source, this.project.library, {
+      now: this.now,
+      isEvidence: (source) => this.isEvidence(source),
+    });
+    return this.#trace;
+  }
+
+  /** The phase that the plan gives it, or else the active one. */
+  get phase(): number | null {
+    const active = /Active phase\W{1,6}(?:Phase )?(\d+)/i.exec(this.project.state?.text ?? "")?.[1];
+    return this.project.phaseOf(this.source.name)?.number ?? (active ? Number(active) : null);
+  }
+
+  /** Notes and earlier outputs. A later output may have copied this very draft. */
+  isEvidence({ role, name, path }: Source): boolean {
+    if (role !== "output") return role === "note" && path !== this.source.path;
+    const [ours, theirs] = [this.source.name, name].map((file) => this.project.phaseOf(file)?.number);
+    return name !== this.source.name && (ours === undefined || theirs === undefined || theirs <= ours);
+  }
+
+  /** Each figure that has one of the verdicts, with its claim. */
+  *figures(...verdicts: FigureTrace["verdict"][]): Generator<FigureTrace & { claim: ClaimTrace }> {
+    for (const claim of this.trace.claims) {
+      for (const figure of claim.figures) if (verdicts.includes(figure.verdict)) yield { ...figure, claim };
+    }
+  }
+
+  /** What the cited sources say that comes closest to a claim, to show beside it. */
+  nearestPassage({ statement, cited }: ClaimTrace): Statement | undefined {
+    const shared = ({ terms }: Statement): number => statement.terms.filter((term) => terms.includes(term)).length;
+    let [nearest, most]: [Statement | undefined, number] = [undefined, 1];
+    for (const passage of cited.flatMap(({ statements }) => statements)) {
+      if (shared(passage) > most) [nearest, most] = [passage, shared(passage)];
+    }
+    return nearest;
+  }
+
+  /** The registered figures that a claim states. Throws an InputError for a corrupt registry. */
+  linksOf(claim: ClaimTrace): CanonicalLink[] {
+    let links = this.#links.get(claim);
+    if (!links) {
+      links = (claim.figures.length > 0 ? (this.project.canonical ?? []) : []).flatMap((canonical) =>
+        this.#link(claim, canonical),
+      );
+      this.#links.set(claim, links);
+    }
+    return links;
+  }
+
+  #link(claim: ClaimTrace, canonical: CanonicalFigure): CanonicalLink[] {
+    const isDeclared =
+      claim.citations.some(({ figureIds }) => figureIds.includes(canonical.id)) ||
+      Boolean(
+        this.project.graph?.nodes.some(
+          ({ figure_ids: ids, text }) => ids?.includes(canonical.id) && text === wordsOf(claim.statement),
+        ),
+      );
+    const isOnlyOne = ({ noun }: Mention): boolean =>
+      canonical.unit.some((term) => noun.includes(term)) || (claim.figures.length === 1 && claim.isCitedAlone);
+    return claim.figures.flatMap((trace) => {
+      const link = isDeclared && isOnlyOne(trace.mention) ? "sure" : linkOf(trace.mention, canonical);
+      return link && (isDeclared || !claim.isProposal) ? { trace, canonical, isSure: link === "sure" } : [];
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { cached, InputError, type Place, paths } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import { Library, Source } from "@audit/trace";
+import { type CanonicalFigure, readCanonicalFigures } from "./canonical.ts";
+import { type Graph, readGraph } from "./graph.ts";
+import { isDocument, researchFolderOf } from "./locate.ts";
+import { type Phase, readPhases } from "./plan.ts";
+import { freshYearsOf, readStandards, type Standards } from "./standards.ts";
+
+const isText = (path: string): boolean => isDocument(path) || /\/[^./][^/]*\.(?:txt|text)$/i.test(path);
+
+/** The entries under a heading of `cross-reference.md`: its subsections, or else its items and paragraphs. */
+function entriesUnder(document: MarkdownDocument | undefined, title: RegExp): Place[] {
+  const section = document?.sections.find((one) => title.test(one.title));
+  if (!document || !section) return [];
+  const subsections = document.sections.filter(({ start }) => start > section.start && start < section.end);
+  const blocks = section.blocks.flatMap((block) =>
+    block.type === "list" ? block.children : block.type === "table" ? block.lines : [block],
+  );
+  return (subsections.length > 0 ? subsections : blocks).map((span) => document.at(span));
+}
+
+/** Everything that drafts are held against: a research folder, or the paths of `--sources`. */
+export class Project {
+  static readonly #open = new WeakMap<Workspace, Map<string, Project>>();
+
+  /** `undefined` under `--sources`. */
+  readonly folder: string | undefined;
+  readonly library: Library;
+  readonly standards: Standards;
+  readonly freshYears: number;
+  readonly phases: Phase[];
+  readonly state: MarkdownDocument | undefined;
+  readonly graph: Graph | undefined;
+  readonly contradictions: Place[];
+  readonly unreadable: InputError[] = [];
+  /** How many files were read. */
+  examined = 0;
+  readonly #workspace: Workspace;
+  #canonical: { figures: CanonicalFigure[] | undefined } | undefined;
+
+  /** Drafts of one project share its reading for as long as the workspace lasts. */
+  static of(draft: string, sources: readonly string[], workspace: Workspace): Project {
+    const open = Project.#open.get(workspace) ?? new Map<string, Project>();
+    Project.#open.set(workspace, open);
+    const folder = sources.length > 0 ? undefined : researchFolderOf(draft, workspace);
+    return cached(open, folder ?? sources.join("\0"), () => new Project(folder, sources, workspace));
+  }
+
+  constructor(folder: string | undefined, sources: readonly string[], workspace: Workspace) {
+    this.folder = folder;
+    this.#workspace = workspace;
+    const own = (name: string, role: Source["role"]): Source[] =>
+      folder ? this.#sourcesIn(paths.join(folder, name), role) : [];
+    const documents = [...own("notes", "note"), ...own("outputs", "output"), ...own("drafts", "draft")];
+    const given = new Map(
+      sources.flatMap((path) => this.#sourcesIn(path, "note")).map((source) => [source.path, source]),
+    );
+
+    const crossReference = this.read("cross-reference.md");
+    this.standards = readStandards(
+      this.read("reference/source-standards.md")?.text,
+      this.read("reference/writing-standards.md")?.text,
+    );
+    this.library = new Library([...documents, ...given.values()], {
+      registry: this.read("sources/registry.md"),
+      sharedOrigins: entriesUnder(crossReference, /^shared.origin/i).map((entry) => entry.source.slice(entry)),
+      rankOf: this.standards.rankOf,
+    });
+    this.contradictions = entriesUnder(crossReference, /^contradictions/i);
+    this.phases = readPhases(this.read("research-plan.md"));
+    this.state = this.read("STATE.md");
+    this.freshYears = freshYearsOf(`${this.read("../CLAUDE.md")?.lineText(1)}\n${this.state?.text}`);
+    this.graph = folder ? readGraph(folder, workspace) : undefined;
+  }
+
+  /** `undefined` without a registry. Throws an InputError for a corrupt one. */
+  get canonical(): CanonicalFigure[] | undefined {
+    this.#canonical ??= { figures: this.folder ? readCanonicalFigures(this.folder, this.#workspace) : undefined };
+    return this.#canonical.figures;
+  }
+
+  /** A file of the research folder, if it is there and can be read. */
+  read(name: string): MarkdownDocument | undefined {
+    const path = this.folder && paths.join(this.folder, name);
+    return path && this.#workspace.kindOf(path) ? this.#document(path) : undefined;
+  }
+
+  /** The phase that the plan gives a file to. */
+  phaseOf(name: string): Phase | undefined {
+    return this.phases.find(({ outputs }) => outputs.includes(name));
+  }
+
+  #document(path: string): MarkdownDocument | undefined {
+    try {
+      const document = new MarkdownDocument(path, this.#workspace.readText(path));
+      this.examined++;
+      return document;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.unreadable.push(error);
+      return undefined;
+    }
+  }
+
+  #sourcesIn(path: string, role: Source["role"]): Source[] {
+    const kind = this.#workspace.kindOf(path);
+    const { files, problems } =
+      kind === "folder" ? this.#workspace.walk(path) : { files: kind ? [path] : [], problems: [] };
+    this.unreadable.push(...problems);
+    return files.flatMap((file) => {
+      const document =
+        file === path || (role === "note" ? isText(file) : isDocument(file)) ? this.#document(file) : undefined;
+      return document ? new Source(document, role) : [];
+    });
+  }
+}

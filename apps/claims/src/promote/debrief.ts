@@ -1,0 +1,49 @@
+import { groupBy, maskSecrets, type Section } from "@audit/core";
+import { wordsOf } from "@audit/trace";
+import type { Draft } from "../draft.ts";
+import { type SectionTier, TIERS } from "../tiers.ts";
+import { phaseSectionOf } from "./steps.ts";
+
+const GAP =
+  /\bGAP\b|\b(?:remains? (?:unknown|unclear|open)|no data|could not (?:be )?(?:find|found|verif|confirm|answer)|unanswered|open question)/;
+const GAP_HEADING = /\b(?:gaps?|open questions|limitations|unknowns)\b/i;
+const MOST_CHARACTERS = 200;
+
+function openGaps(draft: Draft): string[] {
+  const own = draft.trace.claims
+    .filter(
+      ({ statement }) =>
+        GAP_HEADING.test(statement.section) ||
+        GAP.test(draft.document.text.slice(Math.max(statement.block.start, statement.start - 8), statement.end + 6)),
+    )
+    .map(({ statement }) => wordsOf(statement, MOST_CHARACTERS));
+  const recorded = draft.phase === null ? undefined : phaseSectionOf(draft.project.read("gaps.md"), draft.phase);
+  const open = (recorded?.split(/[\r\n]+/) ?? []).filter(
+    (line) => /\b(?:gaps?|missing|partial|unanswered|open)\b/i.test(line) && !/^#|\bnone\b/i.test(line),
+  );
+  return [...own, ...open.map((line) => `${line.replace(/^[\s*-]+|\*\*/g, "")} (gaps.md)`)];
+}
+
+/** What the output established, in its own words. */
+export function debriefOf(draft: Draft, tiers: readonly SectionTier[]): Section {
+  const traced = draft.trace.claims.filter(({ status }) => status === "traced");
+  const findings = [...groupBy(traced, ({ statement }) => statement.section)].flatMap(([section, claims]) => [
+    `  ${section || "(top)"}`,
+    ...claims.map(({ statement }) => `  - ${wordsOf(statement, MOST_CHARACTERS)}`),
+  ]);
+  const lowest = TIERS.find((tier) => tiers.some((section) => section.tier === tier));
+  const weakest = tiers
+    .filter(({ tier }) => tier === lowest)
+    .map(({ section, tier, rationale }) => `  - ${section}: ${tier} (${rationale})`);
+  const part = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`${title}:`, ...lines] : [`${title}: none.`];
+  const lines = [
+    ...part("Traced findings", findings),
+    ...part("Weakest sections", weakest),
+    ...part(
+      "Open gaps",
+      openGaps(draft).map((gap) => `  - ${gap}`),
+    ),
+  ];
+  return { title: "Debrief", lines: lines.map(maskSecrets) };
+}

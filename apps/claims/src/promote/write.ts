@@ -1,0 +1,122 @@
+import { type Edit, InputError, paths, printJson } from "@audit/core";
+import { Workspace } from "@audit/repo";
+import {
+  applyChange,
+  type Outcome,
+  type PlannedText,
+  planChange,
+  previewOf,
+  projectStore,
+  WriteRefused,
+} from "@audit/snapshot";
+import type { UpdatedGraph } from "../nodes.ts";
+import { type Graph, readGraph } from "../project/graph.ts";
+import { overwrite } from "./edits.ts";
+import { REQUIRED_HEADINGS } from "./report.ts";
+
+export interface WriteOptions {
+  root: string;
+  clock(): Date;
+  dryRun?: boolean | undefined;
+}
+
+export interface Writes {
+  folder: string;
+  reportPath: string;
+  /** The report, given what has become of the other writes. */
+  report(state: Pick<Written, "stopped" | "warnings">): string;
+  graph: Graph;
+  updated: UpdatedGraph;
+  /** The close-out or the fixes: all of them or none. */
+  action: Edit[];
+}
+
+export interface Written {
+  /** Absent after a dry run, and when not even the report could be written. */
+  outcome?: Outcome | undefined;
+  preview?: PlannedText[];
+  /** Why the action was not carried out. */
+  stopped?: string | undefined;
+  warnings: string[];
+}
+
+function readsBack(path: string, isWhole: () => boolean): void {
+  try {
+    if (isWhole()) return;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  throw new WriteRefused(path, "it did not read back as it was written");
+}
+
+/** Makes one change set of these edits. Throws WriteRefused, with every file as it was. */
+export async function applyEdits(
+  edits: Edit[],
+  folder: string,
+  options: WriteOptions,
+  check?: () => void,
+): Promise<Pick<Written, "outcome" | "preview">> {
+  const command = "audit claims --promote";
+  const plan = await planChange([{ edits, reason: command }], [folder]);
+  if (options.dryRun) return { preview: previewOf(plan) };
+  const outcome = await applyChange(plan, {
+    store: projectStore(options.root),
+    now: options.clock(),
+    command,
+    verify: async () => void check?.(),
+  });
+  if (outcome.refused) throw Object.assign(outcome.refused, { outcome });
+  return { outcome };
+}
+
+/**
+ * Writes the report, the graph and the action as one change, so that one undo reverses them. A refused change leaves
+ * nothing behind, and is tried again without the part at fault: the graph with a warning, the action with a stop.
+ */
+export async function writeAll(
+  { folder, reportPath, report, graph, updated, action }: Writes,
+  options: WriteOptions,
+): Promise<Written> {
+  const written: Written = { warnings: [] };
+  const describe = (error: WriteRefused | InputError): string =>
+    error.file ? `${paths.display(options.root, error.file)}: ${error.reason}` : error.reason;
+  const graphText = printJson({ ...(graph.json?.value as object), claims: updated.nodes });
+  let writesGraph = !graph.corruption;
+  if (graph.corruption)
+    written.warnings.push(`WARNING: the claim graph was left as it is. ${describe(graph.corruption)}.`);
+
+  for (;;) {
+    const check = (): void => {
+      const disk = new Workspace();
+      readsBack(reportPath, () => REQUIRED_HEADINGS.every((heading) => disk.readText(reportPath).includes(heading)));
+      if (writesGraph) readsBack(graph.path, () => readGraph(folder, disk).json !== undefined);
+    };
+    try {
+      const edits = [
+        overwrite(reportPath, new Workspace().readIfPresent(reportPath), report(written)),
+        ...(writesGraph ? [overwrite(graph.path, graph.json?.source, graphText)] : []),
+        ...(written.stopped ? [] : action),
+      ];
+      return { ...written, ...(await applyEdits(edits, folder, options, check)) };
+    } catch (error) {
+      if (!(error instanceof WriteRefused || error instanceof InputError)) throw error;
+      const { outcome } = error as { outcome?: Outcome };
+      if (outcome?.changed)
+        return {
+          ...written,
+          outcome,
+          stopped: `${describe(error)}; some files could not be put back, so undo this change`,
+        };
+      const concerns = (path: string): boolean =>
+        Boolean(
+          error.file?.endsWith(`/${paths.basename(path)}`) ||
+            error.file?.endsWith(`/${paths.basename(paths.dirname(path))}`),
+        );
+      if (writesGraph && concerns(graph.path)) {
+        writesGraph = false;
+        written.warnings.push(`WARNING: the claim graph could not be written, and is incomplete. ${describe(error)}.`);
+      } else if (!written.stopped && action.length > 0 && !concerns(reportPath)) written.stopped = describe(error);
+      else return { ...written, stopped: `the audit report could not be written. ${describe(error)}` };
+    }
+  }
+}

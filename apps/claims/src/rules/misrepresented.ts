@@ -1,0 +1,71 @@
+import { code, defineRule, listOf, type Observation, replace } from "@audit/core";
+import type { ClaimTrace } from "@audit/trace";
+import type { Draft } from "../draft.ts";
+import { CITE, drafts } from "./examples.ts";
+import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
+
+function* misquotations({ quotations, statement }: ClaimTrace): Generator<Observation> {
+  for (const { at, words, verdict, passage, original = "" } of quotations) {
+    if (!passage || (verdict !== "altered" && verdict !== "cut-short")) continue;
+    const isCut = verdict === "cut-short";
+    const fix = { safety: "unsafe" as const, title: "Quote the source word for word", edits: [replace(at, original)] };
+    yield {
+      at,
+      subject: words,
+      message: isCut
+        ? `The quotation stops, unmarked, where ${fileOf(passage)} goes on ${code(original)}`
+        : `The quotation is not what ${fileOf(passage)} says: ${code(original)}`,
+      help: isCut
+        ? "Quote the rest, or mark the cut with an ellipsis."
+        : "Quote it word for word, or drop the quotation marks.",
+      ...sideBySide(statement, passage),
+      ...(!isCut && passage.text.length > original.length + 1 && { fix }),
+    };
+  }
+}
+
+function* falseCredits({ credits, cited, statement, figures }: ClaimTrace): Generator<Observation> {
+  for (const { at, name, holders } of credits) {
+    if (holders.length > 0) continue;
+    const where =
+      cited.length > 0
+        ? `is not in ${listOf(
+            cited.map((source) => source.name),
+            "or",
+            3,
+          )}`
+        : "is in no source";
+    yield {
+      at,
+      subject: name,
+      message: `The claim credits ${code(name)}, a name that ${where}`,
+      help: "Credit whom the note credits, or add a note for this source.",
+      ...sideBySide(statement, figures.find(({ match }) => match)?.match),
+    };
+  }
+}
+
+export const misrepresented = defineRule<Draft>({
+  id: "misrepresented",
+  severity: "high",
+  confidence: "likely",
+  why: "The source is made to say something that it does not.",
+  offWhen: "Never: it is part of the gate.",
+  example: drafts(
+    `A captain said "the new hulls handle any swell well". ${CITE}`,
+    `A captain said "the new hulls handle winter swell well". ${CITE}`,
+  ),
+
+  *check(draft) {
+    for (const claim of draft.trace.claims) yield* [...misquotations(claim), ...falseCredits(claim)];
+    for (const { mention, match } of draft.figures("misapplied")) {
+      yield {
+        at: mention,
+        subject: subjectOf(mention),
+        message: `${code(spell(mention))} is used for what its record in ${fileOf(match ?? mention)} says it does not measure`,
+        help: "Say what the figure measures, as its record does.",
+        ...sideBySide(mention, match),
+      };
+    }
+  },
+});

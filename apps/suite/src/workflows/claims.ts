@@ -1,0 +1,99 @@
+import {
+  auditClaims,
+  auditWrite,
+  claimsChecks,
+  claimsFixPolicy,
+  findDrafts,
+  promote,
+  requireAuditable,
+} from "@audit/claims";
+import { assembleReport, type FixOutcome, InputError, paths, Refusal, type Report } from "@audit/core";
+import { toPosix } from "@audit/repo";
+import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
+
+export interface ClaimsRequest {
+  /** Files and folders of Markdown or text to use as the evidence, in place of a research layout. */
+  sources?: readonly string[] | undefined;
+  /** Writes the report and the claim graph; then promotes a draft that passes, or fixes one that fails. */
+  promote?: boolean | undefined;
+  /** Lets a promotion replace an output of the same name. */
+  replace?: boolean | undefined;
+  /** The JSON of a PreToolUse event. The write that it announces is judged, instead of a draft. */
+  hookEvent?: string | undefined;
+}
+
+function existing(written: string, { cwd, workspace }: Request): string {
+  const path = paths.resolve(cwd, toPosix(written));
+  if (!workspace.files.stat(path)) throw new InputError(written, "no such file or folder");
+  return path;
+}
+
+function jobFor(path: string, sources: readonly string[] = []): Job {
+  return { path, run: (settings) => auditClaims(path, { ...settings, sources }), policy: () => claimsFixPolicy(path) };
+}
+
+function draftsNamed(targets: readonly string[], request: Request): string[] {
+  const { workspace, options } = request;
+  return (targets.length > 0 ? targets : ["."]).flatMap((target) => {
+    const path = existing(target, request);
+    if (workspace.kindOf(path) !== "folder") return path;
+    if (options.claims?.sources?.length) throw new Refusal("With --sources, name each document to audit.");
+    const drafts = findDrafts(path, workspace);
+    if (drafts.length === 0)
+      throw new Refusal(`No research/drafts folder under ${target} holds a draft. Name a document and its --sources.`);
+    return drafts;
+  });
+}
+
+/** Whatever else changed the draft or its evidence in this run would let it past the gate unseen. */
+function requirePromotable(drafts: readonly string[], { options }: Request): void {
+  if (options.fix)
+    throw new Refusal("--promote applies the mechanical fixes itself, and cannot be combined with --fix.");
+  if (options.claims?.sources?.length)
+    throw new Refusal("--promote judges a draft by its own project, and cannot be combined with --sources.");
+  if (drafts.length > 1) throw new Refusal(`--promote takes one draft at a time, and ${drafts.length} were named.`);
+}
+
+async function finish(report: Report, { request, settings }: FinishedRun): Promise<Report> {
+  const { claims: { promote: isAsked, replace } = {}, prompter, announce, dryRun } = request.options;
+  const [audit] = report.audits;
+  if (!isAsked || !audit) return report;
+
+  const { check, sections, notes, fixed, outcome } = await promote(paths.resolve(settings.root, audit.target), {
+    ...settings,
+    ...{ replace, prompter, announce, dryRun },
+    clock: () => new Date(),
+  });
+  const { undoArgument } = await import("../undo.ts");
+  const fixes = fixed.map(({ fingerprint, rule, file, fix }): FixOutcome => {
+    return { fingerprint, rule, file, title: fix?.title ?? "", status: dryRun ? "proposed" : "applied" };
+  });
+  const extended = { ...audit, checks: [...audit.checks, check], sections: [...audit.sections, ...sections] };
+  return {
+    ...report,
+    audits: assembleReport(report.root, [{ audit: extended, findings: [] }]).audits,
+    notes: [...(report.notes ?? []), ...notes],
+    fixes,
+    ...(outcome?.changed && {
+      changes: { changed: outcome.changed, snapshots: outcome.snapshots, undo: undoArgument(outcome, request) },
+    }),
+  };
+}
+
+export const claims: Workflow = {
+  checks: claimsChecks,
+  async named(targets, request) {
+    const { cwd, workspace, options } = request;
+    const { hookEvent, sources: written = [], promote: isPromoting } = options.claims ?? {};
+    if (hookEvent !== undefined)
+      return [{ path: cwd, run: async ({ now }) => auditWrite(hookEvent, { cwd, now, workspace }) }];
+
+    const sources = written.map((source) => existing(source, request));
+    const drafts = [...new Set(draftsNamed(targets, request))];
+    if (isPromoting) requirePromotable(drafts, request);
+    for (const draft of drafts) requireAuditable(draft, sources, workspace);
+    return drafts.map((draft) => jobFor(draft, sources));
+  },
+  discover: async (path, { workspace }) => findDrafts(path, workspace).map((draft) => jobFor(draft)),
+  finish,
+};

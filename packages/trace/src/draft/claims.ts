@@ -1,0 +1,112 @@
+import { groupBy } from "@audit/core";
+import type { Block } from "@audit/markdown";
+import type { Statement } from "../reading/statements.ts";
+import type { Library } from "../sources/library.ts";
+import type { Source } from "../sources/source.ts";
+import { type ResolvedCitation, resolveCitation } from "./resolve.ts";
+
+export interface Claim {
+  statement: Statement;
+  citations: ResolvedCitation[];
+  /** Whether its citations were written for this sentence alone, not for its paragraph, list or section. */
+  isCitedAlone: boolean;
+  /** A question, an instruction or a recommendation: it says what to do, not what is so. */
+  isProposal: boolean;
+}
+
+const IMPERATIVE =
+  "add|allow|ask|build|change|choose|consider|create|define|expand|extend|generate|give|include|introduce|keep|limit|make|name|offer|pick|present|produce|provide|replace|require|run|select|set|show|spend|start|try|update|use|write";
+const PROPOSAL = new RegExp(
+  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!of\\b|is\\b|was\\b|\\w+ed\\b)|\\b(?:should|could|we (?:recommend|propose|suggest))\\b|\\?\\W*$`,
+  "i",
+);
+const BIBLIOGRAPHY = /^(?:sources?|references|bibliography|works cited)(?: (?:consulted|cited|used))?$/i;
+
+function topOf(block: Block): Block {
+  return block.parent ? topOf(block.parent) : block;
+}
+
+/** A citation covers the sentence that it stands in or follows, and the uncited ones before that. */
+function bindWithin(claims: readonly Claim[], citations: readonly ResolvedCitation[], isTable: boolean): void {
+  let index = 0;
+  for (const citation of citations) {
+    while ((claims[index + 1]?.statement.start ?? Number.POSITIVE_INFINITY) <= citation.start) index++;
+    // An id that opens a sentence, as in "SRC-004 found…", lies before that sentence's first word.
+    const [claim, next] = [claims[index], claims[index + 1]];
+    const opensNext =
+      citation.form === "id" &&
+      next &&
+      /^[\s:'’]{0,3}$/.test(next.statement.source.text.slice(citation.end, next.statement.start));
+    if (claim && (!isTable || claim.statement.start <= citation.start))
+      (opensNext ? next : claim).citations.push(citation);
+    else if (isTable) for (const row of claims) row.citations.push(citation);
+  }
+  let later: Claim | undefined;
+  for (const claim of claims.toReversed()) {
+    if (claim.citations.length > 0) {
+      claim.isCitedAlone = claim.citations.some(({ form }) => form !== "line");
+      later = claim;
+    } else if (later && !isTable) {
+      claim.citations = later.citations;
+      later.isCitedAlone = false;
+    }
+  }
+}
+
+function cover(claims: readonly Claim[], citations: ResolvedCitation[]): void {
+  for (const claim of claims) if (claim.citations.length === 0) claim.citations = citations;
+}
+
+/** The claims of a draft in order, each bound to its citations, and every citation that it holds. */
+export function readClaims(draft: Source, library: Library): { claims: Claim[]; citations: ResolvedCitation[] } {
+  const { document, reading } = draft;
+  const claims = reading.statements
+    .filter(({ block, mentions, section }) => {
+      if (BIBLIOGRAPHY.test(section) || topOf(block).type === "footnoteDefinition") return false;
+      return (
+        block.type !== "heading" || mentions.some(({ figure }) => figure.kind === "percent" || figure.kind === "money")
+      );
+    })
+    .map((statement): Claim => {
+      return { statement, citations: [], isCitedAlone: false, isProposal: PROPOSAL.test(statement.text) };
+    });
+  const byBlock = groupBy(claims, ({ statement }) => statement.block);
+
+  const all: ResolvedCitation[] = [];
+  let section: Claim[] = [];
+  let previous: Claim[] = [];
+  let ahead: { citations: ResolvedCitation[]; isLeadIn: boolean } | undefined;
+  for (const [top, blocks] of groupBy(document.blocks, topOf)) {
+    if (top.type === "heading") [section, previous, ahead] = [[], [], undefined];
+    const inside: Claim[] = [];
+    const found: ResolvedCitation[] = [];
+    for (const block of blocks) {
+      const citations = (reading.citations.get(block) ?? [])
+        .map((citation) => resolveCitation(citation, document, library))
+        .filter(({ pointers, figureIds }) => pointers.length + figureIds.length > 0);
+      const own = byBlock.get(block) ?? [];
+      bindWithin(own, citations, block.type === "table");
+      if (own.length === 0 && block.parent && citations.length > 0) cover(inside, citations);
+      for (const claim of own) inside.push(claim);
+      for (const citation of citations) found.push(citation);
+    }
+    for (const citation of found) all.push(citation);
+    if (top.type === "footnoteDefinition") continue;
+
+    if (ahead && (!ahead.isLeadIn || top.type !== "paragraph")) cover(inside, ahead.citations);
+    if (ahead?.isLeadIn) ahead = undefined;
+    const lines = found.filter(({ form }) => form === "line");
+    if (lines.length > 0) cover([...section, ...inside], lines);
+    if (inside.length === 0 && found.length > 0) {
+      if (section.length > 0) cover(previous, found);
+      else ahead = { citations: found, isLeadIn: false };
+    }
+    const last = inside.at(-1);
+    if (top.type === "paragraph" && last?.citations.length && /:\s*$/.test(last.statement.text)) {
+      ahead = { citations: last.citations, isLeadIn: true };
+    }
+    for (const claim of inside) section.push(claim);
+    previous = inside;
+  }
+  return { claims, citations: all };
+}

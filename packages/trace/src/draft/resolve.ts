@@ -1,0 +1,94 @@
+import type { Place } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Citation } from "../reading/citations.ts";
+import type { Library } from "../sources/library.ts";
+import type { Source } from "../sources/source.ts";
+
+/** One name in a citation. */
+export interface Pointer extends Place {
+  written: string;
+  /** `undefined` when it leads nowhere. */
+  target: Source | undefined;
+}
+
+export interface ResolvedCitation extends Citation {
+  pointers: Pointer[];
+  /** The ids in `canonical figure: shop-count = 40`. */
+  figureIds: string[];
+}
+
+const ID = /SRC-(\d+)(?:\s*(?:through|to|[–-])\s*SRC-(\d+)|[–-](\d+)\b)?/g;
+const NAME = /https?:\/\/[^\s,;)]+|[\p{L}\p{M}\d_./\\-]*[\p{L}\d]/gu;
+const FILE = /\.(?:md|markdown|txt)$/i;
+const MOST_IDS_IN_RANGE = 200;
+
+function decoded(url: string): string {
+  try {
+    return decodeURI(url.replace(/#.*/, ""));
+  } catch {
+    return url;
+  }
+}
+
+function pointersIn(body: string, offset: number, document: MarkdownDocument, library: Library): Pointer[] {
+  const pointers: Pointer[] = [];
+  const add = (written: string, index: number, target: Source | undefined): void => {
+    pointers.push({ source: document, start: offset + index, end: offset + index + written.length, written, target });
+  };
+
+  for (const { 0: written, 1: from, 2: to, 3: shortTo, index } of body.matchAll(ID)) {
+    const last = Math.min(Math.max(Number(from), Number(to ?? shortTo ?? from)), Number(from) + MOST_IDS_IN_RANGE);
+    for (let id = Number(from); id <= last; id++) {
+      const target = library.byId(String(id));
+      // A range may step over a number that was never used.
+      if (target || id === Number(from) || id === last) add(written, index, target);
+    }
+  }
+  for (const { 0: part, index: partAt } of body.matchAll(/[^,;\s][^,;]*/g)) {
+    const whole = part.trim();
+    const spaced = whole.includes(" ") && library.byPath(whole);
+    if (spaced) add(whole, partAt, spaced);
+    for (const { 0: name, index } of spaced ? [] : part.matchAll(NAME)) {
+      if (name.startsWith("http")) {
+        const target = library.byUrl(name);
+        if (target) add(name, partAt + index, target);
+      } else if (FILE.test(name)) add(name, partAt + index, library.byPath(name));
+      else if (/[-_/]/.test(name) || name === whole) {
+        const target = library.byPath(name);
+        if (target && !/canonical figure/i.test(part)) add(name, partAt + index, target);
+      }
+    }
+  }
+  return pointers;
+}
+
+function pointersOf({ form, body, bodyStart }: Citation, document: MarkdownDocument, library: Library): Pointer[] {
+  const pointer = (written: string, target: Source | undefined): Pointer => {
+    const start = bodyStart + body.indexOf(written);
+    return { source: document, start, end: start + written.length, written, target };
+  };
+  if (form === "link") {
+    const target = /^[a-z]+:/i.test(body) ? library.byUrl(body) : library.byPath(decoded(body));
+    return target && target.role !== "draft" ? [pointer(body, target)] : [];
+  }
+  if (form === "footnote") {
+    const note = document.blocksOf("footnoteDefinition").find(({ marker }) => marker === body);
+    return note ? pointersIn(document.slice(note), note.start, document, library) : [];
+  }
+
+  const pointers = pointersIn(body, bodyStart, document, library);
+  const first = body.split(/[,;]/, 1)[0]?.trim() ?? "";
+  // `<note-filename>` is a placeholder.
+  if (pointers.length > 0 || /^[<{]/.test(first)) return pointers;
+  const target = /^#?\d+$/.test(first) ? library.byId(first) : library.byTitle(first);
+  // A `Source:` line is often prose, so only a bracket has to lead somewhere.
+  return target || form === "bracket" ? [pointer(first, target)] : [];
+}
+
+/** Resolves by known file names, ids, titles and URLs, so that locators and remarks between them do no harm. */
+export function resolveCitation(citation: Citation, document: MarkdownDocument, library: Library): ResolvedCitation {
+  const figureIds = Array.from(citation.body.matchAll(/canonical figure:?\s*`?([\w-]+)/gi), ([, id = ""]) => id);
+  const pointers = pointersOf(citation, document, library);
+  const isOnlyCanonical = /^\s*canonical figure/i.test(citation.body);
+  return { ...citation, figureIds, pointers: pointers.filter(({ target }) => target || !isOnlyCanonical) };
+}

@@ -1,0 +1,15 @@
+export type { Claim } from "./draft/claims.ts";
+export { findOwnCounts, type OwnCount } from "./draft/own-counts.ts";
+export { type DeadReference, findDeadReferences } from "./draft/references.ts";
+export { type Conflict, findConflicts } from "./matching/conflicts.ts";
+export type { CreditTrace } from "./matching/credits.ts";
+export type { FigureTrace, FigureVerdict } from "./matching/figures.ts";
+export type { QuotationTrace } from "./matching/quotations.ts";
+export { countsSources } from "./matching/scope.ts";
+export type { Citation } from "./reading/citations.ts";
+export { type Mention, type Statement, wordsOf } from "./reading/statements.ts";
+export { termsOf } from "./reading/terms.ts";
+export { Library, type LibraryOptions } from "./sources/library.ts";
+export type { Credibility, Profile } from "./sources/profile.ts";
+export { Source } from "./sources/source.ts";
+export { type ClaimTrace, type DraftTrace, type TraceOptions, traceDraft } from "./trace.ts";

@@ -1,0 +1,49 @@
+import type { Mention } from "../reading/statements.ts";
+import { isWord } from "../reading/terms.ts";
+
+/** Words further from a figure than this many terms say nothing about it. */
+const REACH = 16;
+const IN_CONTEXT = 0.3;
+
+function distanceTo(term: string, { terms, index }: Mention): number | undefined {
+  for (let distance = 1; distance <= REACH * 2; distance++) {
+    if (terms[index + distance] === term || terms[index - distance] === term) return distance;
+  }
+  return undefined;
+}
+
+function closeness(term: string, source: Mention): number {
+  const distance = distanceTo(term, source);
+  if (distance) return 0.35 + 0.65 / (1 + (distance - 1) / 3);
+  return source.statement.context.some((terms) => terms.includes(term)) ? IN_CONTEXT : 0;
+}
+
+/**
+ * From 0 to 1: how far two figures speak of the same thing, whatever their values. Each word near the claimed figure
+ * counts by how near it is, there and in the source.
+ */
+export function affinity(claimed: Mention, source: Mention): number {
+  const { terms, index } = claimed;
+  let [shared, total] = [0, 0];
+  for (let at = Math.max(0, index - REACH); at < Math.min(terms.length, index + REACH + 1); at++) {
+    if (at === index) continue;
+    const term = terms[at] as string;
+    const weight = (isWord(term) ? 1 : 0.5) / (1 + Math.abs(at - index) / 2);
+    total += weight;
+    shared += weight * closeness(term, source);
+  }
+  return total > 0 ? shared / total : 0;
+}
+
+/** Whether both figures are followed by the name of the same thing. */
+export function countSameThing(a: Mention, b: Mention): boolean {
+  const [ours, theirs] = [a.noun.at(-1), b.noun.at(-1)];
+  return Boolean((ours && b.noun.includes(ours)) || (theirs && a.noun.includes(theirs)));
+}
+
+/** Whether each figure names what it counts, and neither name appears near the other. */
+export function countOtherThings(a: Mention, b: Mention): boolean {
+  const isNear = (from: Mention, to: Mention): boolean =>
+    from.noun.some((term) => (distanceTo(term, to) ?? REACH) <= 4);
+  return a.noun.length > 0 && b.noun.length > 0 && !isNear(a, b) && !isNear(b, a);
+}

@@ -1,0 +1,207 @@
+import { areComparable, type Comparison, compareFigures, type Figure } from "@audit/figures";
+import type { Mention } from "../reading/statements.ts";
+import { affinity, countOtherThings, countSameThing } from "./affinity.ts";
+
+export type FigureVerdict =
+  | Comparison
+  /** Halfway between two figures of the sources. */
+  | "midpoint"
+  /** The source has this value, but for something else. */
+  | "misapplied"
+  /** Right, but from another source than the one cited for it. */
+  | "miscited"
+  /** Follows from the draft's own lists, or openly from its other figures. */
+  | "derived"
+  /** Follows from its other figures, but reads as if a source had said it. */
+  | "unmarked"
+  | "untraced"
+  /** Not the kind of figure that a source would state. */
+  | "not-checked";
+
+export interface FigureTrace {
+  mention: Mention;
+  verdict: FigureVerdict;
+  /** The source's figure for the same thing. */
+  match?: Mention | undefined;
+  /** The other end of a midpoint, the inputs of a computation, or where a misapplied value does belong. */
+  others?: Mention[];
+  /** Whether the words match so closely, and so uniquely, that `match` can be copied in. */
+  isProven?: boolean;
+}
+
+interface Candidate {
+  match: Mention;
+  verdict: Comparison;
+  score: number;
+}
+
+/** The least affinity at which a figure is taken to be about the claim. A citation vouches for looser wording. */
+const BARS = {
+  cited: { same: 0.04, changed: 0.3 },
+  uncited: { same: 0.25, changed: 0.6 },
+};
+const SAME_NOUN_BONUS = 0.25;
+const PROVEN = 0.7;
+/** Among equally good passages, the one that leaves the draft right wins. */
+const PREFERENCE: Record<Comparison, number> = {
+  same: 1,
+  "qualifier-dropped": 0.7,
+  rounded: 0.6,
+  narrowed: 0.6,
+  different: 0,
+};
+
+const HEDGE =
+  /\b(?:about|around|approx\w*|roughly|nearly|almost|estimat\w+|expect\w*|project\w*|forecast\w*|anticipat\w+)\b/i;
+const NEARBY: Record<string, RegExp> = {
+  about: HEDGE,
+  "at-most": /\b(?:max\w*|up to|at most|cap\w*|limit\w*|ceiling|under|below|within)\b/i,
+  "at-least": /\b(?:min\w*|at least|floor|over|above|more than|exceed\w*|starting)\b/i,
+};
+
+const isBare = ({ figure, noun }: Mention): boolean => figure.kind === "number" && !figure.unit && noun.length === 0;
+const isPlainCount = ({ kind, unit }: Figure): boolean => kind === "number" && !unit;
+/** Three digits, a decimal or a range are seldom shared by chance. */
+const isDistinctive = ({ low, high, step, date }: Figure): boolean =>
+  date ? Boolean(date.month) : low !== high || low / step >= 100 || step < 1;
+
+function compare(claimed: Mention, source: Mention): Comparison {
+  const { figure, statement } = claimed;
+  // A table's cell or a spoken number often leaves its unit to the header or the listener.
+  const lends = (from: Mention, to: Mention): boolean =>
+    isBare(to) && (to.statement.block.type === "table" || from.figure.kind === "money" || Boolean(from.figure.unit));
+  const withUnitOf = ({ kind, unit }: Figure, bare: Figure): Figure =>
+    kind === "date" ? bare : { ...bare, kind, ...(unit && { unit }) };
+  const verdict = compareFigures(
+    lends(source, claimed) ? withUnitOf(source.figure, figure) : figure,
+    lends(claimed, source) ? withUnitOf(figure, source.figure) : source.figure,
+  );
+  if (verdict === "qualifier-dropped") {
+    const around = statement.text.slice(Math.max(0, figure.start - 60), figure.end + 20);
+    return NEARBY[source.figure.qualifier?.kind ?? ""]?.test(around) ? "same" : verdict;
+  }
+  if (verdict !== "narrowed") return verdict;
+  // "From 10% to 30%" keeps both ends, one figure at a time.
+  const { low, high } = source.figure;
+  const keeps = (end: number): boolean =>
+    statement.mentions.some((one) => one.figure.low === end && one.figure.high === end);
+  const isEnd = figure.low === figure.high && (figure.low === low || figure.low === high);
+  return isEnd && (figure.kind === "date" || (keeps(low) && keeps(high))) ? "same" : verdict;
+}
+
+function rank(claimed: Mention, pool: Iterable<Mention>): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const match of pool) {
+    const verdict = compare(claimed, match);
+    if (verdict === "different" && !areComparable(claimed.figure, match.figure)) continue;
+    const bonus = countSameThing(claimed, match) ? SAME_NOUN_BONUS : 0;
+    candidates.push({ match, verdict, score: affinity(claimed, match) + bonus });
+  }
+  return candidates.sort((a, b) => b.score - a.score);
+}
+
+function isAboutClaim(claimed: Mention, { match, verdict, score }: Candidate, isCited: boolean): boolean {
+  const bars = BARS[isCited ? "cited" : "uncited"];
+  const { figure } = claimed;
+  if (verdict === "same" || verdict === "qualifier-dropped") {
+    if (isCited && (figure.kind === "date" || claimed.terms.length === 1)) return true;
+    if (isDistinctive(figure)) return score >= bars.same / 2;
+    return score >= (isPlainCount(figure) && countOtherThings(claimed, match) ? bars.same + 0.3 : bars.same);
+  }
+  if (isPlainCount(figure) && (countOtherThings(claimed, match) || (!isCited && !countSameThing(claimed, match))))
+    return false;
+  if (verdict === "different") return score >= bars.changed;
+  return score >= (verdict === "rounded" && figure.qualifier ? bars.same * 2 : bars.changed);
+}
+
+/** A range that no source states, but whose two ends each have one. */
+function matchEnds(claimed: Mention, pool: readonly Mention[], isCited: boolean): FigureTrace | undefined {
+  const { figure } = claimed;
+  if (figure.low === figure.high || figure.form === "vague") return undefined;
+  const [low, high] = (["low", "high"] as const).map((end) => {
+    const point = {
+      ...claimed,
+      figure: { ...figure, low: figure[end], high: figure[end], date: { year: figure[end] } },
+    };
+    const points = pool.filter((one) => one.figure.low === one.figure.high || one.figure[end] === figure[end]);
+    return rank(point, points).find(
+      (one) =>
+        one.verdict !== "different" &&
+        one.match.figure[end] === figure[end] &&
+        (figure.kind === "date" ? isCited : one.score >= BARS[isCited ? "cited" : "uncited"].changed / 2),
+    )?.match;
+  });
+  return low && high && { mention: claimed, verdict: "same", match: low, others: [high] };
+}
+
+/** A date whose day stands in one place of a source and whose year in another, as in a dated article. */
+function matchParts(claimed: Mention, pool: readonly Mention[]): FigureTrace | undefined {
+  const { year, ...rest } = claimed.figure.date ?? {};
+  if (!year || Object.keys(rest).length === 0) return undefined;
+  const undated = { ...claimed.figure, low: 0, high: 0, date: rest };
+  const match = pool.find(
+    ({ figure }) => figure.date && !figure.date.year && compareFigures(undated, figure) === "same",
+  );
+  const dated = pool.find(({ figure, source }) => source === match?.source && figure.date?.year === year);
+  return dated && { mention: claimed, verdict: "same", match, others: [dated] };
+}
+
+function midpointOf(claimed: Mention, rivals: readonly Candidate[]): FigureTrace | undefined {
+  const close = rivals.slice(0, 6).filter(({ score }) => score >= (rivals[0]?.score ?? 0) * 0.6);
+  const middle = ({ figure }: Mention): number => (figure.low + figure.high) / 2;
+  for (const [index, { match }] of close.entries()) {
+    const other = close
+      .slice(index + 1)
+      .find(
+        (one) =>
+          one.match.source !== match.source && Math.abs(middle(match) + middle(one.match) - 2 * middle(claimed)) < 1e-9,
+      );
+    if (other && claimed.figure.kind !== "date")
+      return { mention: claimed, verdict: "midpoint", match, others: [other.match] };
+  }
+  return undefined;
+}
+
+function isExcluded({ terms }: Mention, { statement }: Mention): boolean {
+  const excluded = statement.excludes?.filter((term) => !statement.terms.includes(term)) ?? [];
+  return excluded.length > 0 && excluded.filter((term) => terms.includes(term)).length >= excluded.length / 2;
+}
+
+/** Finds the figure of the pool that speaks of the same thing as the claimed one, and says how the two compare. */
+export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited: boolean): FigureTrace {
+  const fitting = rank(claimed, pool).filter((candidate) => isAboutClaim(claimed, candidate, isCited));
+  const worth = ({ score, verdict }: Candidate): number => (score + 0.05) * PREFERENCE[verdict];
+  const [best] = fitting.filter(({ verdict }) => verdict !== "different").sort((a, b) => worth(b) - worth(a));
+  // A source's figure that the sentence also states is spoken for, and is no rival of this one.
+  const siblings = claimed.statement.mentions.filter(
+    (one) => one !== claimed && Math.abs(one.start - claimed.start) < 400,
+  );
+  const rivals = fitting.filter(
+    ({ verdict, match, score }) =>
+      verdict === "different" &&
+      !siblings.some((one) => compare(one, match) !== "different" && affinity(one, match) >= score * 0.5),
+  );
+  const [rival] = rivals;
+  const isAlone = ({ match, score }: Candidate): boolean =>
+    score >= PROVEN &&
+    claimed.figure.kind !== "date" &&
+    fitting.every((one) => one.score < score * 0.75 || compareFigures(one.match.figure, match.figure) === "same");
+
+  const isOutdone = best && rival && rival.score >= 0.5 && rival.score > best.score * 2 + 0.05;
+  if (best && !isOutdone) {
+    const verdict = isExcluded(claimed, best.match) ? "misapplied" : best.verdict;
+    return (
+      (verdict !== "same" && verdict !== "qualifier-dropped" && matchEnds(claimed, pool, isCited)) || {
+        mention: claimed,
+        verdict,
+        match: best.match,
+        isProven: isAlone(best),
+      }
+    );
+  }
+  const whole = !best && (matchEnds(claimed, pool, isCited) ?? (isCited ? matchParts(claimed, pool) : undefined));
+  if (whole) return whole;
+  if (!rival) return { mention: claimed, verdict: "untraced" };
+  const differs: FigureTrace = { mention: claimed, verdict: "different", match: rival.match, isProven: isAlone(rival) };
+  return midpointOf(claimed, rivals) ?? { ...differs, ...(best && { others: [best.match] }) };
+}

@@ -1,0 +1,45 @@
+import type { Span } from "@audit/core";
+
+/** A pointer to a source as it was written. Only the library knows what it leads to. */
+export interface Citation extends Span {
+  /**
+   * `bracket` is `[Source: …]` or `[name.md]`; `line` is a `**Source:**` line; `id` is `SRC-004`. A `link` or a
+   * `footnote` is a citation only if it leads to a source.
+   */
+  form: "bracket" | "line" | "id" | "link" | "footnote";
+  /** The part that names the sources, and where it starts. */
+  body: string;
+  bodyStart: number;
+}
+
+const FORMS: [Citation["form"], RegExp][] = [
+  ["bracket", /\\?\[\s*Sources?\s*:([^[\]]{0,600})\](?:\([^()\s]{1,300}\))?/dgi],
+  ["bracket", /\(\s*Sources?\s*:([^()]{0,600})\)/dgi],
+  ["bracket", /\[([^[\]\s]{1,200}\.(?:md|markdown|txt)\b[^[\]]{0,300})\](?![([])/dg],
+  ["line", /^[ \t]{0,8}[*_]{0,2}Sources?(?::[*_]{0,2}|[*_]{1,2}:)(.+)$/dgim],
+  ["footnote", /\[\^([^[\]\s]{1,60})\]/dg],
+  ["link", /\]\(<?([^()\s<>]{1,500})>?\)/dg],
+  ["id", /\b(SRC-\d+(?:\s*(?:through|to|[–-])\s*SRC-\d+|[–-]\d+\b)?)/dg],
+];
+
+/** The citations of a run of Markdown that starts at `offset`, in order. */
+export function findCitations(text: string, offset: number): Citation[] {
+  if (!/\[|source|SRC-/i.test(text)) return [];
+  const found = FORMS.flatMap(([form, pattern]) =>
+    Array.from(text.matchAll(pattern), ({ 0: whole, 1: body = "", index, indices }) => ({
+      form,
+      body,
+      bodyStart: offset + (indices?.[1]?.[0] ?? index),
+      start: offset + index,
+      end: offset + index + whole.length,
+    })),
+  );
+  let covered = 0;
+  return found
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, end }) => {
+      if (start < covered) return false;
+      covered = end;
+      return true;
+    });
+}

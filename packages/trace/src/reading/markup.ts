@@ -1,0 +1,43 @@
+// Markup is overwritten with spaces instead of removed, so that an index into the text is still a place in the file.
+import type { Span } from "@audit/core";
+
+const spaces = (text: string): string => " ".repeat(text.length);
+
+export function blank(text: string, spans: readonly Span[]): string {
+  let result = "";
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(result.length, Math.max(start, result.length));
+    result = result.padEnd(end);
+  }
+  return result + text.slice(result.length);
+}
+
+const ENTITIES: Record<string, string> = { nbsp: " ", ndash: "–", mdash: "—", amp: "&", lt: "<", gt: ">", quot: '"' };
+const NOT_PROSE = new RegExp(
+  [
+    "<!--[^]*?(?:-->|$)",
+    "</?[a-zA-Z][^<>]{0,300}>",
+    "!\\[[^\\[\\]]{0,300}\\]\\([^()]{0,500}\\)",
+    '\\]\\((?:[^()\\s]|\\([^()\\s]{0,100}\\)){0,500}(?: "[^"]{0,200}")?\\)',
+    "\\]\\[[^\\[\\]]{0,80}\\]",
+    "\\[(?:\\d{1,3}|[ xX]|[A-Z][A-Z_ -]{2,30}(?:[—:][^\\[\\]]{0,200})?)\\](?!\\()",
+    "https?://[^\\s)>\\]]*[^\\s)>\\].,;]",
+    "(?<![\\w/.-])[\\w/.-]{1,200}\\.(?:md|txt|json|html|pdf|csv)\\b",
+    "\\\\(?=[^\\w\\s])",
+    "~~|[*\\[\\]]|(?<![\\p{L}\\d_])_+|(?<!_)_+(?![\\p{L}\\d_])",
+  ].join("|"),
+  "gu",
+);
+
+/** Code keeps its words, but its digits are figures only when it holds nothing else. */
+function blankCode(span: string): string {
+  const content = span.replaceAll("`", " ");
+  return /^\s*[~$€£]?\d[\d.,–-]*\s?[%a-zA-Z]{0,8}\s*$/.test(content) ? content : content.replace(/[\d"]/g, " ");
+}
+
+export function blankMarkup(text: string): string {
+  return text
+    .replace(/`[^`]{1,300}`/g, blankCode)
+    .replace(NOT_PROSE, spaces)
+    .replace(/&(nbsp|ndash|mdash|amp|lt|gt|quot);/g, (entity, name) => (ENTITIES[name] ?? "").padEnd(entity.length));
+}

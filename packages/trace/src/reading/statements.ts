@@ -1,0 +1,199 @@
+import { type Place, type Span, truncate } from "@audit/core";
+import { type Figure, findFigures } from "@audit/figures";
+import type { Block, MarkdownDocument, Run, TableBlock } from "@audit/markdown";
+import { type Citation, findCitations } from "./citations.ts";
+import { blank, blankMarkup } from "./markup.ts";
+import { splitSentences } from "./sentences.ts";
+import { figureTerm, nounAfter, termsOf } from "./terms.ts";
+
+/** A sentence, a heading or a table's row. */
+export interface Statement extends Place {
+  /** As long as its span, with markup and citations blanked. */
+  text: string;
+  block: Block;
+  /** The title of the nearest heading. */
+  section: string;
+  terms: string[];
+  mentions: Mention[];
+  /** The terms of what surrounds it: its headings, its list's lead-in and the sentences on either side. */
+  context: (readonly string[])[];
+  /** What a note's figure record says that the figure is not. */
+  excludes?: string[];
+}
+
+/** A figure among its words. */
+export interface Mention extends Place {
+  /** Its offsets count from the start of the statement. */
+  figure: Figure;
+  statement: Statement;
+  /** The sentence's terms; in a table, those of the row's label, the column's header and the cell. */
+  terms: readonly string[];
+  /** The figure's own place in `terms`. */
+  index: number;
+  noun: string[];
+}
+
+export interface Reading {
+  statements: Statement[];
+  citations: Map<Block, Citation[]>;
+}
+
+/** A statement as a reader sees it: on one line, without markup. */
+export function wordsOf({ text }: Statement, most = Number.POSITIVE_INFINITY): string {
+  return truncate(
+    text
+      .replace(/\s+/g, " ")
+      .replace(/ (?=[.,;:)](?: |$))/g, "")
+      .trim(),
+    most,
+  );
+}
+
+const METADATA =
+  /^(?:source[ _](?:id|url|type)|url|date(?:[ _]\w+)?|(?:last )?(?:processed|accessed|updated)(?: by)?|type|credibility|author|origin chain|phases?|status|version|(?:finding )?tags?)\s*:/i;
+/** The year in "Ito et al. (2025)" dates a publication, and claims nothing. */
+const PUBLICATION_YEAR =
+  /(?<=\p{Lu}[\p{L}.]{1,30} \(|et al\.?,? \(?|\(\p{Lu}[\p{L} &]{1,40}, )(?:19|20)\d\d[a-z]?(?=[);,]|\s)/gu;
+const OWN_NUMBER = /^\s*(?:\d{1,2}(?:\.\d+)*[.):]|\d{1,2}(?:\.\d+)+(?=\s+\p{Lu}))\s/u;
+const RECORD_START = /^\W{0,4}figure\W{0,2}:/i;
+const RECORD_ASIDES = /^\W{0,12}(not|locator)\W{0,2}:(.*)$/gim;
+
+const spaces = (text: string): string => " ".repeat(text.length);
+
+class Reader implements Reading {
+  readonly statements: Statement[] = [];
+  readonly citations = new Map<Block, Citation[]>();
+  readonly #document: MarkdownDocument;
+  readonly #headings: string[][] = [];
+  #section = "";
+  #leadIn: readonly string[] = [];
+
+  constructor(document: MarkdownDocument) {
+    this.#document = document;
+  }
+
+  read(block: Block, readsCode: boolean): void {
+    const document = this.#document;
+    if (block.type === "table") this.#readTable(block);
+    else if (block.type === "html") this.#readProse(block, { text: document.slice(block), offset: block.start });
+    else if (block.type === "code" && readsCode) {
+      for (const line of block.lines) this.#readProse(block, { text: document.slice(line), offset: line.start });
+    } else if (block.type === "paragraph" || block.type === "heading") {
+      const [run] = document.runsOf(block);
+      if (!run) return;
+      if (block.type === "heading") {
+        this.#section = blankMarkup(run.text).replace(/\s+/g, " ").trim();
+        this.#headings.length = block.depth;
+        this.#headings[block.depth - 1] = termsOf(this.#section);
+        this.#leadIn = [];
+      }
+      this.#readProse(block, run);
+    }
+  }
+
+  #prose(block: Block, { text, offset }: Run): string {
+    const found = findCitations(text, offset);
+    const known = this.citations.get(block);
+    if (known) known.push(...found);
+    else if (found.length > 0) this.citations.set(block, found);
+    const lifted = found.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
+    return blankMarkup(blank(text, lifted)).replace(PUBLICATION_YEAR, spaces);
+  }
+
+  #readProse(block: Block, run: Run): void {
+    const prose = this.#prose(block, run).replace(OWN_NUMBER, spaces);
+    const isRecord = RECORD_START.test(run.text);
+    const asides = isRecord ? [...run.text.matchAll(RECORD_ASIDES)] : [];
+    const text = blank(
+      prose,
+      asides.map(({ 0: line, index }) => ({ start: index, end: index + line.length })),
+    );
+
+    let previous: Statement | undefined;
+    for (const { start, end } of isRecord ? [{ start: 0, end: text.length }] : splitSentences(text, run.text)) {
+      if (METADATA.test(text.slice(start, end))) continue;
+      const statement = this.#open(block, { start: run.offset + start, end: run.offset + end }, text.slice(start, end));
+      statement.terms = this.#addMentions(statement, statement, []);
+      if (isRecord)
+        statement.excludes = asides.flatMap(([, key, value]) => (key === "not" ? termsOf(value ?? "") : []));
+      if (previous) {
+        previous.context.push(statement.terms);
+        statement.context.push(previous.terms);
+      }
+      previous = statement;
+    }
+    if (previous && !block.parent) this.#leadIn = previous.terms;
+  }
+
+  #readTable(table: TableBlock): void {
+    const document = this.#document;
+    let headers: string[][] | undefined;
+    let isNumbered = false;
+    for (const row of document.rowsOf(table)) {
+      const text = this.#prose(table, { text: document.slice(row), offset: row.start });
+      const cells = row.cells.map(({ start, end }) => text.slice(start - row.start, end - row.start));
+      if (!headers) {
+        headers = cells.map(termsOf);
+        isNumbered = /^\s*(?:#|no\.?|id|rank|phase|step|tier|stage|level|pattern|priority)?\s*$/i.test(cells[0] ?? "");
+        continue;
+      }
+      const statement = this.#open(table, row, text);
+      const hasNumber = isNumbered && /^\s*\d{1,3}(?:\.\d+)*\.?\s*$/.test(cells[0] ?? "");
+      let label: string[] = hasNumber ? termsOf(`${headers[0]?.[0] ?? ""} ${cells[0]}`) : [];
+      for (const [column, cell] of row.cells.entries()) {
+        if (column === 0 && hasNumber) continue;
+        const header = headers[column] ?? [];
+        const terms = this.#addMentions(statement, cell, [...label, ...header]);
+        const own = terms.slice(label.length + header.length);
+        if (column === Number(hasNumber)) label = [...label, ...own];
+        statement.terms.push(...own);
+      }
+      statement.context.push(statement.terms);
+    }
+  }
+
+  #open(block: Block, { start, end }: Span, text: string): Statement {
+    const context = [...this.#headings.filter(Boolean), this.#leadIn];
+    const place = { source: this.#document, start, end };
+    const statement = { ...place, text, block, section: this.#section, terms: [], mentions: [], context };
+    this.statements.push(statement);
+    return statement;
+  }
+
+  /** Adds the figures of a part of a statement, and returns the part's terms after those it was given. */
+  #addMentions(statement: Statement, part: Span, terms: string[]): string[] {
+    const shift = part.start - statement.start;
+    const text = statement.text.slice(shift, part.end - statement.start);
+    const moved = <Found extends Span>(span: Found): Found => ({
+      ...span,
+      start: span.start + shift,
+      end: span.end + shift,
+    });
+    let done = 0;
+    for (const found of findFigures(text)) {
+      terms.push(...termsOf(text.slice(done, found.start)), figureTerm(found));
+      done = found.end;
+      const figure =
+        shift === 0 ? found : { ...moved(found), ...(found.qualifier && { qualifier: moved(found.qualifier) }) };
+      statement.mentions.push({
+        source: statement.source,
+        start: part.start + found.start,
+        end: part.start + found.end,
+        figure,
+        statement,
+        terms,
+        index: terms.length - 1,
+        noun: nounAfter(text, found.end),
+      });
+    }
+    for (const term of termsOf(text.slice(done))) terms.push(term);
+    return terms;
+  }
+}
+
+/** Code blocks are evidence in a source, as pasted data often is, but are no claims in a draft. */
+export function readStatements(document: MarkdownDocument, { readsCode }: { readsCode: boolean }): Reading {
+  const reader = new Reader(document);
+  for (const block of document.blocks) reader.read(block, readsCode);
+  return { statements: reader.statements, citations: reader.citations };
+}

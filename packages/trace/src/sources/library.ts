@@ -1,0 +1,176 @@
+import { cached, groupBy, paths, type SourceText } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Mention, Statement } from "../reading/statements.ts";
+import { type Credibility, credibilityOf } from "./profile.ts";
+import { type RegistryRow, readRegistry } from "./registry.ts";
+import { StatementSearch } from "./search.ts";
+import { fold, Source } from "./source.ts";
+
+export interface LibraryOptions {
+  /** A table that gives each note its id, type and credibility. */
+  registry?: MarkdownDocument | undefined;
+  /** Passages that each name notes which share an origin. */
+  sharedOrigins?: readonly string[];
+  /** The credibility of a kind of source, for a note that states none. */
+  rankOf?(type: string): string | undefined;
+}
+
+const ROLES = ["note", "output", "draft"];
+const SIMILAR_STATEMENTS = 12;
+
+const stemOf = (name: string): string =>
+  name
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/\.(?:md|markdown|mdx|txt|text)$/, "");
+const idKey = (id: string): string => id.replace(/^(?:SRC-|#)?0*/i, "");
+
+/** The documents that a draft is held against, and the ways to find things in them. */
+export class Library {
+  readonly sources: readonly Source[];
+  readonly #options: LibraryOptions;
+  readonly #byDocument: Map<SourceText, Source>;
+  readonly #byStem: Map<string, Source[]>;
+  readonly #rows = new Map<Source, RegistryRow>();
+  readonly #searches = new Map<boolean, StatementSearch>();
+  readonly #similar = new WeakMap<Statement, Statement[]>();
+  #byId: Map<string, Source> | undefined;
+  #byValue: Map<number, Mention[]> | undefined;
+  #clusters: Source[][] | undefined;
+
+  constructor(sources: readonly Source[], options: LibraryOptions = {}) {
+    this.sources = sources.toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+    this.#options = options;
+    this.#byDocument = new Map(sources.map((source) => [source.document, source]));
+    this.#byStem = groupBy(this.sources, ({ name }) => stemOf(name));
+    for (const row of options.registry ? readRegistry(options.registry) : []) {
+      const source = this.byPath(row.file) ?? this.byTitle(row.name) ?? this.#byOwnId(row.id);
+      if (source) this.#rows.set(source, row);
+    }
+  }
+
+  /** The source that a statement or a mention stands in. */
+  sourceOf({ source }: { source: SourceText }): Source {
+    return cached(this.#byDocument, source, () => new Source(source as MarkdownDocument, "draft"));
+  }
+
+  /** By file name, with or without its extension and folders. Among namesakes the folders decide, then notes win. */
+  byPath(written: string): Source | undefined {
+    const path = stemOf(written.replaceAll("\\", "/")).replace(/^(?:\.{1,2}\/)+/, "");
+    const namesakes = this.#byStem.get(paths.basename(path)) ?? [];
+    return namesakes.find((source) => stemOf(source.path).endsWith(`/${path}`)) ?? namesakes[0];
+  }
+
+  /** By `SRC-004`, or by the number of a registry row. */
+  byId(id: string): Source | undefined {
+    this.#byId ??= new Map([...this.#rows].map(([source, row]) => [idKey(row.id), source]));
+    return this.#byId.get(idKey(id)) ?? this.#byOwnId(id);
+  }
+
+  #byOwnId(id: string): Source | undefined {
+    return this.sources.find(({ role, profile }) => role === "note" && profile.id && idKey(profile.id) === idKey(id));
+  }
+
+  byTitle(title: string): Source | undefined {
+    const folded = fold(title);
+    if (!folded.trim()) return undefined;
+    return this.sources.find((source) =>
+      [source.profile.title, this.#rows.get(source)?.name ?? "", stemOf(source.name)].some(
+        (name) => fold(name) === folded,
+      ),
+    );
+  }
+
+  byUrl(url: string): Source | undefined {
+    return this.sources.find(({ role, profile }) => role === "note" && profile.url === url);
+  }
+
+  /** `undefined` when there is no registry to ask. */
+  isRegistered(source: Source): boolean | undefined {
+    return this.#options.registry && this.#rows.has(source);
+  }
+
+  credibilityOf(source: Source): Credibility {
+    const row = this.#rows.get(source);
+    const ranked = this.#options.rankOf?.(source.profile.type ?? row?.type ?? "");
+    const stated = [source.profile.credibility, credibilityOf(row?.credibility), credibilityOf(ranked)];
+    return stated.find((credibility) => credibility !== "unknown") ?? "unknown";
+  }
+
+  /** The sources that a loose passage names by file or id. */
+  namedIn(text: string): Source[] {
+    const names = text.match(/SRC-\d+|[\w./-]*[\w](?:\.md|[-_]\w+)\b/g) ?? [];
+    return [...new Set(names.flatMap((name) => (name.startsWith("SRC-") ? this.byId(name) : this.byPath(name)) ?? []))];
+  }
+
+  /** Sources grouped so that those which share an origin count once. One of unclear origin corroborates nothing. */
+  independent(sources: Iterable<Source>): Source[][] {
+    this.#clusters ??= (this.#options.sharedOrigins ?? []).map((text) => this.namedIn(text));
+    const all = [...new Set(sources)];
+    const clear = all.filter(({ profile }) => profile.origin?.kind !== "unclear");
+    let groups: Source[][] = [];
+    for (const source of clear.length > 0 ? clear : all.slice(0, 1)) {
+      const kin = groups.filter((group) => group.some((other) => this.#shareOrigin(source, other)));
+      groups = [...groups.filter((group) => !kin.includes(group)), [...kin.flat(), source]];
+    }
+    return groups;
+  }
+
+  #shareOrigin(a: Source, b: Source): boolean {
+    const reportsOn = ({ profile: { origin } }: Source, { profile }: Source): boolean => {
+      const work = origin?.cites && fold(origin.cites.replace(/\d{4}/, ""));
+      return Boolean(
+        work && fold(`${profile.origin?.cites ?? ""} ${profile.title} ${profile.author ?? ""}`).includes(work),
+      );
+    };
+    if (a.profile.url && a.profile.url === b.profile.url) return true;
+    return (
+      reportsOn(a, b) || reportsOn(b, a) || Boolean(this.#clusters?.some((one) => one.includes(a) && one.includes(b)))
+    );
+  }
+
+  /** Every figure that starts or ends at a value. */
+  withValue(value: number): readonly Mention[] {
+    if (!this.#byValue) {
+      this.#byValue = new Map();
+      for (const mention of this.sources.flatMap(({ mentions }) => mentions)) {
+        for (const end of new Set([mention.figure.low, mention.figure.high]))
+          cached(this.#byValue, end, () => []).push(mention);
+      }
+    }
+    return this.#byValue.get(value) ?? [];
+  }
+
+  /** The statements with figures that read most like this one: some from its own document, and some from others. */
+  similarFigures(statement: Statement): readonly Mention[] {
+    let found = this.#similar.get(statement);
+    if (!found) {
+      const terms = [
+        ...statement.terms,
+        ...statement.mentions.flatMap((one) => (one.terms === statement.terms ? [] : one.terms)),
+      ];
+      const taken = new Map<string, number>();
+      // Each role gets its share, so that copies of a draft cannot crowd out the notes.
+      const hasRoom = (other: Statement): boolean => {
+        const { role } = this.sourceOf(other);
+        taken.set(role, (taken.get(role) ?? 0) + 1);
+        return other !== statement && (taken.get(role) as number) <= SIMILAR_STATEMENTS;
+      };
+      found = this.#search(true).find(terms, hasRoom, SIMILAR_STATEMENTS * ROLES.length);
+      this.#similar.set(statement, found);
+    }
+    return found.flatMap(({ mentions }) => mentions);
+  }
+
+  /** The passages that read most like a statement, best first: what a reader would check it against. */
+  passagesLike({ terms }: Pick<Statement, "terms">, accepts: (source: Source) => boolean, most = 5): Statement[] {
+    return this.#search(false).find(terms, (other) => accepts(this.sourceOf(other)), most);
+  }
+
+  #search(figuresOnly: boolean): StatementSearch {
+    return cached(this.#searches, figuresOnly, () => {
+      const all = this.sources.flatMap(({ statements }) => statements);
+      return new StatementSearch(figuresOnly ? all.filter(({ mentions }) => mentions.length > 0) : all);
+    });
+  }
+}

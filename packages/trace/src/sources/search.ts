@@ -1,0 +1,53 @@
+import MiniSearch from "minisearch";
+import type { Statement } from "../reading/statements.ts";
+import { isWord } from "../reading/terms.ts";
+
+/** Common words cost the most to look up and say the least, so only this many of the rarest are. */
+const QUERY_TERMS = 6;
+/** Past the first two terms, a query stops growing once it would score this many statements. */
+const QUERY_BUDGET = 600;
+
+/** BM25 over statements. */
+export class StatementSearch {
+  readonly #statements: readonly Statement[];
+  readonly #frequencies = new Map<string, number>();
+  readonly #index = new MiniSearch<{ id: number; text: string }>({
+    fields: ["text"],
+    tokenize: (text) => text.split(" "),
+    processTerm: (term) => term,
+  });
+
+  constructor(statements: readonly Statement[]) {
+    this.#statements = statements;
+    for (const [id, statement] of statements.entries()) {
+      const words = [
+        ...new Set([
+          ...statement.terms,
+          ...statement.mentions.flatMap(({ terms }) => (terms === statement.terms ? [] : terms)),
+        ]),
+      ].filter(isWord);
+      for (const word of words) this.#frequencies.set(word, (this.#frequencies.get(word) ?? 0) + 1);
+      this.#index.add({ id, text: words.join(" ") });
+    }
+  }
+
+  /** The statements that best match the terms, best first. */
+  find(terms: readonly string[], accepts: (statement: Statement) => boolean, most: number): Statement[] {
+    const frequency = (term: string): number => this.#frequencies.get(term) ?? 0;
+    let cost = 0;
+    const query = [...new Set(terms)]
+      .filter(frequency)
+      .sort((a, b) => frequency(a) - frequency(b))
+      .filter((term, rank) => {
+        cost += frequency(term);
+        return rank < 2 || (rank < QUERY_TERMS && cost <= QUERY_BUDGET);
+      });
+
+    const found: Statement[] = [];
+    for (const { id } of query.length > 0 ? this.#index.search(query.join(" ")) : []) {
+      const statement = this.#statements[id] as Statement;
+      if (accepts(statement) && found.push(statement) === most) break;
+    }
+    return found;
+  }
+}

@@ -1,0 +1,64 @@
+import { paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { type Mention, type Reading, readStatements, type Statement } from "../reading/statements.ts";
+import { type Profile, readProfile } from "./profile.ts";
+
+/** Letters and digits only, with single spaces: what two spellings of a quotation or a name have in common. */
+export function fold(text: string): string {
+  return ` ${(
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}|['’]/gu, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join(" ")} `;
+}
+
+/** A document of a project. Each part is worked out when it is first asked for. */
+export class Source {
+  readonly document: MarkdownDocument;
+  /** Notes and outputs are evidence. A draft is only compared with. */
+  readonly role: "note" | "output" | "draft";
+  #profile: Profile | undefined;
+  #reading: Reading | undefined;
+  #mentions: Mention[] | undefined;
+  #folded: string | undefined;
+
+  constructor(document: MarkdownDocument, role: Source["role"] = "note") {
+    this.document = document;
+    this.role = role;
+  }
+
+  get path(): string {
+    return this.document.path;
+  }
+
+  get name(): string {
+    return paths.basename(this.path);
+  }
+
+  get profile(): Profile {
+    this.#profile ??= readProfile(this.document);
+    return this.#profile;
+  }
+
+  get reading(): Reading {
+    this.#reading ??= readStatements(this.document, { readsCode: this.role === "note" });
+    return this.#reading;
+  }
+
+  get statements(): readonly Statement[] {
+    return this.reading.statements;
+  }
+
+  get mentions(): readonly Mention[] {
+    this.#mentions ??= this.statements.flatMap(({ mentions }) => mentions);
+    return this.#mentions;
+  }
+
+  /** Whether these words stand in the document, whatever their case, punctuation and markup. */
+  says(words: string): boolean {
+    this.#folded ??= fold(this.document.text.replace(/\]\([^()\s]{1,500}\)/g, "]"));
+    return this.#folded.includes(fold(words));
+  }
+}

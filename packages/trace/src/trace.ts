@@ -1,0 +1,175 @@
+import { groupBy } from "@audit/core";
+import { type Claim, readClaims } from "./draft/claims.ts";
+import { findOwnCounts, type OwnCount } from "./draft/own-counts.ts";
+import type { ResolvedCitation } from "./draft/resolve.ts";
+import { type CreditTrace, traceCredits } from "./matching/credits.ts";
+import { derive } from "./matching/derivation.ts";
+import { type FigureTrace, matchFigure } from "./matching/figures.ts";
+import { type QuotationTrace, traceQuotations } from "./matching/quotations.ts";
+import { needsNoSource } from "./matching/scope.ts";
+import type { Mention, Statement } from "./reading/statements.ts";
+import type { Library } from "./sources/library.ts";
+import type { Source } from "./sources/source.ts";
+
+export interface TraceOptions {
+  /** The date that the draft is read at. */
+  now: Date;
+  /** Which notes and outputs may support this draft. By default, all but one of the draft's own name. */
+  isEvidence?(source: Source): boolean;
+}
+
+export interface ClaimTrace extends Claim {
+  /** The notes and outputs that its citations lead to. */
+  cited: Source[];
+  figures: FigureTrace[];
+  quotations: QuotationTrace[];
+  credits: CreditTrace[];
+  /** The sources in which its figures and quotations were found. */
+  support: Source[];
+  /** `not-checked` when it has no figure or quotation that code can judge. */
+  status: "traced" | "untraced" | "not-checked";
+}
+
+export interface DraftTrace {
+  draft: Source;
+  claims: ClaimTrace[];
+  citations: ResolvedCitation[];
+  ownCounts: OwnCount[];
+}
+
+const isFound = ({ verdict }: FigureTrace): boolean => verdict === "same" || verdict === "qualifier-dropped";
+
+class Tracer {
+  readonly library: Library;
+  readonly evidence: readonly Source[];
+  readonly isEvidence: (source: Source) => boolean;
+  readonly #year: number;
+  readonly #ownCounts: Map<Mention, OwnCount[]>;
+
+  constructor(draft: Source, library: Library, ownCounts: readonly OwnCount[], options: TraceOptions) {
+    const accepts = options.isEvidence ?? (({ role, name }: Source) => role === "note" || name !== draft.name);
+    this.library = library;
+    this.evidence = library.sources.filter((source) => source !== draft && source.role !== "draft" && accepts(source));
+    const evidence = new Set(this.evidence);
+    this.isEvidence = (source) => evidence.has(source);
+    this.#year = options.now.getUTCFullYear();
+    this.#ownCounts = groupBy(ownCounts, ({ mention }) => mention);
+  }
+
+  figuresOf(claim: Claim, cited: readonly Source[]): FigureTrace[] {
+    const pool = cited.flatMap(({ mentions }) => mentions);
+    const inCited = claim.statement.mentions.map((mention) => matchFigure(mention, pool, true));
+    const mustBeInCited =
+      claim.isCitedAlone &&
+      cited.length > 0 &&
+      !inCited.some(isFound) &&
+      claim.citations.some(({ form, end }) => form !== "id" || end >= claim.statement.end - 2);
+    return inCited.map((trace) => this.#settle(trace, claim, cited, mustBeInCited));
+  }
+
+  #settle(inCited: FigureTrace, claim: Claim, cited: readonly Source[], mustBeInCited: boolean): FigureTrace {
+    const { mention } = inCited;
+    if (isFound(inCited)) return inCited;
+    const isExempt = needsNoSource(mention, claim, this.#year);
+    const own = this.#ownCounts.get(mention);
+    // A wrong count has a finding of its own, and a sum of figures is only as good as they are.
+    if (own && !(inCited.isProven && inCited.verdict === "different")) return { mention, verdict: "derived" };
+    if (inCited.verdict !== "untraced" && (inCited.isProven || (!isExempt && claim.isCitedAlone))) return inCited;
+    if (isExempt && mention.figure.form !== "digits" && (mention.figure.kind === "ordinal" || mention.figure.low < 2))
+      return { mention, verdict: "not-checked" };
+
+    const elsewhere = matchFigure(mention, this.#poolFor(mention, cited), false);
+    if (isExempt) {
+      const isSure = elsewhere.isProven && !claim.isProposal && cited.length === 0;
+      return isSure ? elsewhere : { mention, verdict: "not-checked" };
+    }
+    if (isFound(elsewhere)) return mustBeInCited ? { ...elsewhere, verdict: "miscited" } : elsewhere;
+    if (inCited.verdict !== "untraced") return inCited;
+    return cited.length > 0 && claim.isCitedAlone
+      ? inCited
+      : { ...elsewhere, isProven: elsewhere.isProven && cited.length === 0 };
+  }
+
+  #poolFor({ figure, statement }: Mention, cited: readonly Source[]): Mention[] {
+    const { library } = this;
+    const all = new Set([
+      ...library.withValue(figure.low),
+      ...library.withValue(figure.high),
+      ...library.similarFigures(statement),
+    ]);
+    return [...all].filter((mention) => {
+      const source = library.sourceOf(mention);
+      return this.isEvidence(source) && !cited.includes(source);
+    });
+  }
+}
+
+/** Arithmetic within a paragraph, list or table explains some figures that no source states. */
+function explainByArithmetic(claims: readonly ClaimTrace[]): void {
+  const traced = claims.flatMap(({ figures }) => figures.filter(isFound).map(({ mention }) => mention));
+  for (const claim of traced.length > 0 ? claims : []) {
+    claim.figures = claim.figures.map((trace) => {
+      const isOpen = trace.verdict === "untraced" || (trace.verdict === "different" && !trace.isProven);
+      const derived = isOpen ? derive(trace.mention, traced) : undefined;
+      return derived && (derived.verdict === "derived" || trace.verdict === "untraced") ? derived : trace;
+    });
+  }
+}
+
+function conclude(claim: ClaimTrace, library: Library): void {
+  const figures = claim.figures.filter(({ verdict }) => verdict !== "not-checked");
+  const passages = [
+    ...figures.flatMap(({ match, others = [], verdict }) =>
+      match ? [match, ...(verdict === "same" ? others : [])] : [],
+    ),
+    ...claim.quotations.flatMap(({ passage }) => passage ?? []),
+  ];
+  claim.support = [...new Set(passages.map((passage) => library.sourceOf(passage)))];
+  const isLost =
+    figures.some(({ verdict }) => verdict === "untraced") ||
+    claim.quotations.some(({ verdict }) => verdict === "absent");
+  if (isLost) claim.status = "untraced";
+  else if (figures.length + claim.quotations.length > 0) claim.status = "traced";
+}
+
+/** Splits a draft into claims, binds each to its citations, and traces its figures, quotations and credited names. */
+export function traceDraft(draft: Source, library: Library, options: TraceOptions): DraftTrace {
+  const { claims: bound, citations } = readClaims(draft, library);
+  const ownCounts = findOwnCounts(draft);
+  const tracer = new Tracer(draft, library, ownCounts, options);
+  const { evidence, isEvidence } = tracer;
+
+  const claims = bound.map((claim): ClaimTrace => {
+    const targets = claim.citations.flatMap(({ pointers }) => pointers.flatMap(({ target }) => target ?? []));
+    // A later output may be cited outright, but the draft's own promoted copy proves nothing.
+    const cited = [...new Set(targets)].filter(
+      ({ role, name }) => role === "note" || (role === "output" && name !== draft.name),
+    );
+    const credits = traceCredits(claim.statement, cited.length > 0 ? cited : evidence);
+    return {
+      ...claim,
+      cited,
+      figures: tracer.figuresOf(claim, cited),
+      quotations: [],
+      credits,
+      support: [],
+      status: "not-checked",
+    };
+  });
+
+  for (const inBlock of groupBy(claims, ({ statement }) => statement.block).values()) {
+    const byStatement = new Map(inBlock.map((claim) => [claim.statement, claim]));
+    const scopeOf = (statement: Statement) => ({
+      library,
+      evidence,
+      isEvidence,
+      cited: byStatement.get(statement)?.cited ?? [],
+    });
+    const quotations = traceQuotations([...byStatement.keys()], scopeOf);
+    for (const claim of inBlock) claim.quotations = quotations.get(claim.statement) ?? [];
+  }
+  const listOrBlock = ({ statement: { block } }: Claim) => block.parent?.parent ?? block;
+  for (const together of groupBy(claims, listOrBlock).values()) explainByArithmetic(together);
+  for (const claim of claims) conclude(claim, library);
+  return { draft, claims, citations, ownCounts };
+}
