@@ -77,6 +77,13 @@ export class Draft {
     }
   }
 
+  /** Whether a figure was rounded in a way that is allowed: openly, and where the project's standards do not forbid it. */
+  isFairlyRounded({ verdict, mention: { figure }, match }: FigureTrace): boolean {
+    const { standards, library } = this.project;
+    const isOpen = verdict === "rounded" && (figure.qualifier || figure.form === "vague");
+    return Boolean(isOpen && match && !standards.forbidsRounding(library.sourceOf(match).role));
+  }
+
   /** What the cited sources say that comes closest to a claim, to show beside it. */
   nearestPassage({ statement, cited }: ClaimTrace): Statement | undefined {
     const shared = ({ terms }: Statement): number => statement.terms.filter((term) => terms.includes(term)).length;

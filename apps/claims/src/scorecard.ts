@@ -8,16 +8,13 @@ export type Score = Record<"claims" | "checked" | "traced" | "matching" | "quali
 
 const MATCHING = ["same", "derived", "qualifier-dropped", "not-checked"];
 
-export function scoreOf({ trace: { claims }, project }: Draft): Score {
+export function scoreOf(draft: Draft): Score {
+  const { claims } = draft.trace;
   const traced = claims.filter(({ status }) => status === "traced");
   const checked = claims.filter(({ status }) => status !== "not-checked").length;
   const matches = ({ figures, quotations }: ClaimTrace): boolean =>
     quotations.every(({ verdict }) => verdict === "verbatim") &&
-    figures.every(
-      ({ verdict, mention }) =>
-        MATCHING.includes(verdict) ||
-        (verdict === "rounded" && mention.figure.qualifier && !project.standards.forbidsRounding),
-    );
+    figures.every((figure) => MATCHING.includes(figure.verdict) || draft.isFairlyRounded(figure));
   return {
     claims: claims.length,
     checked,

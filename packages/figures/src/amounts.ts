@@ -40,10 +40,26 @@ function readScale(text: string, amount: Amount): void {
   amount.end += written.length;
 }
 
+/** "Twelve euros and fifty cents". */
+function withCents(text: string, money: Amount): Amount {
+  const and = matchAt(/\s+(?:and\s+)?/y, text, money.end)?.[0];
+  const cents = and && money.scale === 1 && readNumeral(text, money.end + and.length);
+  const name = cents && cents.value < 100 && matchAt(/\s+(?:cents?|centimes?|pence)\b/y, text, cents.end)?.[0];
+  return cents && name
+    ? { ...money, value: money.value + cents.value / 100, step: 0.01, end: cents.end + name.length }
+    : money;
+}
+
 function withSuffix(text: string, amount: Amount): Amount {
   const { end, scale } = amount;
   const currency = matchAt(CURRENCY, text, end);
-  if (currency) return { ...amount, kind: "money", unit: currencyOf(currency[1] ?? ""), end: end + currency[0].length };
+  if (currency)
+    return withCents(text, {
+      ...amount,
+      kind: "money",
+      unit: currencyOf(currency[1] ?? ""),
+      end: end + currency[0].length,
+    });
   if (amount.kind === "money") return amount;
   for (const [pattern, kind, factor, unit] of SUFFIXES) {
     const suffix = matchAt(pattern, text, end);
@@ -52,7 +68,8 @@ function withSuffix(text: string, amount: Amount): Amount {
   const [written = "", gap, word = ""] = matchAt(UNIT, text, end) ?? [];
   // `5G` is a name, and the s of `the 80s` no second.
   const isLookAlike = word.length === 1 && (word !== word.toLowerCase() || (word === "s" && !gap && amount.step > 1));
-  const measure = isLookAlike ? undefined : measureOf(word.replace(" ", ""));
+  const isInch = word === "in" && /^(?:\s\(\d|\))/.test(text.slice(end + written.length, end + written.length + 3));
+  const measure = isLookAlike ? undefined : measureOf(isInch ? "inch" : word.replace(" ", ""));
   return measure ? { ...amount, unit: measure.name, end: end + written.length } : amount;
 }
 
@@ -61,7 +78,9 @@ function readAmount(text: string, start: number): Amount | undefined {
   const numeral = readNumeral(text, start + prefix.length);
   if (!numeral) return undefined;
   const amount: Amount = {
-    ...numeral,
+    step: numeral.step,
+    end: numeral.end,
+    form: numeral.form,
     value: minus || lateMinus ? -numeral.value : numeral.value,
     start,
     scale: 1,

@@ -13,6 +13,8 @@ const isBareYear = ({ kind, text }: Figure): boolean => kind === "date" && /^\d{
 function factorBetween(claimed: Figure, source: Figure): number | undefined {
   if (claimed.kind === "percent" && source.kind === "ratio") return 100;
   if (claimed.kind === "ratio" && source.kind === "percent") return 0.01;
+  const isPounds = ({ unit, text }: Figure): boolean => unit === "lb" || /pounds?$/i.test(text);
+  if (isPounds(claimed) && isPounds(source)) return 1;
   if (claimed.kind !== source.kind) return undefined;
   if (claimed.unit === source.unit) return 1;
   const [ours, theirs] = [measureOf(claimed.unit), measureOf(source.unit)];
@@ -38,7 +40,8 @@ function compareDates(claimed: Figure, source: Figure): Comparison {
   if (claimed.low !== claimed.high || source.low !== source.high) {
     if (claimed.low === source.low && claimed.high === source.high) return "same";
     if (claimed.text.endsWith("s") && claimed.low <= source.low && source.high <= claimed.high) return "same";
-    return source.low <= claimed.low && claimed.high <= source.high ? "narrowed" : "different";
+    const isWithin = source.low <= claimed.low && claimed.high <= source.high;
+    return isWithin && !claimed.date?.month && !claimed.date?.quarter ? "narrowed" : "different";
   }
   const [ours = {}, theirs = {}] = [claimed.date, source.date];
   const swapped = (ours.isOrderUnknown || theirs.isOrderUnknown) && { ...theirs, month: theirs.day, day: theirs.month };

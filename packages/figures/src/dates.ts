@@ -21,7 +21,7 @@ const FORMS = [
   `FY\\s?${YEAR}`,
 ].map((form) => new RegExp(form, "iy"));
 
-const DECADE = /([12]\d\d0)['’]?s\b/y;
+const DECADE = /([12]\d)(\d0)['’]?s(?:[-–]([12]\d)?(\d0)['’]?s)?\b/y;
 const SHORT_YEAR_RANGE = /((?:1[5-9]|20)\d\d)[-–/](\d\d)\b(?![-/]\d)/y;
 const CLOCK = /([01]?\d|2[0-3])(?:(?:[:.]([0-5]\d))?\s?([ap])(?:\.m\.|\.?m\b)|:([0-5]\d)\b(?::[0-5]\d)?)/iy;
 
@@ -55,8 +55,8 @@ export function readDate(text: string, start: number): Reading | undefined {
     if ((date.month ?? 1) <= 12 && (date.day ?? 1) <= 31)
       return dateAt(start, found[0], date.year ?? 0, undefined, date);
   }
-  const decade = matchAt(DECADE, text, start);
-  if (decade) return dateAt(start, decade[0], Number(decade[1]), Number(decade[1]) + 9);
+  const [decades, century = "", first = "", lastCentury = century, last = first] = matchAt(DECADE, text, start) ?? [];
+  if (decades) return dateAt(start, decades, Number(century + first), Number(lastCentury + last) + 9);
 
   const [years, from = "", to = ""] = matchAt(SHORT_YEAR_RANGE, text, start) ?? [];
   if (years && to > from.slice(2)) return dateAt(start, years, Number(from), Number(from.slice(0, 2) + to));

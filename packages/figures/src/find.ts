@@ -42,7 +42,9 @@ export function findFigures(text: string): Figure[] {
       starts.lastIndex = Math.max(starts.lastIndex, skipTo ?? reading.end);
       if (skipTo !== undefined) break;
       const qualifier = findQualifier(text, reading, figures.at(-1)?.end ?? 0);
-      figures.push({ ...reading, text: text.slice(reading.start, reading.end), ...(qualifier && { qualifier }) });
+      figures.push(
+        Object.assign(reading, { text: text.slice(reading.start, reading.end) }, qualifier && { qualifier }),
+      );
     }
   }
   return figures;

@@ -2,8 +2,10 @@
 import { matchAt, type Reading, textBefore } from "./figure.ts";
 
 const LABELS =
-  "phase|pattern|tier|section|table|figure|fig|step|chapter|page|part|appendix|item|question|level|stage|version|wave|row|column|line|rule|option|finding|issue|note|round|article|volume|vol|exhibit|slide|recommendation|principle|priority|type|class|grade|category|layer|module|lesson|sprint|milestone|checkpoint|gap|theme|footnote|paragraph|clause|week|day";
+  "phase|pattern|tier|section|table|figure|fig|step|chapter|page|part|appendix|item|question|level|stage|version|wave|row|column|line|rule|option|finding|issue|note|round|article|volume|vol|exhibit|slide|recommendation|principle|priority|type|class|grade|category|layer|module|lesson|sprint|milestone|checkpoint|gap|theme|footnote|paragraph|clause|week|day|dimension|session|scenario|hypothesis|experiment|cohort|episode";
 const LABEL = new RegExp(`(?:\\b(${LABELS})(s?)|\\b(?:no|pp?|figs?|vol|ch|sec)\\.|[#§№])[ -]?$`, "i");
+/** "Patterns: 9 (Pricing), 4 (Reach)". */
+const LIST_LABEL = new RegExp(`\\b(?:${LABELS})s?: $`, "i");
 const NAME = /(?:^|(\S) )[("“]?([A-Z][\p{L}\d]*) $/u;
 const COUNTED =
   /\+?[\s-]+(?:\p{Ll}[\p{L}-]*\s+){0,2}?(?:\p{Ll}{2,}(?<![sui]|wa|ha)s|people|staff|children|men|women)\b/uy;
@@ -25,11 +27,16 @@ function endOfList(text: string, from: number): number {
   return end;
 }
 
+/** "(1) wait, or (2) sail", but not the counts in "Values (4), Beliefs (3)". */
+function isEnumerator(text: string, start: number, end: number): boolean {
+  if (!/^\)\s+[\p{L}"“]/u.test(text.slice(end, end + 6))) return false;
+  const number = Number(text.slice(start, end));
+  const neighbour = number === 1 ? text.slice(end, end + 600) : text.slice(Math.max(0, start - 600), start);
+  return new RegExp(`(?<!\\d)${number === 1 ? 2 : number - 1}\\)\\s`).test(neighbour);
+}
+
 /** Where the identifier ends, with the rest of a list such as "Phases 2, 3 and 5"; `undefined` for a real figure. */
-export function endOfIdentifier(
-  text: string,
-  { start, end, kind, unit, form, low, high }: Reading,
-): number | undefined {
+export function endOfIdentifier(text: string, { start, end, kind, unit, form, low }: Reading): number | undefined {
   if (matchAt(GLUED, text, end) && /[\p{L}\d]/u.test(text[end - 1] ?? "")) {
     return end + (matchAt(REST_OF_TOKEN, text, end)?.[0].length ?? 0);
   }
@@ -46,14 +53,14 @@ export function endOfIdentifier(
   }
   // "Per day 40 shops" holds a label too, but a plain word does not name a thing that is then counted.
   if (label && (!/^[a-z]+ $/.test(label[0]) || !countsSomething(text, end) || low < 10)) {
-    return label[2] || text[end] === "/" ? endOfList(text, end) : end;
+    const last = endOfList(text, end);
+    // After a singular label, "Phase 3, 40 remained" starts a clause and not a list.
+    return label[2] || /^\/|,.*,|\b(?:and|or)\b/.test(text.slice(end, last)) ? last : end;
   }
   if (kind === "ratio") return undefined;
+  if (LIST_LABEL.test(before) && /^ \([A-Z]/.test(text.slice(end, end + 3))) return endOfList(text, end);
   if (/^0\d/.test(written)) return end;
-  if (low === high && low < 30 && text[end] === ")" && /(?:^|[ :;,])\($|(?:^|[:;,] )$/.test(before)) {
-    // "(1) first, (2) second", but not the count in "Values (4), Beliefs (3)".
-    if (/^\)\s+\p{L}/u.test(text.slice(end, end + 4)) && /(?:^|[:;,.?] |\b(?:and|or) )\(?$/.test(before)) return end;
-  }
+  if (isEnumerator(text, start, end)) return end;
 
   const [, previous, name = ""] = NAME.exec(before) ?? [];
   const opensSentence = !previous || /[.!?:—|]/.test(previous);

@@ -60,8 +60,8 @@ function readDigits(text: string, start: number): Numeral | undefined {
 }
 
 const FIRST_WORD = /(\p{L}+)/uy;
-const NEXT_WORD = /(?:-|\s+(and\s+)?)(\p{L}+)/uy;
-const SPOKEN_DECIMALS = /\s+point((?:\s+(?:zero|one|two|three|four|five|six|seven|eight|nine)\b){1,4})/iy;
+const NEXT_WORD = /(?:(?<=ty) ?[-‑] ?|-|\s+(and\s+)?)(\p{L}+)/uy;
+const SPOKEN_POINT = /\s+(?:point|dot)\s+/iy;
 const AND_A_HALF = /[\s-]+and[\s-]+a[\s-]+half\b/iy;
 
 function readWords(text: string, start: number): Numeral | undefined {
@@ -88,15 +88,24 @@ function readWords(text: string, start: number): Numeral | undefined {
   const value = total + group;
   const half = matchAt(AND_A_HALF, text, end);
   if (half) return { value: value + 0.5, step: 0.1, end: end + half[0].length, form: "words" };
-  const spoken = matchAt(SPOKEN_DECIMALS, text, end);
-  if (!spoken) return { value, step: wholeStep(value), end, form: "words" };
-  const digits = (spoken[1]?.toLowerCase().match(/\S+/g) ?? []).map((word) => CARDINALS.get(word)).join("");
-  return {
-    value: Number(`${value}.${digits}`),
-    step: 10 ** -digits.length,
-    end: end + spoken[0].length,
-    form: "words",
-  };
+  const { digits, end: last } = readDecimals(text, end);
+  const step = digits ? 10 ** -digits.length : wholeStep(value);
+  return { value: Number(`${value}.${digits || 0}`), step, end: last, form: "words" };
+}
+
+/** "Point two five" and "point twenty five" both give 25. */
+function readDecimals(text: string, from: number): { digits: string; end: number } {
+  let [digits, end] = ["", from];
+  for (let gap = matchAt(SPOKEN_POINT, text, end); gap && digits.length < 6; gap = matchAt(/\s+/y, text, end)) {
+    const word = matchAt(FIRST_WORD, text, end + gap[0].length)?.[0] ?? "";
+    const value = CARDINALS.get(word.toLowerCase());
+    if (value === undefined) break;
+    digits =
+      (/[2-9]0$/.test(digits) && value < 10 && /ty$/.test(text.slice(end - 2, end)) ? digits.slice(0, -1) : digits) +
+      value;
+    end += gap[0].length + word.length;
+  }
+  return { digits, end };
 }
 
 export function readNumeral(text: string, start: number): Numeral | undefined {

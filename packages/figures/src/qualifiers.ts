@@ -3,7 +3,7 @@ import { measureOf } from "./units.ts";
 
 const WORDS: Record<Qualifier["kind"], string> = {
   "at-most":
-    "up to|at most|(?:no|not) more than|less than|fewer than|as (?:much|many|high) as|a maximum of|under|below|<=?|≤",
+    "up to|at most|(?:no|not) more than|less than|fewer than|as (?:much|many|high) as|a maximum of|under|below|sub-|<=?|≤",
   "at-least":
     "at least|(?:no|not) (?:less|fewer) than|more than|greater than|in excess of|upwards? of|a minimum of|as (?:little|few|low) as|exceed(?:s|ed|ing)?|over|above|(?<![-=])>=?|≥",
   about:
@@ -17,6 +17,9 @@ const BEFORE = new RegExp(
 );
 const AFTER =
   /(\s+(?:or\s+(?:less|fewer|lower)|at\s+most)\b)|(\+(?!\s?\d)|-plus\b|\s+or\s+(?:more|higher)\b)|(\s+or\s+so\b|-ish\b)/iy;
+
+/** "Will not cost more than" and "never exceeds" turn a bound around. */
+const DENIAL = /\b(?:not|never|cannot|\w+n['’]t)\s+(?:\w+\s+){0,2}$/i;
 
 function qualifierOf(found: RegExpExecArray, offset: number): Qualifier {
   const kind = KINDS.find((_, index) => found[index + 1]) as Qualifier["kind"];
@@ -41,5 +44,14 @@ export function findQualifier(text: string, { start, end, kind, unit }: Reading,
   const isPeriod = /^over$/i.test(found.text) && /duration|calendar/.test(measureOf(unit)?.dimension ?? "");
   const isRise =
     /^up/.test(found.text) && /\b(?:went|gone|adds?|added|sums?|moved)\s+$/.test(text.slice(from, found.start));
-  return isPeriod || isRise ? undefined : found;
+  if (isPeriod || isRise) return undefined;
+  const denial = found.kind !== "about" && DENIAL.exec(text.slice(from, found.start));
+  if (!denial) return found;
+  const denialAt = from + denial.index;
+  return {
+    kind: found.kind === "at-most" ? "at-least" : "at-most",
+    text: text.slice(denialAt, found.end),
+    start: denialAt,
+    end: found.end,
+  };
 }

@@ -2,10 +2,11 @@ import { groupBy } from "@audit/core";
 import { type Claim, readClaims } from "./draft/claims.ts";
 import { findOwnCounts, type OwnCount } from "./draft/own-counts.ts";
 import type { ResolvedCitation } from "./draft/resolve.ts";
+import { countSameThing } from "./matching/affinity.ts";
 import { type CreditTrace, traceCredits } from "./matching/credits.ts";
 import { derive } from "./matching/derivation.ts";
 import { type FigureTrace, matchFigure } from "./matching/figures.ts";
-import { type QuotationTrace, traceQuotations } from "./matching/quotations.ts";
+import { type QuotationScope, type QuotationTrace, traceQuotations } from "./matching/quotations.ts";
 import { needsNoSource } from "./matching/scope.ts";
 import type { Mention, Statement } from "./reading/statements.ts";
 import type { Library } from "./sources/library.ts";
@@ -39,6 +40,10 @@ export interface DraftTrace {
 
 const isFound = ({ verdict }: FigureTrace): boolean => verdict === "same" || verdict === "qualifier-dropped";
 
+/** Whether a source beyond doubt gives another count of the very same thing. */
+const isRefuted = ({ mention, match, isProven }: FigureTrace): boolean =>
+  Boolean(isProven && match && mention.figure.low > 0 && countSameThing(mention, match));
+
 class Tracer {
   readonly library: Library;
   readonly evidence: readonly Source[];
@@ -70,24 +75,21 @@ class Tracer {
   #settle(inCited: FigureTrace, claim: Claim, cited: readonly Source[], mustBeInCited: boolean): FigureTrace {
     const { mention } = inCited;
     if (isFound(inCited)) return inCited;
-    const isExempt = needsNoSource(mention, claim, this.#year);
-    const own = this.#ownCounts.get(mention);
-    // A wrong count has a finding of its own, and a sum of figures is only as good as they are.
-    if (own && !(inCited.isProven && inCited.verdict === "different")) return { mention, verdict: "derived" };
-    if (inCited.verdict !== "untraced" && (inCited.isProven || (!isExempt && claim.isCitedAlone))) return inCited;
-    if (isExempt && mention.figure.form !== "digits" && (mention.figure.kind === "ordinal" || mention.figure.low < 2))
+    // A wrong count of the draft's own contents has a finding of its own.
+    if (this.#ownCounts.has(mention) && !isRefuted(inCited)) return { mention, verdict: "derived" };
+    if (needsNoSource(mention, claim, this.#year)) {
+      return isRefuted(inCited) ? inCited : { mention, verdict: "not-checked" };
+    }
+    if (mention.noun.length === 0 && this.library.numbersASection(mention.figure.text))
       return { mention, verdict: "not-checked" };
+    const differs = inCited.verdict !== "untraced";
+    if (differs && (inCited.isProven || claim.isCitedAlone)) return inCited;
 
     const elsewhere = matchFigure(mention, this.#poolFor(mention, cited), false);
-    if (isExempt) {
-      const isSure = elsewhere.isProven && !claim.isProposal && cited.length === 0;
-      return isSure ? elsewhere : { mention, verdict: "not-checked" };
-    }
+    if (differs && (!isFound(elsewhere) || (inCited.score ?? 0) >= (elsewhere.score ?? 0) * 0.8)) return inCited;
     if (isFound(elsewhere)) return mustBeInCited ? { ...elsewhere, verdict: "miscited" } : elsewhere;
-    if (inCited.verdict !== "untraced") return inCited;
-    return cited.length > 0 && claim.isCitedAlone
-      ? inCited
-      : { ...elsewhere, isProven: elsewhere.isProven && cited.length === 0 };
+    if (cited.length === 0) return elsewhere;
+    return claim.isCitedAlone ? inCited : { ...elsewhere, isProven: false };
   }
 
   #poolFor({ figure, statement }: Mention, cited: readonly Source[]): Mention[] {
@@ -159,12 +161,10 @@ export function traceDraft(draft: Source, library: Library, options: TraceOption
 
   for (const inBlock of groupBy(claims, ({ statement }) => statement.block).values()) {
     const byStatement = new Map(inBlock.map((claim) => [claim.statement, claim]));
-    const scopeOf = (statement: Statement) => ({
-      library,
-      evidence,
-      isEvidence,
-      cited: byStatement.get(statement)?.cited ?? [],
-    });
+    const scopeOf = (statement: Statement): QuotationScope => {
+      const { cited = [], isProposal } = byStatement.get(statement) ?? {};
+      return { library, evidence, isEvidence, cited, isReport: cited.length > 0 && !isProposal };
+    };
     const quotations = traceQuotations([...byStatement.keys()], scopeOf);
     for (const claim of inBlock) claim.quotations = quotations.get(claim.statement) ?? [];
   }

@@ -1,13 +1,13 @@
 // What code can take from a project's own `source-standards.md` and `writing-standards.md`.
-import { termsOf } from "@audit/trace";
+import { type Source, termsOf } from "@audit/trace";
 
 export interface Standards {
   /** Data older than this many years must be flagged. */
   staleAfter: number;
   /** Confidence wording, with the number of independent sources that it claims. */
   wordings: { pattern: RegExp; needs: number }[];
-  /** Whether even a rounding marked with "about" is forbidden. */
-  forbidsRounding: boolean;
+  /** Whether even a rounding marked with "about" is forbidden, for a figure taken from this kind of source. */
+  forbidsRounding(role: Source["role"]): boolean;
   /** The credibility that the project's hierarchy gives a type of source. */
   rankOf(type: string): string | undefined;
 }
@@ -50,10 +50,12 @@ export function readStandards(sourceStandards = "", writingStandards = ""): Stan
     ),
     ([, kinds = "", rank]) => ({ terms: termsOf(kinds), rank }),
   );
+  const bans = both.split(/[\r\n]+/).filter((line) => /\b(?:do not|don't|never) round\b/i.test(line));
   return {
     staleAfter: Number(/\bolder than (\d{1,2}) years?/i.exec(both)?.[1] ?? 2),
     wordings: [...wordings, ...DEFAULT_WORDINGS],
-    forbidsRounding: /\b(?:do not|don't|never) round\b/i.test(both),
+    // A rule that speaks of synthesis covers only figures carried over from outputs.
+    forbidsRounding: (role) => bans.some((line) => role === "output" || !/synthesis/i.test(line)),
     rankOf(type) {
       const words = termsOf(type);
       const shared = ({ terms }: (typeof ranks)[number]): number => words.filter((word) => terms.includes(word)).length;

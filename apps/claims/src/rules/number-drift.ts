@@ -14,8 +14,7 @@ export const numberDrift = defineRule<Draft>({
 
   *check(draft) {
     for (const { mention, match, verdict, others = [], isProven, claim } of draft.figures("different", "rounded")) {
-      const isOpenlyRounded = verdict === "rounded" && (mention.figure.qualifier || mention.figure.form === "vague");
-      if (!match || (isOpenlyRounded && !draft.project.standards.forbidsRounding)) continue;
+      if (!match || draft.isFairlyRounded({ mention, match, verdict })) continue;
       // With the registry on the draft's side, or the year in doubt too, there is more than one possible repair.
       const isDisputed =
         draft

@@ -19,16 +19,24 @@ function boastOf({ statement, figures }: ClaimTrace, { wordings }: Standards): (
   }
   const counted = figures.find(({ mention, verdict }) => countsSources(mention) && verdict === "not-checked")?.mention;
   return counted && AGREEMENT.test(statement.text)
-    ? { start: counted.start, end: counted.end, needs: counted.figure.low }
+    ? {
+        start: counted.start,
+        end:
+          counted.end +
+          (/^[^.,;:]{0,60}?\b(?:sources?|notes?|stud(?:y|ies)|papers?|reports?)/.exec(
+            statement.text.slice(counted.figure.end),
+          )?.[0].length ?? 0),
+        needs: counted.figure.low,
+      }
     : undefined;
 }
 
 /** How many works the text names straight after the wording, as in "(Orla, Brightmill; SRC-009: Kettle)". */
 function namedAfter(text: string): number {
-  const list = /^[^().]{0,40}\(((?:[^()]|\([^()]*\))+)\)|^\s*(?:sources\s*)?:([^.]+)/.exec(text);
+  const list = /^[^().]{0,200}\(((?:[^()]|\([^()]*\))+)\)|^\s*(?:sources\s*)?:([^.]+)/.exec(text);
   const items = (list?.[1] ?? list?.[2] ?? "").replace(/\([^()]*\)/g, "").split(/[,;]|\band\b/);
   return items.filter(
-    (item) => /^\s*\p{Lu}/u.test(item) && !/^\s*(?:SRC-\d+\s*$|Sources?:|(?:Phase|Pattern|Section)s?\b)/.test(item),
+    (item) => /\p{Lu}/u.test(item) && !/^\s*(?:SRC-\d+\s*$|Sources?:|(?:Phase|Pattern|Section)s?\b)/.test(item),
   ).length;
 }
 

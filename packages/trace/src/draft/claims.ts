@@ -17,7 +17,7 @@ export interface Claim {
 const IMPERATIVE =
   "add|allow|ask|build|change|choose|consider|create|define|expand|extend|generate|give|include|introduce|keep|limit|make|name|offer|pick|present|produce|provide|replace|require|run|select|set|show|spend|start|try|update|use|write";
 const PROPOSAL = new RegExp(
-  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!of\\b|is\\b|was\\b|\\w+ed\\b)|\\b(?:should|could|we (?:recommend|propose|suggest))\\b|\\?\\W*$`,
+  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!of\\b|is\\b|was\\b|\\w+ed\\b)|\\b(?:should|could|would|adding|we  (?:recommend|propose|suggest))\\b|\\?\\W*$`,
   "i",
 );
 const BIBLIOGRAPHY = /^(?:sources?|references|bibliography|works cited)(?: (?:consulted|cited|used))?$/i;
@@ -45,7 +45,13 @@ function bindWithin(claims: readonly Claim[], citations: readonly ResolvedCitati
   for (const claim of claims.toReversed()) {
     if (claim.citations.length > 0) {
       claim.isCitedAlone = claim.citations.some(({ form }) => form !== "line");
-      later = claim;
+      // An id in mid-sentence, as in "per SRC-004, …", speaks for that sentence only.
+      later = claim.citations.some(
+        ({ form, end }) =>
+          form !== "id" || /^[^.]*\)\W*$|^\W*$/.test(claim.statement.source.text.slice(end, claim.statement.end)),
+      )
+        ? claim
+        : undefined;
     } else if (later && !isTable) {
       claim.citations = later.citations;
       later.isCitedAlone = false;

@@ -92,6 +92,19 @@ function enumerationOf(mention: Mention): OwnCount | undefined {
     : undefined;
 }
 
+/** "29 of 37 patterns referenced", against the distinct pattern numbers that the document names. */
+function referencesOf(mention: Mention, document: MarkdownDocument): OwnCount | undefined {
+  const label = /^\s+(?:of\s+(?:the\s+)?\d+\s+)?([a-z]{3,20})s\s+(?:are\s+)?(?:referenced|cited)\b/.exec(
+    after(mention),
+  )?.[1];
+  if (!label || /\bof\s+(?:the\s+)?$/.test(mention.statement.text.slice(0, mention.figure.start))) return undefined;
+  const item = "\\d{1,3}\\b(?: \\([^()]*\\))?";
+  const lists =
+    document.text.match(new RegExp(`\\b${label}s?(?::\\**)? ${item}(?:(?:,| and|, and) ${item})*`, "gi")) ?? [];
+  const actual = new Set(lists.flatMap((list) => list.replace(/\([^()]*\)/g, "").match(/\d+/g) ?? [])).size;
+  return actual > 1 ? { mention, actual, kind: "count", what: `${label}s that it names`, at: mention } : undefined;
+}
+
 function* totalRowsOf(rows: readonly Statement[], document: MarkdownDocument): Generator<OwnCount> {
   const [last] = rows.slice(-1);
   if (last?.block.type !== "table" || rows.length < 3 || !/^\W*(?:grand )?total\b/i.test(last.text)) return;
@@ -151,7 +164,10 @@ export function findOwnCounts({ document, statements }: Source): OwnCount[] {
     );
     for (const statement of inBlock) {
       for (const [index, mention] of statement.mentions.entries()) {
-        found.push(breakdownOf(mention, index) ?? (isCount(mention) ? enumerationOf(mention) : undefined));
+        found.push(
+          breakdownOf(mention, index) ??
+            (isCount(mention) ? (enumerationOf(mention) ?? referencesOf(mention, document)) : undefined),
+        );
       }
       for (const count of talliedIn(statement, tallies)) found.push(count);
     }

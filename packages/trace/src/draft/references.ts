@@ -52,7 +52,9 @@ export function findDeadReferences({ document, statements, reading }: Source): D
       const isOurs =
         see ||
         where ||
-        (!reading.citations.has(block) && /^[A-Z]/.test(label) && (isNumbered[kind] || kind === "table"));
+        (!reading.citations.get(block)?.some(({ form }) => form !== "link") &&
+          /^[A-Z]/.test(label) &&
+          (isNumbered[kind] || kind === "table"));
       if (isForeign || !isOurs || known[kind].some((one) => one === number || one.startsWith(`${number}.`))) continue;
       const span = { start: start + (indices?.[2]?.[0] ?? index), end: start + (indices?.[3]?.[1] ?? index) };
       dead.push({ at: document.at(span), written: document.slice(span), kind, known: known[kind] });

@@ -6,10 +6,12 @@ const REACH = 16;
 const IN_CONTEXT = 0.3;
 
 function distanceTo(term: string, { terms, index }: Mention): number | undefined {
-  for (let distance = 1; distance <= REACH * 2; distance++) {
-    if (terms[index + distance] === term || terms[index - distance] === term) return distance;
+  let nearest: number | undefined;
+  const end = Math.min(terms.length, index + REACH * 2 + 1);
+  for (let at = Math.max(0, index - REACH * 2); at < end; at++) {
+    if (terms[at] === term && at !== index) nearest = Math.min(nearest ?? end, Math.abs(at - index));
   }
-  return undefined;
+  return nearest;
 }
 
 function closeness(term: string, source: Mention): number {

@@ -33,7 +33,8 @@ function periodOf({ statement }: Mention): string {
 function isSameWording(a: Mention, b: Mention): boolean {
   const [ours, theirs] = [nearWords(a), nearWords(b)];
   const hasOwn = (words: string[], { terms }: Mention): boolean => words.some((word) => !terms.includes(word));
-  if (Math.min(ours.length, theirs.length) < 2 || (hasOwn(ours, b) && hasOwn(theirs, a))) return false;
+  if (Math.min(ours.length, theirs.length) < (a.source === b.source ? 3 : 2) || (hasOwn(ours, b) && hasOwn(theirs, a)))
+    return false;
   // A short line or a table's row takes its subject from its heading.
   const leansOnHeading =
     Math.min(ours.length, theirs.length) < 3 ||

@@ -11,7 +11,7 @@ export interface CreditTrace {
   holders: Source[];
 }
 
-const WORD = "\\p{Lu}[\\p{L}\\d&-]+";
+const WORD = "(?:[OD]['’])?\\p{Lu}[\\p{L}\\d&-]+";
 const NAME = `${WORD}(?:\\s${WORD}){0,3}`;
 const WORK = "(?:study|survey|report|analysis|poll|research|paper)";
 const FORMS = [
@@ -26,12 +26,14 @@ const REPORTS = new RegExp(
   "dgu",
 );
 const DATED = new RegExp(`(?<![\\p{L}-])(${WORD}) \\((?:19|20)\\d\\d\\)`, "dgu");
+const CUE = new RegExp(`ccording|\\bal\\b|${WORK}|estimate|found|forecasts|predicts|\\(\\d{4}\\)`);
 const NO_NAME =
   /^(?:the|a|an|this|that|these|our|one|we|it|he|she|they|in|phase|pattern|section|table|figure|research|researchers|analysts|experts|studies|study|survey|industry|company|management|others?|some|most|recent|early|current|official)$/i;
 
 /** Looks for each credited name in the cited sources, or in all of them when the claim cites none. */
 export function traceCredits(statement: Statement, searched: readonly Source[]): CreditTrace[] {
   const { text, source, start, mentions } = statement;
+  if (!CUE.test(source.text.slice(start, statement.end + 8))) return [];
   const found = [
     ...FORMS.flatMap((form) => [...text.matchAll(form)]),
     ...[...text.matchAll(REPORTS)].filter(({ index }) =>

@@ -1,3 +1,4 @@
+import { compareFigures } from "@audit/figures";
 import type { Mention } from "../reading/statements.ts";
 import type { FigureTrace } from "./figures.ts";
 
@@ -17,6 +18,16 @@ function* resultsOf({ figure: a }: Mention, { figure: b }: Mention, { figure: re
   if (result.kind === a.kind && b.kind === "number" && a.kind !== "percent") yield* [a.low * b.low, a.low / b.low];
 }
 
+/** "10 kg (23 lb)": one measure in two units, side by side. */
+function isConversionOf(a: Mention, b: Mention): boolean {
+  const between = a.source.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
+  const isPair = /^\s*(?:\(|,? ?or )\s*$/.test(between) && a.figure.unit !== b.figure.unit;
+  return (
+    isPair &&
+    [compareFigures(a.figure, b.figure), compareFigures(b.figure, a.figure)].some((verdict) => verdict !== "different")
+  );
+}
+
 /** Explains an untraced figure as arithmetic on the traced figures around it. */
 export function derive(mention: Mention, traced: readonly Mention[]): FigureTrace | undefined {
   const { figure, statement } = mention;
@@ -27,6 +38,10 @@ export function derive(mention: Mention, traced: readonly Mention[]): FigureTrac
     .filter(isPoint)
     .sort((a, b) => Math.abs(a.start - mention.start) - Math.abs(b.start - mention.start))
     .slice(0, MOST_INPUTS);
+  const conversion = inputs.find((one) => isConversionOf(mention, one));
+  if (conversion) return { mention, verdict: "derived", others: [conversion] };
+  // Almost any small count is the sum or difference of two others.
+  if (figure.kind === "number" && figure.low <= 12 && !SHOWS_WORK.test(statement.text)) return undefined;
   const slack = Math.min(figure.step / 2, Math.abs(figure.low) * (figure.qualifier ? 0.05 : 0.02));
   const fits = (value: number): boolean => Math.abs(value - figure.low) <= slack;
   const explained = (others: Mention[]): FigureTrace => ({

@@ -1,5 +1,6 @@
 import { areComparable, type Comparison, compareFigures, type Figure } from "@audit/figures";
 import type { Mention } from "../reading/statements.ts";
+import { isWord } from "../reading/terms.ts";
 import { affinity, countOtherThings, countSameThing } from "./affinity.ts";
 
 export type FigureVerdict =
@@ -27,6 +28,8 @@ export interface FigureTrace {
   others?: Mention[];
   /** Whether the words match so closely, and so uniquely, that `match` can be copied in. */
   isProven?: boolean;
+  /** How well the words match: about 1 for the same sentence. */
+  score?: number;
 }
 
 interface Candidate {
@@ -38,7 +41,7 @@ interface Candidate {
 /** The least affinity at which a figure is taken to be about the claim. A citation vouches for looser wording. */
 const BARS = {
   cited: { same: 0.04, changed: 0.3 },
-  uncited: { same: 0.25, changed: 0.6 },
+  uncited: { same: 0.25, changed: 0.7 },
 };
 const SAME_NOUN_BONUS = 0.25;
 const PROVEN = 0.7;
@@ -51,6 +54,8 @@ const PREFERENCE: Record<Comparison, number> = {
   different: 0,
 };
 
+const PERIOD = /^(?:second|minute|hour|day|week|month|year)$/;
+const RESPECTIVELY = /\brespectively\b/;
 const HEDGE =
   /\b(?:about|around|approx\w*|roughly|nearly|almost|estimat\w+|expect\w*|project\w*|forecast\w*|anticipat\w+)\b/i;
 const NEARBY: Record<string, RegExp> = {
@@ -80,12 +85,15 @@ function compare(claimed: Mention, source: Mention): Comparison {
     const around = statement.text.slice(Math.max(0, figure.start - 60), figure.end + 20);
     return NEARBY[source.figure.qualifier?.kind ?? ""]?.test(around) ? "same" : verdict;
   }
+  // A conversion between units cannot help rounding.
+  if (verdict === "rounded" && figure.unit && source.figure.unit && figure.unit !== source.figure.unit) return "same";
   if (verdict !== "narrowed") return verdict;
   // "From 10% to 30%" keeps both ends, one figure at a time.
   const { low, high } = source.figure;
   const keeps = (end: number): boolean =>
     statement.mentions.some((one) => one.figure.low === end && one.figure.high === end);
-  const isEnd = figure.low === figure.high && (figure.low === low || figure.low === high);
+  const isEnd =
+    (figure.low === figure.high || figure.text.endsWith("0s")) && (figure.low === low || figure.high === high);
   return isEnd && (figure.kind === "date" || (keeps(low) && keeps(high))) ? "same" : verdict;
 }
 
@@ -103,13 +111,29 @@ function rank(claimed: Mention, pool: Iterable<Mention>): Candidate[] {
 function isAboutClaim(claimed: Mention, { match, verdict, score }: Candidate, isCited: boolean): boolean {
   const bars = BARS[isCited ? "cited" : "uncited"];
   const { figure } = claimed;
-  if (verdict === "same" || verdict === "qualifier-dropped") {
-    if (isCited && (figure.kind === "date" || claimed.terms.length === 1)) return true;
+  if (
+    verdict === "same" ||
+    (verdict === "qualifier-dropped" && (isCited || isDistinctive(figure) || !isPlainCount(figure)))
+  ) {
+    if (
+      isCited &&
+      (figure.kind === "date" ||
+        claimed.terms.length === 1 ||
+        (figure.kind === "number" &&
+          figure.unit &&
+          figure.low > 12 &&
+          figure.unit === match.figure.unit &&
+          !PERIOD.test(figure.unit)))
+    )
+      return true;
     if (isDistinctive(figure)) return score >= bars.same / 2;
     return score >= (isPlainCount(figure) && countOtherThings(claimed, match) ? bars.same + 0.3 : bars.same);
   }
   if (isPlainCount(figure) && (countOtherThings(claimed, match) || (!isCited && !countSameThing(claimed, match))))
     return false;
+  // A few common words can match by chance among all the notes.
+  if (!isCited && claimed.terms.filter((term) => isWord(term) && match.terms.includes(term)).length < 3) return false;
+  if (Boolean(figure.date?.month) !== Boolean(match.figure.date?.month)) return false;
   if (verdict === "different") return score >= bars.changed;
   return score >= (verdict === "rounded" && figure.qualifier ? bars.same * 2 : bars.changed);
 }
@@ -162,6 +186,18 @@ function midpointOf(claimed: Mention, rivals: readonly Candidate[]): FigureTrace
   return undefined;
 }
 
+/** How many times better a figure of another value must fit the claim's words to overrule the one that agrees. */
+function leadNeeded(claimed: Mention, rival: Candidate, best: Candidate): number {
+  const isOtherNoun =
+    best.match.noun.length > 0 && countSameThing(claimed, rival.match) && !countSameThing(claimed, best.match);
+  if (isOtherNoun || best.verdict === "rounded" || best.verdict === "narrowed") return 1;
+  const [theirs, ours] = [rival.match.statement, best.match.statement];
+  if (claimed.figure.kind === "date" || RESPECTIVELY.test(claimed.statement.text + ours.text)) return 2;
+  // The rows of a table, and the halves of a sentence, share most of their words; a small lead is all there can be.
+  if (theirs === ours || (theirs.block === ours.block && ours.block.type === "table")) return 1.1;
+  return rival.score >= PROVEN && theirs.source !== ours.source ? 1.3 : 2;
+}
+
 function isExcluded({ terms }: Mention, { statement }: Mention): boolean {
   const excluded = statement.excludes?.filter((term) => !statement.terms.includes(term)) ?? [];
   return excluded.length > 0 && excluded.filter((term) => terms.includes(term)).length >= excluded.length / 2;
@@ -176,10 +212,13 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
   const siblings = claimed.statement.mentions.filter(
     (one) => one !== claimed && Math.abs(one.start - claimed.start) < 400,
   );
+  const speaksFor = (sibling: Mention, match: Mention, score: number): boolean =>
+    compare(sibling, match) !== "different" &&
+    affinity(sibling, match) >=
+      score * (RESPECTIVELY.test(claimed.statement.text + match.statement.text) ? 0.3 : 0.8) &&
+    (countSameThing(sibling, match) || !countSameThing(claimed, match));
   const rivals = fitting.filter(
-    ({ verdict, match, score }) =>
-      verdict === "different" &&
-      !siblings.some((one) => compare(one, match) !== "different" && affinity(one, match) >= score * 0.5),
+    ({ verdict, match, score }) => verdict === "different" && !siblings.some((one) => speaksFor(one, match, score)),
   );
   const [rival] = rivals;
   const isAlone = ({ match, score }: Candidate): boolean =>
@@ -187,21 +226,29 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
     claimed.figure.kind !== "date" &&
     fitting.every((one) => one.score < score * 0.75 || compareFigures(one.match.figure, match.figure) === "same");
 
-  const isOutdone = best && rival && rival.score >= 0.5 && rival.score > best.score * 2 + 0.05;
+  const isOutdone =
+    best && rival && rival.score >= 0.5 && rival.score > best.score * leadNeeded(claimed, rival, best) + 0.05;
   if (best && !isOutdone) {
     const verdict = isExcluded(claimed, best.match) ? "misapplied" : best.verdict;
     return (
-      (verdict !== "same" && verdict !== "qualifier-dropped" && matchEnds(claimed, pool, isCited)) || {
+      ((verdict === "narrowed" || verdict === "rounded") && matchEnds(claimed, pool, isCited)) || {
         mention: claimed,
         verdict,
         match: best.match,
         isProven: isAlone(best),
+        score: best.score,
       }
     );
   }
   const whole = !best && (matchEnds(claimed, pool, isCited) ?? (isCited ? matchParts(claimed, pool) : undefined));
   if (whole) return whole;
   if (!rival) return { mention: claimed, verdict: "untraced" };
-  const differs: FigureTrace = { mention: claimed, verdict: "different", match: rival.match, isProven: isAlone(rival) };
-  return midpointOf(claimed, rivals) ?? { ...differs, ...(best && { others: [best.match] }) };
+  const differs: FigureTrace = {
+    mention: claimed,
+    verdict: "different",
+    match: rival.match,
+    isProven: isAlone(rival),
+    score: rival.score,
+  };
+  return midpointOf(claimed, rivals) ?? { ...differs, ...(best?.verdict === "same" && { others: [best.match] }) };
 }

@@ -20,6 +20,8 @@ export interface QuotationScope {
   cited: readonly Source[];
   evidence: readonly Source[];
   isEvidence(source: Source): boolean;
+  /** Whether the sentence reports on a cited source, and does not propose something of its own. */
+  isReport: boolean;
 }
 
 const QUOTED =
@@ -77,9 +79,10 @@ function traceQuotation(
       original: rests[0],
     };
   }
-  if (!isAttributed && cited.length === 0) return undefined;
-
+  // Without a speaker, quotation marks also mark examples, labels and questions to ask.
   const quoted = wordList(words);
+  if (!isAttributed && (!scope.isReport || quoted.length < 6 || words.includes("?"))) return undefined;
+
   const pool =
     cited.length > 0
       ? cited.flatMap(({ statements }) => statements)
@@ -90,9 +93,7 @@ function traceQuotation(
   if (nearest && nearest.score >= (isAttributed ? 0.5 : 0.7)) {
     const [only, another] = quotationsIn(nearest.passage.text);
     const original = only && !another ? only.words.replace(/\s+/g, " ") : wordsOf(nearest.passage);
-    // Without a speaker, quotation marks also mark examples and labels; only a near copy of a quotation is one.
-    if (isAttributed || only || quoted.length >= 8)
-      return { at, words, verdict: "altered", passage: nearest.passage, original };
+    return { at, words, verdict: "altered", passage: nearest.passage, original };
   }
   return isAttributed ? { at, words, verdict: "absent" } : undefined;
 }
@@ -114,7 +115,8 @@ export function traceQuotations(
     const lead = text.slice(Math.max(statement.start - first.start, start - 60), start - 1);
     const trail = text.slice(start + words.length + 1, start + words.length + 40).split(/[.!?"“]/, 1)[0] ?? "";
     const isBlockQuote = statement.block.parent?.type === "blockquote" && scopeOf(statement).cited.length > 0;
-    const isAttributed = SPEECH.test(lead) || (/,\s*$/.test(words) && SPEECH.test(trail)) || isBlockQuote;
+    const isAttributed =
+      SPEECH.test(lead.replace(/^.*["”]/s, "")) || (/,\s*$/.test(words) && SPEECH.test(trail)) || isBlockQuote;
     // Square brackets mark an editor's words, and are blanked in the statement.
     const raw = first.source.slice(at);
     const trace = traceQuotation(at, /\[[^\]]*\](?!\()/.test(raw) ? raw : words, isAttributed, scopeOf(statement));

@@ -9,27 +9,42 @@ const DISCOURSE = new Set(
     "ways things reasons gaps findings patterns themes questions options approaches categories areas points steps sections types kinds factors risks issues problems implications recommendations examples aspects dimensions levels layers parts elements items tiers phases",
   ),
 );
+const WORKS = new Set(termsOf("studies papers reports"));
 const EVIDENCE = new Set(termsOf("sources notes"));
 
 /** "Five sources agree" counts the evidence, and is held against the citations instead. */
-export function countsSources({ noun, figure }: Mention): boolean {
-  return figure.kind === "number" && !figure.unit && EVIDENCE.has(noun.at(-1) ?? "");
+export function countsSources({ noun, figure, statement }: Mention): boolean {
+  const agree = /^[^.,;:]{0,40}\b(?:confirm|agree|converge|corroborat)/.test(statement.text.slice(figure.end));
+  const counted = noun.at(-1) ?? "";
+  return figure.kind === "number" && !figure.unit && (EVIDENCE.has(counted) || (agree && WORKS.has(counted)));
+}
+
+/** Inside quotation marks a figure is an example, or part of a quotation that is checked whole. */
+function isQuoted({ figure, statement: { text } }: Mention): boolean {
+  const marks = text.slice(Math.max(0, figure.start - 400), figure.start).match(/["“”]/g) ?? [];
+  return marks.at(-1) === "“" || (marks.at(-1) === '"' && marks.length % 2 === 1);
 }
 
 /** Whether a figure is one that no source would be expected to state. `year` is the current one. */
 export function needsNoSource(mention: Mention, claim: Claim, year: number): boolean {
   const { figure, statement, noun } = mention;
   if (figure.kind === "percent" || figure.kind === "money" || figure.kind === "points") return false;
-  if (countsSources(mention) || (claim.isProposal && !claim.isCitedAlone)) return true;
+  // A writer proposes small numbers. A large one in a proposal was taken from somewhere.
+  const isProposed = claim.isProposal && !claim.isCitedAlone && (figure.high <= 100 || figure.kind === "date");
+  if (countsSources(mention) || isProposed) return true;
+  const before = statement.text.slice(Math.max(0, figure.start - 16), figure.start);
+  if (isQuoted(mention) && !claim.isCitedAlone) return true;
+  // "That is 7 categories" sums up the sentence before, and "the threat is threefold" opens a list.
+  if (noun.some((term) => DISCOURSE.has(term)) && /^\s*(?:That|This) (?:is|makes)\s+$/.test(before)) return true;
+  if (figure.kind === "multiple" && /\b(?:is|are)\s+$/.test(before) && /^[a-z]+fold$/.test(figure.text)) return true;
+  if (noun.length === 0 && /\ball\s+$/i.test(before)) return true;
   if (figure.kind === "date")
-    return figure.low === 0 ? Boolean(figure.date?.quarter) : claim.citations.length === 0 && figure.low >= year;
+    return figure.low === 0 ? Boolean(figure.date?.quarter) : claim.citations.length === 0 && figure.high >= year;
   if (figure.form === "digits") return false;
   if (figure.kind === "ordinal" || figure.form === "vague") return true;
   if (figure.kind !== "number") return false;
 
-  const isReferredBack = /\b(?:the|these|those|all|other|its|their|our)\s+$/i.test(
-    statement.text.slice(Math.max(0, figure.start - 12), figure.start),
-  );
+  const isReferredBack = /\b(?:the|these|those|all|other|its|their|our|of)\s+$/i.test(before);
   if (figure.unit) return figure.high <= 1;
   return (
     figure.high <= 3 ||

@@ -6,7 +6,7 @@ const ABBREVIATION =
   /(?:^|[^\p{L}\d'’])(?:\p{L}|vs|al|approx|no|nos|fig|dr|mrs?|ms|prof|st|inc|ltd|co|corp|jr|sr|cf|pp|vol|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|\p{L}\.\p{L})$/iu;
 const LIST_NUMBER = /^\s*\d{1,2}$/;
 /** A line that opens with a label is a field of its own, not the rest of a wrapped sentence. */
-const FIELD_LINE = /[\r\n](?=[ \t]*(?:\*\*[^*\r\n]{1,60}(?::\*\*|\*\*:)|[A-Z][\w ]{0,24}: ))/g;
+const FIELD_LINE = /[\r\n](?=[ \t]*(?:\*\*[^*\r\n]{1,60}(?::\*\*|\*\*:)|[A-Z][\w ]{0,24}: |\d{1,2}\. ))/g;
 
 /** The sentences of a text whose markup is blanked. `raw` is the same text as it was written. */
 export function splitSentences(text: string, raw: string): Span[] {

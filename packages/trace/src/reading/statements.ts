@@ -53,30 +53,42 @@ const METADATA =
   /^(?:source[ _](?:id|url|type)|url|date(?:[ _]\w+)?|(?:last )?(?:processed|accessed|updated)(?: by)?|type|credibility|author|origin chain|phases?|status|version|(?:finding )?tags?)\s*:/i;
 /** The year in "Ito et al. (2025)" dates a publication, and claims nothing. */
 const PUBLICATION_YEAR =
-  /(?<=\p{Lu}[\p{L}.]{1,30} \(|et al\.?,? \(?|\(\p{Lu}[\p{L} &]{1,40}, )(?:19|20)\d\d[a-z]?(?=[);,]|\s)/gu;
-const OWN_NUMBER = /^\s*(?:\d{1,2}(?:\.\d+)*[.):]|\d{1,2}(?:\.\d+)+(?=\s+\p{Lu}))\s/u;
+  /(?=[12]\d{3})(?<=(?:\p{Lu}[\p{L}.]{1,30}|study|report|paper|survey|team) \(|et al\.?,? \(?|\(\p{Lu}[\p{L} &]{1,40}, )(?:19|20)\d\d[a-z]?(?=[);,/]|\s)/gu;
+const OWN_NUMBER = /(?<=^|\|)[ \t]{0,8}(?:\d{1,2}(?:\.\d+)*[.)]|\d{1,2}(?:\.\d+)+(?= \p{Lu}\p{Ll}))(?= +\S*\p{L})/gmu;
+const ID_HEADER = /^\s*(?:#|no\.?|id|rank|phases?|step|tier|stage|level|pattern|priority|section|version)\s*$/i;
 const RECORD_START = /^\W{0,4}figure\W{0,2}:/i;
 const RECORD_ASIDES = /^\W{0,12}(not|locator)\W{0,2}:(.*)$/gim;
 
 const spaces = (text: string): string => " ".repeat(text.length);
 
+/** A line about the file itself, such as the day it was read. One that holds a quantity is read like any other. */
+const isMetadata = (text: string): boolean =>
+  METADATA.test(text) && findFigures(text).every(({ kind }) => kind === "date" || kind === "time");
+
 class Reader implements Reading {
   readonly statements: Statement[] = [];
   readonly citations = new Map<Block, Citation[]>();
   readonly #document: MarkdownDocument;
+  readonly #isNote: boolean;
+  readonly #sectionNumbers: Set<string | undefined>;
   readonly #headings: string[][] = [];
+  #headingTerms: readonly string[] = [];
   #section = "";
   #leadIn: readonly string[] = [];
 
-  constructor(document: MarkdownDocument) {
+  constructor(document: MarkdownDocument, isNote: boolean) {
     this.#document = document;
+    this.#isNote = isNote;
+    this.#sectionNumbers = new Set(
+      document.blocksOf("heading").map(({ lines: [line] }) => line && /^\d+(?:\.\d+)+/.exec(document.slice(line))?.[0]),
+    );
   }
 
-  read(block: Block, readsCode: boolean): void {
+  read(block: Block): void {
     const document = this.#document;
     if (block.type === "table") this.#readTable(block);
     else if (block.type === "html") this.#readProse(block, { text: document.slice(block), offset: block.start });
-    else if (block.type === "code" && readsCode) {
+    else if (block.type === "code" && this.#isNote) {
       for (const line of block.lines) this.#readProse(block, { text: document.slice(line), offset: line.start });
     } else if (block.type === "paragraph" || block.type === "heading") {
       const [run] = document.runsOf(block);
@@ -85,6 +97,7 @@ class Reader implements Reading {
         this.#section = blankMarkup(run.text).replace(/\s+/g, " ").trim();
         this.#headings.length = block.depth;
         this.#headings[block.depth - 1] = termsOf(this.#section);
+        this.#headingTerms = this.#headings.flat();
         this.#leadIn = [];
       }
       this.#readProse(block, run);
@@ -97,11 +110,12 @@ class Reader implements Reading {
     if (known) known.push(...found);
     else if (found.length > 0) this.citations.set(block, found);
     const lifted = found.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
-    return blankMarkup(blank(text, lifted)).replace(PUBLICATION_YEAR, spaces);
+    const prose = blankMarkup(blank(text, lifted)).replace(OWN_NUMBER, spaces);
+    return this.#isNote ? prose : prose.replace(PUBLICATION_YEAR, spaces);
   }
 
   #readProse(block: Block, run: Run): void {
-    const prose = this.#prose(block, run).replace(OWN_NUMBER, spaces);
+    const prose = this.#prose(block, run);
     const isRecord = RECORD_START.test(run.text);
     const asides = isRecord ? [...run.text.matchAll(RECORD_ASIDES)] : [];
     const text = blank(
@@ -111,7 +125,7 @@ class Reader implements Reading {
 
     let previous: Statement | undefined;
     for (const { start, end } of isRecord ? [{ start: 0, end: text.length }] : splitSentences(text, run.text)) {
-      if (METADATA.test(text.slice(start, end))) continue;
+      if (isMetadata(text.slice(start, end))) continue;
       const statement = this.#open(block, { start: run.offset + start, end: run.offset + end }, text.slice(start, end));
       statement.terms = this.#addMentions(statement, statement, []);
       if (isRecord)
@@ -128,20 +142,21 @@ class Reader implements Reading {
   #readTable(table: TableBlock): void {
     const document = this.#document;
     let headers: string[][] | undefined;
-    let isNumbered = false;
+    let idColumns: boolean[] = [];
     for (const row of document.rowsOf(table)) {
       const text = this.#prose(table, { text: document.slice(row), offset: row.start });
       const cells = row.cells.map(({ start, end }) => text.slice(start - row.start, end - row.start));
       if (!headers) {
         headers = cells.map(termsOf);
-        isNumbered = /^\s*(?:#|no\.?|id|rank|phase|step|tier|stage|level|pattern|priority)?\s*$/i.test(cells[0] ?? "");
+        idColumns = cells.map((cell, column) => ID_HEADER.test(cell) || (column === 0 && !cell.trim()));
         continue;
       }
       const statement = this.#open(table, row, text);
-      const hasNumber = isNumbered && /^\s*\d{1,3}(?:\.\d+)*\.?\s*$/.test(cells[0] ?? "");
+      const isId = (column: number): boolean => Boolean(idColumns[column]) && /^[\s\d.,–-]+$/.test(cells[column] ?? "");
+      const hasNumber = isId(0);
       let label: string[] = hasNumber ? termsOf(`${headers[0]?.[0] ?? ""} ${cells[0]}`) : [];
       for (const [column, cell] of row.cells.entries()) {
-        if (column === 0 && hasNumber) continue;
+        if (isId(column)) continue;
         const header = headers[column] ?? [];
         const terms = this.#addMentions(statement, cell, [...label, ...header]);
         const own = terms.slice(label.length + header.length);
@@ -153,9 +168,8 @@ class Reader implements Reading {
   }
 
   #open(block: Block, { start, end }: Span, text: string): Statement {
-    const context = [...this.#headings.filter(Boolean), this.#leadIn];
-    const place = { source: this.#document, start, end };
-    const statement = { ...place, text, block, section: this.#section, terms: [], mentions: [], context };
+    const [source, section, context] = [this.#document, this.#section, [this.#headingTerms, this.#leadIn]];
+    const statement = { source, start, end, text, block, section, terms: [], mentions: [], context };
     this.statements.push(statement);
     return statement;
   }
@@ -171,6 +185,8 @@ class Reader implements Reading {
     });
     let done = 0;
     for (const found of findFigures(text)) {
+      const noun = nounAfter(text, found.end);
+      if (noun.length === 0 && !found.qualifier && this.#sectionNumbers.has(found.text)) continue;
       terms.push(...termsOf(text.slice(done, found.start)), figureTerm(found));
       done = found.end;
       const figure =
@@ -183,7 +199,7 @@ class Reader implements Reading {
         statement,
         terms,
         index: terms.length - 1,
-        noun: nounAfter(text, found.end),
+        noun,
       });
     }
     for (const term of termsOf(text.slice(done))) terms.push(term);
@@ -191,9 +207,9 @@ class Reader implements Reading {
   }
 }
 
-/** Code blocks are evidence in a source, as pasted data often is, but are no claims in a draft. */
-export function readStatements(document: MarkdownDocument, { readsCode }: { readsCode: boolean }): Reading {
-  const reader = new Reader(document);
-  for (const block of document.blocks) reader.read(block, readsCode);
+/** In a note, code blocks and the years of publications are evidence too. In a draft they are no claims. */
+export function readStatements(document: MarkdownDocument, { isNote }: { isNote: boolean }): Reading {
+  const reader = new Reader(document, isNote);
+  for (const block of document.blocks) reader.read(block);
   return { statements: reader.statements, citations: reader.citations };
 }

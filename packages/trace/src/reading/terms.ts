@@ -22,7 +22,6 @@ const SYNONYMS = new Map(
     "shop store",
     "company firm",
     "survey poll",
-    "price cost fee",
   ].flatMap((group) => group.split(" ").map((word, _, [first = ""]) => [stemmer(word), stemmer(first)] as const)),
 );
 

@@ -33,10 +33,11 @@ export class Library {
   readonly #byStem: Map<string, Source[]>;
   readonly #rows = new Map<Source, RegistryRow>();
   readonly #searches = new Map<boolean, StatementSearch>();
-  readonly #similar = new WeakMap<Statement, Statement[]>();
+  readonly #similar = new WeakMap<Statement, Mention[]>();
   #byId: Map<string, Source> | undefined;
   #byValue: Map<number, Mention[]> | undefined;
   #clusters: Source[][] | undefined;
+  #sectionNumbers: Set<string | undefined> | undefined;
 
   constructor(sources: readonly Source[], options: LibraryOptions = {}) {
     this.sources = sources.toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
@@ -51,7 +52,10 @@ export class Library {
 
   /** The source that a statement or a mention stands in. */
   sourceOf({ source }: { source: SourceText }): Source {
-    return cached(this.#byDocument, source, () => new Source(source as MarkdownDocument, "draft"));
+    return (
+      this.#byDocument.get(source) ??
+      cached(this.#byDocument, source, () => new Source(source as MarkdownDocument, "draft"))
+    );
   }
 
   /** By file name, with or without its extension and folders. Among namesakes the folders decide, then notes win. */
@@ -129,6 +133,16 @@ export class Library {
     );
   }
 
+  /** Whether a number such as `2.4` heads a section of a draft or an output, and so may be a reference to it. */
+  numbersASection(number: string): boolean {
+    this.#sectionNumbers ??= new Set(
+      this.sources.flatMap(({ role, document }) =>
+        role === "note" ? [] : document.sections.map(({ title }) => /^\d+(?:\.\d+)+/.exec(title)?.[0]),
+      ),
+    );
+    return this.#sectionNumbers.has(number);
+  }
+
   /** Every figure that starts or ends at a value. */
   withValue(value: number): readonly Mention[] {
     if (!this.#byValue) {
@@ -156,10 +170,12 @@ export class Library {
         taken.set(role, (taken.get(role) ?? 0) + 1);
         return other !== statement && (taken.get(role) as number) <= SIMILAR_STATEMENTS;
       };
-      found = this.#search(true).find(terms, hasRoom, SIMILAR_STATEMENTS * ROLES.length);
+      found = this.#search(true)
+        .find(terms, hasRoom, SIMILAR_STATEMENTS * ROLES.length)
+        .flatMap(({ mentions }) => mentions);
       this.#similar.set(statement, found);
     }
-    return found.flatMap(({ mentions }) => mentions);
+    return found;
   }
 
   /** The passages that read most like a statement, best first: what a reader would check it against. */

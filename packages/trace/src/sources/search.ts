@@ -4,8 +4,10 @@ import { isWord } from "../reading/terms.ts";
 
 /** Common words cost the most to look up and say the least, so only this many of the rarest are. */
 const QUERY_TERMS = 6;
-/** Past the first two terms, a query stops growing once it would score this many statements. */
-const QUERY_BUDGET = 600;
+/** Past its rarest term, a query stops growing once it would score this many statements. */
+const QUERY_BUDGET = 100;
+/** A statement that scores under this share of the best has only a stray word in common. */
+const LEAST_SHARE = 0.2;
 
 /** BM25 over statements. */
 export class StatementSearch {
@@ -40,11 +42,13 @@ export class StatementSearch {
       .sort((a, b) => frequency(a) - frequency(b))
       .filter((term, rank) => {
         cost += frequency(term);
-        return rank < 2 || (rank < QUERY_TERMS && cost <= QUERY_BUDGET);
+        return rank === 0 || (rank < QUERY_TERMS && cost <= QUERY_BUDGET);
       });
 
     const found: Statement[] = [];
-    for (const { id } of query.length > 0 ? this.#index.search(query.join(" ")) : []) {
+    const results = query.length > 0 ? this.#index.search(query.join(" ")) : [];
+    for (const { id, score } of results) {
+      if (found.length > 1 && score < (results[0]?.score ?? 0) * LEAST_SHARE) break;
       const statement = this.#statements[id] as Statement;
       if (accepts(statement) && found.push(statement) === most) break;
     }

@@ -43,7 +43,7 @@ export class Source {
   }
 
   get reading(): Reading {
-    this.#reading ??= readStatements(this.document, { readsCode: this.role === "note" });
+    this.#reading ??= readStatements(this.document, { isNote: this.role === "note" });
     return this.#reading;
   }
 
