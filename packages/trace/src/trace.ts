@@ -7,7 +7,8 @@ import { type CreditTrace, traceCredits } from "./matching/credits.ts";
 import { derive } from "./matching/derivation.ts";
 import { type FigureTrace, matchFigure } from "./matching/figures.ts";
 import { type QuotationScope, type QuotationTrace, traceQuotations } from "./matching/quotations.ts";
-import { needsNoSource } from "./matching/scope.ts";
+import { countsSources, needsNoSource } from "./matching/scope.ts";
+import { markSwaps } from "./matching/swaps.ts";
 import type { Mention, Statement } from "./reading/statements.ts";
 import type { Library } from "./sources/library.ts";
 import type { Source } from "./sources/source.ts";
@@ -40,8 +41,8 @@ export interface DraftTrace {
 
 const isFound = ({ verdict }: FigureTrace): boolean => verdict === "same" || verdict === "qualifier-dropped";
 
-/** Whether a source beyond doubt gives another count of the very same thing. */
-const isRefuted = ({ mention, match, isProven }: FigureTrace): boolean =>
+/** Whether a source, beyond doubt, counts the very same thing. */
+const isSettled = ({ mention, match, isProven }: FigureTrace): boolean =>
   Boolean(isProven && match && mention.figure.low > 0 && countSameThing(mention, match));
 
 class Tracer {
@@ -63,7 +64,7 @@ class Tracer {
 
   figuresOf(claim: Claim, cited: readonly Source[]): FigureTrace[] {
     const pool = cited.flatMap(({ mentions }) => mentions);
-    const inCited = claim.statement.mentions.map((mention) => matchFigure(mention, pool, true));
+    const inCited = markSwaps(claim.statement.mentions.map((mention) => matchFigure(mention, pool, true)));
     const mustBeInCited =
       claim.isCitedAlone &&
       cited.length > 0 &&
@@ -76,9 +77,11 @@ class Tracer {
     const { mention } = inCited;
     if (isFound(inCited)) return inCited;
     // A wrong count of the draft's own contents has a finding of its own.
-    if (this.#ownCounts.has(mention) && !isRefuted(inCited)) return { mention, verdict: "derived" };
+    if (this.#ownCounts.has(mention) && !isSettled(inCited)) return { mention, verdict: "derived" };
     if (needsNoSource(mention, claim, this.#year)) {
-      return isRefuted(inCited) ? inCited : { mention, verdict: "not-checked" };
+      const isUncitedCount = cited.length === 0 && !claim.isProposal && mention.noun.length > 0 && mention.figure.low > 1;
+const nearest = isUncitedCount && !countsSources(mention) ? matchFigure(mention, this.#poolFor(mention, cited), false) : inCited;
+return isSettled(nearest) ? nearest : { mention, verdict: "not-checked" };
     }
     if (mention.noun.length === 0 && this.library.numbersASection(mention.figure.text))
       return { mention, verdict: "not-checked" };

@@ -112,6 +112,17 @@ test.each([
   expect(verdicts(text)).toEqual([]);
 });
 
+test.each([
+["Sales grew 19% and costs grew 38%.", "Sales grew 38% and costs grew 19%.", ["different", "different"]],
+["Sales grew 19% and costs grew 38%.", "Costs grew 38% while sales grew 19%.", ["same", "same"]],
+["Churn fell from 12% to 7%.", "Churn fell from 7% to 12%.", ["different", "different"]],
+["| City | Sales ($M) |\n|---|---|\n| Lille | 2.6 |", "Lille had sales of $2.6 million.", ["same"]],
+["It fires a 23-pound shell.", "The shell weighs 10 kg (23 lb).", ["derived", "same"]],
+])("against %j, %s is %j", (note, text, expected) => {
+const { claims } = traceDraft(draftOf(`${text} [n.md]`), new Library([source("notes/n.md", note)]), { now: new Date() });
+expect(claims[0].figures.map(({ verdict }) => verdict)).toEqual(expected);
+});
+
 test("a claim with nothing to compare is neither traced nor untraced, but has passages to review", () => {
   const [claim] = trace("Summer crossings are quick.").claims;
   expect(claim.status).toBe("not-checked");

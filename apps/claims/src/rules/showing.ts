@@ -71,7 +71,10 @@ export function restore(mention: Mention, match: Mention, isProven: boolean | un
   const text = figure.qualifier ? subjectOf(match) : spell(match);
   const isFirstWord = /^\s*$/.test(before) && statement.block.type !== "table";
   const cased = (isFirstWord ? text.charAt(0).toUpperCase() : text.charAt(0).toLowerCase()) + text.slice(1);
-  return isAlike
+  // A cell that leaves its unit to the header cannot be swapped with a figure that spells it out.
+const isBare = ({ text: written }: Mention["figure"]): boolean => /^[\d\s.,–-]+$/.test(written);
+const isCopyable = figure.kind === "date" || (figure.kind === "number" && !figure.unit) || !(isBare(figure) || isBare(match.figure));
+return isAlike && isCopyable
     ? rewrite(mention, /^\p{L}\p{Ll}/u.test(text) && !match.figure.date ? cased : text, isProven && !needsRewording)
     : {};
 }

@@ -32,12 +32,20 @@ const TURN = /^(?:but|unless|except|although|though|yet|however|only|provided|if
 const OMISSION = /…|\.\s?\.\s?\.|\[[^\]]*\]/;
 const FEWEST_WORDS = 4;
 
+const folds = new WeakMap<Statement, string>();
+
+function foldOf(passage: Statement): string {
+  const folded = folds.get(passage) ?? fold(passage.text);
+  folds.set(passage, folded);
+  return folded;
+}
+
 const wordList = (text: string): string[] => fold(text).trim().split(" ");
 
 /** The share of the quoted words' neighbouring pairs, and of the words themselves, that a passage has too. */
 function likeness(quoted: readonly string[], passage: Statement): number {
-  const folded = fold(passage.text);
-  const has = (words: string): number => Number(folded.includes(` ${words} `));
+  const folded = foldOf(passage);
+const has = (words: string): number => Number(folded.includes(` ${words} `));
   const pairs = quoted.slice(1).reduce((sum, word, index) => sum + has(`${quoted[index]} ${word}`), 0);
   return (pairs / (quoted.length - 1) + quoted.reduce((sum, word) => sum + has(word), 0) / quoted.length) / 2;
 }
@@ -68,7 +76,8 @@ function traceQuotation(
   const holder = cited.find(holds) ?? evidence.find(holds);
   const last = pieces.at(-1) ?? "";
   if (holder) {
-    const passages = holder.statements.filter(({ text }) => fold(text).includes(fold(last)));
+    const ending = fold(last);
+const passages = holder.statements.filter((passage) => foldOf(passage).includes(ending));
     const rests = words.endsWith(last) ? passages.map((passage) => restOf(last, passage)) : [];
     const isCut = rests.length > 0 && rests.every(Boolean);
     return {

@@ -2,6 +2,7 @@ import { type Place, type Span, truncate } from "@audit/core";
 import { type Figure, findFigures } from "@audit/figures";
 import type { Block, MarkdownDocument, Run, TableBlock } from "@audit/markdown";
 import { type Citation, findCitations } from "./citations.ts";
+import { inUnit, unitOfHeader } from "./headers.ts";
 import { blank, blankMarkup } from "./markup.ts";
 import { splitSentences } from "./sentences.ts";
 import { figureTerm, nounAfter, termsOf } from "./terms.ts";
@@ -143,11 +144,13 @@ class Reader implements Reading {
     const document = this.#document;
     let headers: string[][] | undefined;
     let idColumns: boolean[] = [];
+let units: (Figure | undefined)[] = [];
     for (const row of document.rowsOf(table)) {
       const text = this.#prose(table, { text: document.slice(row), offset: row.start });
       const cells = row.cells.map(({ start, end }) => text.slice(start - row.start, end - row.start));
       if (!headers) {
         headers = cells.map(termsOf);
+units = cells.map(unitOfHeader);
         idColumns = cells.map((cell, column) => ID_HEADER.test(cell) || (column === 0 && !cell.trim()));
         continue;
       }
@@ -158,7 +161,7 @@ class Reader implements Reading {
       for (const [column, cell] of row.cells.entries()) {
         if (isId(column)) continue;
         const header = headers[column] ?? [];
-        const terms = this.#addMentions(statement, cell, [...label, ...header]);
+        const terms = this.#addMentions(statement, cell, [...label, ...header], units[column]);
         const own = terms.slice(label.length + header.length);
         if (column === Number(hasNumber)) label = [...label, ...own];
         statement.terms.push(...own);
@@ -175,7 +178,7 @@ class Reader implements Reading {
   }
 
   /** Adds the figures of a part of a statement, and returns the part's terms after those it was given. */
-  #addMentions(statement: Statement, part: Span, terms: string[]): string[] {
+  #addMentions(statement: Statement, part: Span, terms: string[], unit?: Figure): string[] {
     const shift = part.start - statement.start;
     const text = statement.text.slice(shift, part.end - statement.start);
     const moved = <Found extends Span>(span: Found): Found => ({
@@ -184,7 +187,7 @@ class Reader implements Reading {
       end: span.end + shift,
     });
     let done = 0;
-    for (const found of findFigures(text)) {
+    for (const found of findFigures(text).map((figure) => inUnit(figure, unit))) {
       const noun = nounAfter(text, found.end);
       if (noun.length === 0 && !found.qualifier && this.#sectionNumbers.has(found.text)) continue;
       terms.push(...termsOf(text.slice(done, found.start)), figureTerm(found));
