@@ -20,6 +20,8 @@ export const editSchema = z.discriminatedUnion("kind", [
     text: z.string(),
     /** SHA-256 of the text that the offsets refer to. A file that no longer has it is not edited. */
     basis: z.string(),
+    /** Also saves the file as UTF-8 without a byte-order mark. */
+    dropBom: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("create"), file: z.string(), text: z.string() }),
   z.object({ kind: z.literal("move"), file: z.string(), to: z.string(), basis: z.string().optional() }),
@@ -63,6 +65,8 @@ export const findingSchema = z.object({
   related: z.array(relatedSchema),
   verdict: z.string().optional(),
   tags: z.array(z.string()).optional(),
+  /** What to ask its owner, where only they can say whether it is a defect. */
+  clarify: z.string().optional(),
   fix: fixSchema.optional(),
   origin: z.enum(["rule", "model"]),
   fingerprint: z.string(),
@@ -125,6 +129,7 @@ export const ruleInfoSchema = z.object({
   /** Other names that `--only` and `--skip` accept. */
   aliases: z.array(z.string()).optional(),
   severity: severitySchema,
+  /** A speculative rule runs only under `verbose`. Any other rule may still mark single findings as speculative. */
   confidence: confidenceSchema,
   /** The rule runs only under this profile. */
   profile: profileSchema.optional(),

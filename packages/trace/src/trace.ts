@@ -79,9 +79,13 @@ class Tracer {
     // A wrong count of the draft's own contents has a finding of its own.
     if (this.#ownCounts.has(mention) && !isSettled(inCited)) return { mention, verdict: "derived" };
     if (needsNoSource(mention, claim, this.#year)) {
-      const isUncitedCount = cited.length === 0 && !claim.isProposal && mention.noun.length > 0 && mention.figure.low > 1;
-const nearest = isUncitedCount && !countsSources(mention) ? matchFigure(mention, this.#poolFor(mention, cited), false) : inCited;
-return isSettled(nearest) ? nearest : { mention, verdict: "not-checked" };
+      const isUncitedCount =
+        cited.length === 0 && !claim.isProposal && mention.noun.length > 0 && mention.figure.low > 1;
+      const nearest =
+        isUncitedCount && !countsSources(mention)
+          ? matchFigure(mention, this.#poolFor(mention, cited), false)
+          : inCited;
+      return isSettled(nearest) ? nearest : { mention, verdict: "not-checked" };
     }
     if (mention.noun.length === 0 && this.library.numbersASection(mention.figure.text))
       return { mention, verdict: "not-checked" };

@@ -4,6 +4,7 @@ import type { Workflow } from "./workflow.ts";
 export const WORKFLOWS = {
   context: async () => (await import("./context.ts")).context,
   claims: async () => (await import("./claims.ts")).claims,
+  skills: async () => (await import("./skills.ts")).skills,
 } satisfies Record<string, () => Promise<Workflow>>;
 
 export type WorkflowName = keyof typeof WORKFLOWS;

@@ -45,7 +45,7 @@ const wordList = (text: string): string[] => fold(text).trim().split(" ");
 /** The share of the quoted words' neighbouring pairs, and of the words themselves, that a passage has too. */
 function likeness(quoted: readonly string[], passage: Statement): number {
   const folded = foldOf(passage);
-const has = (words: string): number => Number(folded.includes(` ${words} `));
+  const has = (words: string): number => Number(folded.includes(` ${words} `));
   const pairs = quoted.slice(1).reduce((sum, word, index) => sum + has(`${quoted[index]} ${word}`), 0);
   return (pairs / (quoted.length - 1) + quoted.reduce((sum, word) => sum + has(word), 0) / quoted.length) / 2;
 }
@@ -77,7 +77,7 @@ function traceQuotation(
   const last = pieces.at(-1) ?? "";
   if (holder) {
     const ending = fold(last);
-const passages = holder.statements.filter((passage) => foldOf(passage).includes(ending));
+    const passages = holder.statements.filter((passage) => foldOf(passage).includes(ending));
     const rests = words.endsWith(last) ? passages.map((passage) => restOf(last, passage)) : [];
     const isCut = rests.length > 0 && rests.every(Boolean);
     return {

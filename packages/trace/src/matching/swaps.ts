@@ -14,8 +14,10 @@ export function markSwaps(traces: readonly FigureTrace[]): FigureTrace[] {
   return traces.map((trace, index) => {
     const { mention, match, verdict } = trace;
     const other = [traces[index - 1], traces[index + 1]].find((one) => {
-      if (verdict !== "same" || one?.verdict !== "same" || !match || one.match?.statement !== match.statement) return false;
-      if (one.mention.figure.kind !== mention.figure.kind || one.mention.figure.low === mention.figure.low) return false;
+      if (verdict !== "same" || one?.verdict !== "same" || !match || one.match?.statement !== match.statement)
+        return false;
+      if (one.mention.figure.kind !== mention.figure.kind || one.mention.figure.low === mention.figure.low)
+        return false;
       const [ours, theirs] = [roleOf(mention), roleOf(one.mention)];
       return ours && theirs && ours !== theirs && ours === roleOf(one.match) && theirs === roleOf(match);
     });

@@ -11,6 +11,8 @@ export function unitOfHeader(header: string): Figure | undefined {
 /** A cell's bare number, in its column's unit. */
 export function inUnit(figure: Figure, unit: Figure | undefined): Figure {
   if (!unit || figure.kind !== "number" || figure.unit || /\p{L}/u.test(figure.text)) return figure;
-  const [low = 0, high = 0, step = 1] = [figure.low, figure.high, figure.step].map((value) => Number((value * unit.low).toPrecision(14)));
+  const [low = 0, high = 0, step = 1] = [figure.low, figure.high, figure.step].map((value) =>
+    Number((value * unit.low).toPrecision(14)),
+  );
   return { ...figure, low, high, step, kind: unit.kind, ...(unit.unit && { unit: unit.unit }) };
 }

@@ -144,13 +144,13 @@ class Reader implements Reading {
     const document = this.#document;
     let headers: string[][] | undefined;
     let idColumns: boolean[] = [];
-let units: (Figure | undefined)[] = [];
+    let units: (Figure | undefined)[] = [];
     for (const row of document.rowsOf(table)) {
       const text = this.#prose(table, { text: document.slice(row), offset: row.start });
       const cells = row.cells.map(({ start, end }) => text.slice(start - row.start, end - row.start));
       if (!headers) {
         headers = cells.map(termsOf);
-units = cells.map(unitOfHeader);
+        units = cells.map(unitOfHeader);
         idColumns = cells.map((cell, column) => ID_HEADER.test(cell) || (column === 0 && !cell.trim()));
         continue;
       }
