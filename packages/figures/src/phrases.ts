@@ -8,7 +8,8 @@ const HALF_OF_SCALE = /half\s+a\s+(million|billion|dozen)\b/iy;
 const HALVES: Record<string, number> = { dozen: 6, million: 5e5, billion: 5e8 };
 const VAGUE = /(?:(tens|hundreds)\s+of\s+)?(dozens|hundreds|thousands|millions|billions)\b/iy;
 const MAGNITUDES: Record<string, number> = { tens: 10, hundreds: 100, thousands: 1e3, millions: 1e6, billions: 1e9 };
-const MULTIPLES: Record<string, number> = { twice: 2, doubled: 2, tripled: 3, quadrupled: 4 };
+const MULTIPLES: Record<string, number> = { twice: 2, double: 2, doubled: 2, triple: 3, tripled: 3, quadrupled: 4 };
+const COMPARED_WITH = /\s+(?:the|that|those|its|their|our|what|last)\b/y;
 const WORD = /(\p{L}+)/uy;
 
 export const PHRASE_STARTS = ["half", "dozens", ...Object.keys(MAGNITUDES), ...Object.keys(MULTIPLES), ...ORDINALS];
@@ -39,6 +40,8 @@ export function readPhrase(text: string, start: number): Reading | undefined {
   }
 
   const word = matchAt(WORD, text, start)?.[0].toLowerCase() ?? "";
-  if (Object.hasOwn(MULTIPLES, word)) return reading(word, "multiple", MULTIPLES[word] as number);
+  // "Double the rate" is a multiple; "a double room" and "double digits" are not.
+  const isAdjective = /^(?:double|triple)$/.test(word) && !matchAt(COMPARED_WITH, text, start + word.length);
+  if (Object.hasOwn(MULTIPLES, word) && !isAdjective) return reading(word, "multiple", MULTIPLES[word] as number);
   return ORDINALS.includes(word) ? reading(word, "ordinal", ORDINALS.indexOf(word) + 1) : undefined;
 }

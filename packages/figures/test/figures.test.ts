@@ -33,6 +33,7 @@ test.each([
   ["it rose from 5 to 9%", "percent 5", "percent 9"],
   ["up 20% to $2.55", "percent 20", "money 2.55 USD"],
   ["3-5x", "multiple 3..5"],
+  ["roughly double the rate, in double digits", "about multiple 2"],
   ["a tenfold rise", "multiple 10"],
   ["4 percentage points", "points 4"],
   ["50 bps", "points 0.5"],

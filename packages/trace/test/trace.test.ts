@@ -117,6 +117,11 @@ test.each([
   ["Sales grew 19% and costs grew 38%.", "Costs grew 38% while sales grew 19%.", ["same", "same"]],
   ["Churn fell from 12% to 7%.", "Churn fell from 7% to 12%.", ["different", "different"]],
   ["| City | Sales ($M) |\n|---|---|\n| Lille | 2.6 |", "Lille had sales of $2.6 million.", ["same"]],
+  [
+    "In all, 640 people fell ill and 212 died. Last year saw 90 cases.",
+    "There were 640 cases, and 212 died.",
+    ["same", "same"],
+  ],
   ["It fires a 23-pound shell.", "The shell weighs 10 kg (23 lb).", ["derived", "same"]],
 ])("against %j, %s is %j", (note, text, expected) => {
   const { claims } = traceDraft(draftOf(`${text} [n.md]`), new Library([source("notes/n.md", note)]), {

@@ -37,6 +37,14 @@ export function affinity(claimed: Mention, source: Mention): number {
   return total > 0 ? shared / total : 0;
 }
 
+/** Whether the two sentences have a second figure in common, which seldom happens by chance. */
+export function shareAnotherFigure(a: Mention, b: Mention): boolean {
+  const near = a.terms.slice(Math.max(0, a.index - REACH), a.index + REACH + 1);
+  // Small numbers and years are everywhere.
+  const isTelling = (term: string): boolean => /^#(?:\d{2,3}|\d{5,}|\d+\.\d+)$/.test(term) && term !== a.terms[a.index];
+  return near.some((term) => isTelling(term) && distanceTo(term, b) !== undefined);
+}
+
 /** Whether both figures are followed by the name of the same thing. */
 export function countSameThing(a: Mention, b: Mention): boolean {
   const [ours, theirs] = [a.noun.at(-1), b.noun.at(-1)];

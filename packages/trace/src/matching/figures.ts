@@ -1,7 +1,7 @@
 import { areComparable, type Comparison, compareFigures, type Figure } from "@audit/figures";
 import type { Mention } from "../reading/statements.ts";
 import { isWord } from "../reading/terms.ts";
-import { affinity, countOtherThings, countSameThing } from "./affinity.ts";
+import { affinity, countOtherThings, countSameThing, shareAnotherFigure } from "./affinity.ts";
 
 export type FigureVerdict =
   | Comparison
@@ -126,7 +126,7 @@ function isAboutClaim(claimed: Mention, { match, verdict, score }: Candidate, is
           !PERIOD.test(figure.unit)))
     )
       return true;
-    if (isDistinctive(figure)) return score >= bars.same / 2;
+    if (isDistinctive(figure) || (isCited && shareAnotherFigure(claimed, match))) return score >= bars.same / 2;
     return score >= (isPlainCount(figure) && countOtherThings(claimed, match) ? bars.same + 0.3 : bars.same);
   }
   if (isPlainCount(figure) && (countOtherThings(claimed, match) || (!isCited && !countSameThing(claimed, match))))
@@ -188,6 +188,8 @@ function midpointOf(claimed: Mention, rivals: readonly Candidate[]): FigureTrace
 
 /** How many times better a figure of another value must fit the claim's words to overrule the one that agrees. */
 function leadNeeded(claimed: Mention, rival: Candidate, best: Candidate): number {
+  if (best.verdict === "same" && shareAnotherFigure(claimed, best.match) && !shareAnotherFigure(claimed, rival.match))
+    return Number.POSITIVE_INFINITY;
   const isOtherNoun =
     best.match.noun.length > 0 && countSameThing(claimed, rival.match) && !countSameThing(claimed, best.match);
   if (isOtherNoun || best.verdict === "rounded" || best.verdict === "narrowed") return 1;

@@ -40,7 +40,8 @@ export function needsNoSource(mention: Mention, claim: Claim, year: number): boo
   if (noun.length === 0 && /\ball\s+$/i.test(before)) return true;
   if (figure.kind === "date")
     return figure.low === 0 ? Boolean(figure.date?.quarter) : claim.citations.length === 0 && figure.high >= year;
-  if (figure.form === "digits") return false;
+  // A lone "1" is as often the article as a count.
+  if (figure.form === "digits") return figure.text === "1" && !figure.qualifier && claim.citations.length === 0;
   if (figure.kind === "ordinal" || figure.form === "vague") return true;
   if (figure.kind !== "number") return false;
 
