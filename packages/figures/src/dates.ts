@@ -21,6 +21,11 @@ const FORMS = [
   `FY\\s?${YEAR}`,
 ].map((form) => new RegExp(form, "iy"));
 
+/** Most numbers are ruled out by this one test, instead of by every form in turn. */
+const COULD_BE_DATE = new RegExp(
+  `\\p{L}|\\d{4}|\\d\\d?(?:[/.:-]\\d|st|nd|rd|th|\\s?[ap]\\.?m|[\\s-]+(?:of\\s+)?${MONTH})`,
+  "iuy",
+);
 const DECADE = /([12]\d)(\d0)['’]?s(?:[-–]([12]\d)?(\d0)['’]?s)?\b/y;
 const SHORT_YEAR_RANGE = /((?:1[5-9]|20)\d\d)[-–/](\d\d)\b(?![-/]\d)/y;
 const CLOCK = /([01]?\d|2[0-3])(?:(?:[:.]([0-5]\d))?\s?([ap])(?:\.m\.|\.?m\b)|:([0-5]\d)\b(?::[0-5]\d)?)/iy;
@@ -47,6 +52,7 @@ function dateAt(start: number, written: string, low: number, high = low, date?: 
 
 /** A date of more than a bare year, or a time of day. */
 export function readDate(text: string, start: number): Reading | undefined {
+  if (!matchAt(COULD_BE_DATE, text, start)) return undefined;
   for (const form of FORMS) {
     const found = matchAt(form, text, start);
     // In lower case these two are verbs.

@@ -22,7 +22,7 @@ const STARTS = [
 let starts: RegExp | undefined;
 
 function readingsAt(text: string, start: number): Reading[] {
-  const whole = readDate(text, start) ?? readPhrase(text, start);
+  const whole = readDate(text, start) ?? (/\d/.test(text.charAt(start)) ? undefined : readPhrase(text, start));
   if (whole) return [whole];
   const fold = /^([a-z]+)fold\b/i.exec(text.slice(start, start + 16));
   const times = CARDINALS.get(fold?.[1]?.toLowerCase() ?? "");

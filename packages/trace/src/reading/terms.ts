@@ -1,4 +1,3 @@
-import { cached } from "@audit/core";
 import type { Figure } from "@audit/figures";
 import { stemmer } from "stemmer";
 
@@ -30,13 +29,15 @@ const MOST_STEMS_KEPT = 100_000;
 const stems = new Map<string, string>();
 
 function termOf(word: string): string {
-  if (stems.size > MOST_STEMS_KEPT) stems.clear();
-  return cached(stems, word, () => {
+  let term = stems.get(word);
+  if (term === undefined) {
     const lower = word.toLowerCase().normalize("NFC");
-    if (STOP_WORDS.has(lower)) return "";
-    const stem = stemmer(lower);
-    return SYNONYMS.get(stem) ?? stem;
-  });
+    const stem = STOP_WORDS.has(lower) ? "" : stemmer(lower);
+    term = SYNONYMS.get(stem) ?? stem;
+    if (stems.size > MOST_STEMS_KEPT) stems.clear();
+    stems.set(word, term);
+  }
+  return term;
 }
 
 /** A figure takes a place among the terms, so that distances hold and two sentences can share it. */
@@ -49,7 +50,7 @@ export const isWord = (term: string): boolean => !term.startsWith("#");
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
   for (const word of text.match(WORD) ?? []) {
-    const term = /^\d/.test(word) ? `${terms.at(-1)?.split(":")[0] ?? ""}:${word}` : termOf(word);
+    const term = word.charAt(0) <= "9" ? `${terms.at(-1)?.split(":")[0] ?? ""}:${word}` : termOf(word);
     if (term) terms.push(term);
   }
   return terms;

@@ -148,8 +148,8 @@ export class Library {
     if (!this.#byValue) {
       this.#byValue = new Map();
       for (const mention of this.sources.flatMap(({ mentions }) => mentions)) {
-        for (const end of new Set([mention.figure.low, mention.figure.high]))
-          cached(this.#byValue, end, () => []).push(mention);
+        const { low, high } = mention.figure;
+        for (const end of low === high ? [low] : [low, high]) cached(this.#byValue, end, () => []).push(mention);
       }
     }
     return this.#byValue.get(value) ?? [];
