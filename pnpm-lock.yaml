@@ -45,6 +45,30 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/claims:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/figures':
+        specifier: workspace:^
+        version: link:../../packages/figures
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+      '@audit/trace':
+        specifier: workspace:^
+        version: link:../../packages/trace
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/cli:
     devDependencies:
       '@audit/core':
@@ -143,6 +167,9 @@ importers:
 
   apps/suite:
     dependencies:
+      '@audit/claims':
+        specifier: workspace:^
+        version: link:../claims
       '@audit/context':
         specifier: workspace:^
         version: link:../context
@@ -200,6 +227,12 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../repo
+
+  packages/figures:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/judge:
     dependencies:
@@ -356,6 +389,24 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/trace:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/figures':
+        specifier: workspace:^
+        version: link:../figures
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
 packages:
 
@@ -1523,6 +1574,9 @@ packages:
   micromatch@4.0.8:
     resolution: {integrity: sha512-PXwfBhYu0hBCPw8Dn0E+WDYb7af3dSLVWKi3HGv84IdF4TyFoC0ysxFd0Goxw7nSv4T/PzEJQxsYsEiFCKo2BA==}
     engines: {node: '>=8.6'}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -3086,6 +3140,8 @@ snapshots:
     dependencies:
       braces: 3.0.3
       picomatch: 2.3.2
+
+  minisearch@7.2.0: {}
 
   mri@1.2.0: {}
 

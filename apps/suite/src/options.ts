@@ -3,6 +3,7 @@ import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
 import type { ReviewOptions } from "./review.ts";
+import type { ClaimsRequest } from "./workflows/claims.ts";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 import type { SkillsRequest } from "./workflows/skills.ts";
@@ -58,5 +59,6 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  claims?: ClaimsRequest;
   skills?: SkillsRequest;
 }
