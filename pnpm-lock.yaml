@@ -102,6 +102,42 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/instructions:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../../packages/evidence
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+
+  apps/memory:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../../packages/evidence
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+
   apps/suite:
     dependencies:
       '@audit/context':
@@ -110,9 +146,15 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@audit/instructions':
+        specifier: workspace:^
+        version: link:../instructions
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
+      '@audit/memory':
+        specifier: workspace:^
+        version: link:../memory
       '@audit/net':
         specifier: workspace:^
         version: link:../../packages/net
@@ -134,6 +176,24 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/evidence:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../net
+      '@audit/permalink':
+        specifier: workspace:^
+        version: link:../permalink
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
 
   packages/ledger:
     dependencies:

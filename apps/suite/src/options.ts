@@ -3,6 +3,8 @@ import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
 import type { ContextRequest } from "./workflows/context.ts";
+import type { InstructionsRequest } from "./workflows/instructions.ts";
+import type { MemoryRequest } from "./workflows/memory.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 
 /** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
@@ -54,4 +56,6 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  memory?: MemoryRequest;
+  instructions?: InstructionsRequest;
 }

@@ -3,6 +3,8 @@ import type { Workflow } from "./workflow.ts";
 /** Loaded on demand, so that one workflow does not pay for the start-up of the others. */
 export const WORKFLOWS = {
   context: async () => (await import("./context.ts")).context,
+  instructions: async () => (await import("./instructions.ts")).instructions,
+  memory: async () => (await import("./memory.ts")).memory,
 } satisfies Record<string, () => Promise<Workflow>>;
 
 export type WorkflowName = keyof typeof WORKFLOWS;
