@@ -1,3 +1,4 @@
 export type { NetOptions } from "./client.ts";
+export { findGitHubCli, type GitHubAnswer, type GitHubCli } from "./gh.ts";
 export { allowedAddresses, Blocked, isPublicAddress } from "./guard.ts";
 export { type Probe, type ProbeOptions, probeUrls } from "./probe.ts";

@@ -20,6 +20,7 @@ export class History {
   readonly refs: ReadonlyMap<string, string>;
   readonly #backend: GitBackend;
   readonly #objects: ObjectStore;
+  readonly #missingBlobs = new Set<string>();
   #log: Promise<Log> | undefined;
 
   static async open(root: string, backend: GitBackend): Promise<History> {
@@ -34,6 +35,11 @@ export class History {
     this.refs = facts.refs;
     this.#backend = backend;
     this.#objects = new ObjectStore(backend);
+  }
+
+  /** How many of the blobs that were asked for so far the clone lacks. */
+  get missingBlobs(): number {
+    return this.#missingBlobs.size;
   }
 
   /** The history of HEAD, read once. */
@@ -57,7 +63,10 @@ export class History {
     const ids = [...new Set(blobs)];
     const texts = new Map<string, string>();
     for (let start = 0; start < ids.length; start += BLOBS_PER_BATCH) {
-      for (const [id, { content }] of await this.#backend.objects(ids.slice(start, start + BLOBS_PER_BATCH))) {
+      const batch = ids.slice(start, start + BLOBS_PER_BATCH);
+      const objects = await this.#backend.objects(batch);
+      for (const id of batch) if (!objects.has(id)) this.#missingBlobs.add(id);
+      for (const [id, { content }] of objects) {
         const text = decodeText(content)?.text;
         if (text !== undefined) texts.set(id, text);
       }

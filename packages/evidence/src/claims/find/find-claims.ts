@@ -1,0 +1,93 @@
+import type { Block, MarkdownDocument } from "@audit/markdown";
+import type { Claim, Mention, Stance, Statement } from "../claim.ts";
+import { absenceOf, absentTopicsIn } from "./absence.ts";
+import { commandsIn, plainCommandsIn } from "./commands.ts";
+import { countsIn, isDated, metricsIn, versionsIn } from "./figures.ts";
+import { pathsIn, plainPathsIn, TreeDrawing } from "./paths.ts";
+import { referencesIn } from "./references.ts";
+import { settingsOf } from "./setting.ts";
+import { stanceOf } from "./stance.ts";
+import { statementsOf } from "./statements.ts";
+import { plainSymbolsIn, symbolsIn } from "./symbols.ts";
+
+const LONGEST_CODE_SPAN = 500;
+
+/** Everything that a document says about code, in order, each with its stance. Only `asserted` ones can go stale. */
+export function findClaims(document: MarkdownDocument): Claim[] {
+  const claims: Claim[] = [];
+  let fence: { block: Block | undefined; tree: TreeDrawing } | undefined;
+  for (const statement of statementsOf(document, settingsOf(document))) {
+    if (!fence || fence.block !== statement.block) fence = { block: statement.block, tree: new TreeDrawing() };
+    const mentions =
+      statement.form === "command"
+        ? (fence.tree.read(statement) ?? [...commandsIn(statement, statement.prose, statement.start)])
+        : mentionsIn(statement);
+    const hasDate = mentions.length > 0 && isDated(statement);
+    for (const found of mentions.sort((a, b) => a.start - b.start)) {
+      const { start, end, isTentative = false, ...detail } = absenceOf(statement, found) ?? found;
+      const at = document.at({ start, end });
+      const stance = stanceFor(statement, { ...detail, start, end }, hasDate);
+      claims.push({ ...detail, at, subject: document.slice(at), statement, stance, isTentative });
+    }
+  }
+  return claims;
+}
+
+function mentionsIn(statement: Statement): Mention[] {
+  const named = [
+    ...statement.codeSpans.flatMap(({ value, start }) => mentionsInCode(statement, value, start)),
+    ...plainPathsIn(statement),
+    ...plainSymbolsIn(statement),
+    ...plainCommandsIn(statement),
+  ];
+  const references = [...referencesIn(statement)];
+  const branches = new Set(
+    references.flatMap(({ kind, start, isTentative }) => (kind === "branch" && !isTentative ? start : [])),
+  );
+  return [
+    ...named.filter(({ start }) => !branches.has(start)),
+    ...references,
+    ...versionsIn(statement),
+    ...countsIn(statement, named),
+    ...metricsIn(statement),
+    ...absentTopicsIn(statement),
+  ];
+}
+
+function mentionsInCode(statement: Statement, value: string, start: number): Mention[] {
+  if (value.length > LONGEST_CODE_SPAN) return [];
+  const symbols = symbolsIn(statement, value, start);
+  if (symbols.length > 0) return symbols;
+  if (/\s/.test(value)) return [...commandsIn(statement, value, start)];
+
+  const end = start + value.length;
+  const called = /^` (script|target|recipe)\b/.exec(statement.document.text.slice(end, end + 10))?.[1];
+  if (/^[a-z][\w-]*(?::[a-z][\w-]*)*$/.test(value) && (called || value.includes(":"))) {
+    const runner = called === "target" ? "make" : called === "recipe" ? "just" : "package";
+    return [{ kind: "script", runner, name: value, start, end, isTentative: true }];
+  }
+  return pathsIn(statement, value, start, true);
+}
+
+function stanceFor(statement: Statement, mention: Mention, hasDate: boolean): Stance {
+  switch (mention.kind) {
+    case "absence":
+    case "ticket":
+    case "pull-request":
+    case "branch": {
+      const isStruck = statement.document.slice(statement).startsWith("~~");
+      return hasDate || isStruck ? "history" : statement.setting;
+    }
+    // A commit is history by nature. What it can get wrong is that its change still stands.
+    case "commit":
+      return /\brevert|\brolled back|\bbacked out/i.test(statement.prose) ? "history" : statement.setting;
+    case "count":
+    case "version":
+    case "metric":
+    case "line":
+    case "constant":
+      return hasDate ? "history" : stanceOf(statement, mention);
+    default:
+      return stanceOf(statement, mention);
+  }
+}

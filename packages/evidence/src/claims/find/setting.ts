@@ -1,0 +1,92 @@
+// Cues that lie outside a sentence: a banner, a heading, the lead-in of a list, a table's header.
+import type { Block, MarkdownDocument } from "@audit/markdown";
+import type { Stance } from "../claim.ts";
+
+const BLOCKS_THAT_CAN_BE_A_BANNER = 4;
+const LONGEST_LABEL = 160;
+
+const BANNER = new RegExp(
+  [
+    String.raw`\b(?:kept|preserved|retained|left|here) (?:here |only |purely )?(?:as|for) (?:an? |the )?(?:histor|record\b|posterity)`,
+    String.raw`\bthis (?:file|note|memory|document|doc|page|plan|section|analysis) (?:is|was|has been) (?:now )?(?:an? )?(?:historical|obsolete|outdated|superseded|archived|deprecated|out of date)`,
+    String.raw`\b(?:below|what follows) (?:is|was|are|were) (?:now )?(?:historical|history|obsolete|outdated|superseded|removed)`,
+    String.raw`^\W{0,8}(?:(?:status|note|warning)\W{1,6})?(?:historical|obsolete|outdated|superseded|archived|deprecated)(?: by\b| note\b| record\b| ?[^\w\s]|$)`,
+    "留作|历史记录|仅供历史|本文已过时|以下已过时|過去の記録",
+  ].join("|"),
+  "i",
+);
+
+const LABELS: [Stance, RegExp][] = [
+  [
+    "planned",
+    /\b(?:to (?:be )?(?:creat|delet|remov|add|renam)(?:e|ed)?|planned|proposed|proposal|roadmap|future (?:work|plans?|ideas?|\w+ments)|wish ?list)\b|^\W*(?:todo|future|ideas)\W*$/i,
+  ],
+  [
+    "history",
+    /(?<![\w-])(?:deleted|removed|retired|renamed|obsolete|superseded|historical|change ?log|formerly|previously|no longer|dead code|milestones|(?:session|work|progress|decision) log|recent changes)\b|^\W*(?:(?:version|project|migration|change|revision) )?history\W*$|^\W*(?:before|old(?: \w+)?)\W*$|已删除|已废弃|已过时|削除済/i,
+  ],
+  [
+    "example",
+    /^\W*(?:(?:an?|bad|good|for|wrong) )?(?:examples?|sample)\b|^\W*(?:bad|wrong|incorrect|anti-?patterns?)\W*$/i,
+  ],
+];
+
+const COLUMN_OF_THE_PAST = /\|\W{0,4}(?:old|before|was|former(?:ly)?|previous(?:ly)?|removed|deleted|renamed from)\b/i;
+
+function stanceOfLabel(label: string): Stance | undefined {
+  // A remark in brackets, or a name in code, is not what the section is about.
+  const words = label
+    .replace(/`[^`]*`/g, " ")
+    .replace(/\((?![\s*]*(?:deleted|removed|historical|obsolete|planned))[^()]*\)/gi, " ");
+  return LABELS.find(([, cue]) => cue.test(words))?.[0];
+}
+
+/** The setting of each block that is anything but plain assertion. */
+export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
+  const settings = new Map<Block, Stance>();
+  const headings: { depth: number; stance: Stance | undefined }[] = [];
+  const lastSibling = new Map<Block | undefined, Block>();
+  let banner: Stance | undefined;
+  let paragraphsInFile = 0;
+  let headingLine = Number.NEGATIVE_INFINITY;
+
+  for (const block of document.blocks) {
+    const previous = lastSibling.get(block.parent);
+    lastSibling.set(block.parent, block);
+
+    if (block.type === "heading") {
+      while ((headings.at(-1)?.depth ?? 0) >= block.depth) headings.pop();
+      headingLine = block.endLine;
+      const title = document.slice(block).slice(0, LONGEST_LABEL);
+      headings.push({ depth: block.depth, stance: stanceOfLabel(title) ?? headings.at(-1)?.stance });
+    } else if (block.type === "paragraph" && block.parent?.type !== "listItem") {
+      const isNearTop = paragraphsInFile++ < BLOCKS_THAT_CAN_BE_A_BANNER && headings.length < 2;
+      const opensSection = block.line - headingLine <= 2;
+      if ((isNearTop || opensSection) && BANNER.test(document.slice(block))) {
+        const section = headings.at(-1);
+        if (isNearTop && (section?.depth ?? 1) === 1) banner = "history";
+        else if (section) section.stance = "history";
+      }
+    }
+
+    const stance =
+      banner ??
+      headings.at(-1)?.stance ??
+      (block.parent && settings.get(block.parent)) ??
+      ownStance(document, block, previous);
+    if (stance) settings.set(block, stance);
+  }
+  return settings;
+}
+
+function ownStance(document: MarkdownDocument, block: Block, previous: Block | undefined): Stance | undefined {
+  if (block.type === "table" && COLUMN_OF_THE_PAST.test(`|${document.lineText(block.line)}`)) return "history";
+  if (previous?.type !== "paragraph" || !["list", "code", "table"].includes(block.type)) return undefined;
+  const leadIn =
+    document
+      .slice(previous)
+      .slice(-LONGEST_LABEL)
+      .split(/[.!?]\s/)
+      .at(-1) ?? "";
+  return /[:：][*_]*$|^\*\*[^*]+\*\*$/.test(leadIn) ? stanceOfLabel(leadIn) : undefined;
+}

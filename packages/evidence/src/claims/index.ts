@@ -1,0 +1,10 @@
+export type { Claim, Stance, Statement } from "./claim.ts";
+export { type StaleFact, staleFacts } from "./facts.ts";
+export { findClaims } from "./find/find-claims.ts";
+export type { JudgedClaim, Verdict } from "./judgement.ts";
+export { staleClaimRules } from "./rules/all.ts";
+export { claimSections } from "./sections.ts";
+export { type Tally, tally } from "./tally.ts";
+export type { ClaimSource } from "./verify/inquiry.ts";
+export type { ForgeAccess } from "./verify/pull-requests.ts";
+export { type Verification, type VerifyOptions, verifyClaims, verifyText } from "./verify/verify-claims.ts";

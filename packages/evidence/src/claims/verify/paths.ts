@@ -1,0 +1,161 @@
+import { type Confidence, code, type Evidence, nearMiss, paths } from "@audit/core";
+import type { ClaimOf } from "../claim.ts";
+import { withoutExtension } from "../codebase/path-index.ts";
+import { SPEAKS_OF_CHANGE } from "../find/stance.ts";
+import {
+  type Correction,
+  commitEvidence,
+  confirmed,
+  type Judgement,
+  NO_HISTORY,
+  type NotStale,
+  notCheckable,
+  type Stale,
+  stale,
+} from "../judgement.ts";
+import { type Departure, departureOf, emptiedIn } from "./departure.ts";
+import type { Hindsight, Inquiry } from "./inquiry.ts";
+import { matchesIn, type Reading, readPath } from "./locate.ts";
+
+type PathClaim = ClaimOf<"path">;
+
+const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be generated or local"), isOutOfSight: true };
+
+export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Judgement> {
+  const { codebase } = inquiry;
+  const reading = readPath(claim.path, claim, inquiry);
+  const direct = reading.exact.find(({ path }) => codebase.exists(path));
+  if (direct) return confirmed(`${direct.path} exists`);
+
+  const longer = matchesIn(codebase.paths, reading);
+  const asShortened = longer[0] === undefined ? undefined : confirmed(`${longer[0]} exists`);
+  if (reading.isForeign) return asShortened ?? { ...notCheckable("it is outside the repository"), isOutOfSight: true };
+  if (asShortened && (claim.inTree || !reading.tail?.includes("/"))) return asShortened;
+  if (reading.exact.some(({ path }) => codebase.isIgnored(path))) return asShortened ?? IGNORED;
+
+  const hindsight = await inquiry.hindsight(claim);
+  if (!hindsight) return asShortened ?? NO_HISTORY;
+  const { past, moment } = hindsight;
+  const existedThen = (path: string): boolean => past.filesAt(path).some((file) => past.blobAt(file, moment));
+  const isExact = (path: string): boolean => reading.exact.some((exact) => exact.path === path);
+
+  const known = [
+    ...new Set([...matchesIn(past.paths, reading), ...(reading.tail ? past.paths.endingWith(reading.tail) : [])]),
+  ];
+  // A longer path that ends the same way excuses it, unless it was written in full and the longer one came later.
+  const wasInFull = known.some((path) => isExact(path) && existedThen(path)) && !longer.some(existedThen);
+  const isExplained = (path: string): boolean =>
+    claim.at.source.text.includes(path.slice(0, -(reading.tail?.length ?? 0) - 1));
+  if (asShortened && (!wasInFull || longer.some(isExplained))) return asShortened;
+
+  const unseen = await codebase.unseen();
+  const kept = known.find(
+    (path) => !longer.includes(path) && (codebase.exists(path) || past.filesAt(path).some((file) => unseen.has(file))),
+  );
+  if (kept) return confirmed(`${kept} is in the repository`);
+  if (known.some((path) => codebase.isIgnored(path) || past.filesAt(path).every((file) => codebase.isIgnored(file))))
+    return asShortened ?? IGNORED;
+
+  const gone = known
+    .filter(
+      (path) => !longer.includes(path) && (isExact(path) || !claim.isTentative || claim.inTree || existedThen(path)),
+    )
+    .flatMap((path) => {
+      const commit = emptiedIn(path, past);
+      return commit ? { path, commit } : [];
+    });
+  const since = gone.filter(({ commit }) => past.isAfter(commit, moment));
+  const written = since.filter(({ path }) => existedThen(path));
+  const candidates = [written.filter(({ path }) => isExact(path)), written, since, gone].find(
+    (list) => list.length > 0,
+  );
+  if (!candidates?.[0]) return asShortened ?? neverExisted(reading, inquiry);
+
+  const departure = await departureOf(candidates[0].path, candidates[0].commit, past, codebase);
+  if (asShortened && !departure.to) return asShortened;
+  const isSure = written.length > 0 && candidates.length === 1;
+  const confidence = confidenceIn(claim, departure, hindsight, {
+    existedThen: written.length > 0,
+    isExact: isExact(departure.from),
+  });
+  const proof = proofOf(claim, departure, confidence, correctionOf(claim, reading, departure, isSure));
+  return confidence === "speculative"
+    ? { ...notCheckable("it was already gone when this was written"), suspicion: proof }
+    : proof;
+}
+
+function neverExisted({ exact }: Reading, { codebase }: Inquiry): NotStale {
+  const path = exact.at(-1)?.path ?? "";
+  const folder = paths.join(codebase.root, paths.dirname(path));
+  const siblings =
+    codebase.paths.has(paths.dirname(path)) && codebase.workspace.kindOf(folder) === "folder"
+      ? codebase.workspace.files.list(folder)
+      : [];
+  const similar = nearMiss(
+    paths.basename(path),
+    siblings.map(({ name }) => name),
+  );
+  const hint = similar ? `; ${paths.join(paths.dirname(path), similar)} has a similar name` : "";
+  return notCheckable(`history has never held it${hint}`);
+}
+
+function confidenceIn(
+  claim: PathClaim,
+  departure: Departure,
+  { past, moment }: Hindsight,
+  match: { existedThen: boolean; isExact: boolean },
+): Confidence {
+  if (match.existedThen) return match.isExact ? "certain" : "likely";
+  if (!match.isExact && claim.isTentative) return "speculative";
+  if (past.isAfter(departure.commit, moment)) return "likely";
+  // Whoever tells of a move names the new place or says that it moved. A full old path with neither is just out of date.
+  const { document } = claim.statement;
+  const isTold = SPEAKS_OF_CHANGE.test(claim.statement.prose) || document.text.includes(departure.to ?? "");
+  return match.isExact && departure.from.includes("/") && departure.isProven && !isTold ? "likely" : "speculative";
+}
+
+function correctionOf(
+  claim: PathClaim,
+  reading: Reading,
+  { from, to, isProven }: Departure,
+  isSure: boolean,
+): Correction | undefined {
+  if (to === undefined) return undefined;
+  const { start, end } = claim.at;
+  const slash = claim.path.endsWith("/") ? "/" : "";
+  const staysInFolder = paths.dirname(from) === paths.dirname(to);
+  if (claim.inTree && !(staysInFolder && claim.subject === paths.basename(from) + slash)) return undefined;
+
+  const base = reading.exact.find(({ path }) => path === from)?.base;
+  let text = base === undefined ? to : paths.relative(base, to);
+  if (claim.inTree || (staysInFolder && !claim.path.includes("/"))) text = paths.basename(to);
+  else if (text.startsWith("..") && !claim.path.startsWith("..")) text = to;
+  else if (claim.path.startsWith("./")) text = `./${text}`;
+  if (paths.basename(from) !== paths.basename(paths.normalize(claim.path))) text = withoutExtension(text);
+  if (claim.subject.includes("\\")) text = text.replaceAll("/", "\\");
+  // A name with a space or a quote in it would need quoting that differs from place to place.
+  return { start, end, text: reading.prefix + text + slash, isProven: isProven && isSure && !/[\s"'`#:|]/.test(text) };
+}
+
+function proofOf(
+  claim: PathClaim,
+  departure: Departure,
+  confidence: Confidence,
+  correction: Correction | undefined,
+): Stale {
+  const { from, to, steps, commit, isProven } = departure;
+  const [first = commitEvidence(commit, "deleted"), ...later]: Evidence[] = steps.map((step) =>
+    commitEvidence(step.commit, step.what),
+  );
+  const was = paths.normalize(claim.path) === from ? "" : ` (${from})`;
+  const what = to ? `${isProven ? "moved" : "seems to have moved"} to ${code(to)}` : "was deleted";
+  return stale({
+    defect: to ? "moved-path" : "deleted-path",
+    reason: `${code(claim.subject)}${was} ${what}`,
+    fact: from,
+    formerPath: from,
+    confidence,
+    evidence: [first, ...later],
+    correction,
+  });
+}
