@@ -1,1 +1,2 @@
 export * from "./claims/index.ts";
+export * from "./links/index.ts";

@@ -6,8 +6,8 @@ import type { Stance, Statement } from "../claim.ts";
 const REACH = 200;
 
 /** More subjects of the same cue: `§, § and `. */
-const LIST_BEFORE = String.raw`(?:§[ ,/+&]{0,4}(?:(?:and|or|nor) )?)*$`;
-const LIST_AFTER = String.raw`^(?:[ ,/+&]{0,4}(?:(?:and|or) )?§)*`;
+const LIST_BEFORE = "(?:§[ ,/+&]{0,4}(?:(?:and|or|nor) )?)*$";
+const LIST_AFTER = "^(?:[ ,/+&]{0,4}(?:(?:and|or) )?§)*";
 /** A few words that do not start another clause or point at another object. */
 const FILLER = String.raw`(?:(?!(?:to|by|with|into|in|at|via|use|see|and|but|now|is|are|for|when|if|edit|editing|touch|modify|change|forget|skip)\b)[\w'-]+ ){0,3}`;
 
@@ -27,7 +27,7 @@ export const SPEAKS_OF_CHANGE = new RegExp(
 );
 
 const before = (cue: string, filler = FILLER): RegExp =>
-  new RegExp(String.raw`(?:${cue}):? ${filler}${LIST_BEFORE}`, "i");
+  new RegExp(`(?:${cue}):? ${filler}${LIST_BEFORE}`, "i");
 const after = (cue: string): RegExp => new RegExp(`${LIST_AFTER}${cue}`, "i");
 
 const CUES: [Stance, "before" | "after", RegExp][] = [
@@ -100,7 +100,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "negated",
     "after",
     after(
-      String.raw` ?[—–:(-]{0,2} ?${NOUN}(?:(?:does|do|did|is|are|was)(?: not|n't) (?:yet )?(?:exist|used|present|there|created)|never existed|is (?:missing|absent))`,
+      ` ?[—–:(-]{0,2} ?${NOUN}(?:(?:does|do|did|is|are|was)(?: not|n't) (?:yet )?(?:exist|used|present|there|created)|never existed|is (?:missing|absent))`,
     ),
   ],
   [

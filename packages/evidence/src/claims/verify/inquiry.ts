@@ -15,6 +15,8 @@ export interface ClaimSource {
   written?: Date | undefined;
   /** Folders that its relative paths may start from, besides its own and the top of the repository. */
   folders?: readonly string[];
+  /** By default, claims of every kind are verified. */
+  kinds?: readonly Claim["kind"][] | undefined;
 }
 
 /** The history behind a claim. */

@@ -37,9 +37,9 @@ export interface Verification {
 export async function verifyClaims(sources: readonly ClaimSource[], options: VerifyOptions): Promise<Verification> {
   const { repository, workspace = new Workspace(), progress = noProgress } = options;
   const reading = progress("Finding claims", sources.length);
-  const mentions = sources.flatMap(({ document }) => {
+  const mentions = sources.flatMap(({ document, kinds }) => {
     reading.advance();
-    return findClaims(document);
+    return findClaims(document).filter(({ kind }) => !kinds || kinds.includes(kind));
   });
   reading.finish();
 
