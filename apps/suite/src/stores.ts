@@ -1,16 +1,22 @@
 import { paths } from "@audit/core";
-import type { Workspace } from "@audit/repo";
+import { ARCHIVE_NAME, defaultArchive } from "@audit/memory";
+import { Workspace } from "@audit/repo";
 import { projectStore, type StoredChange } from "@audit/snapshot";
 import type { Locations } from "./surroundings.ts";
 
 /** The stores in which a bare change id is looked for. */
-export function knownStores({ project }: Locations): string[] {
-  return [projectStore(project).folder];
+export function knownStores({ project, configDir }: Locations): string[] {
+  return [projectStore(project).folder, ...(configDir ? [defaultArchive(configDir, new Workspace())] : [])];
 }
 
 /** Where undoing a change may write. It goes by where the store lies, never by what its manifest claims. */
-export function rootsForUndo(change: StoredChange, { project, configDir }: Locations, workspace: Workspace): string[] {
-  const owner = /^(.*)\/\.audit\/snapshots$/.exec(paths.dirname(change.folder))?.[1];
+export function rootsForUndo(change: StoredChange, locations: Locations, workspace: Workspace): string[] {
+  const { project, configDir } = locations;
+  const store = paths.dirname(change.folder);
+  const isArchive = paths.basename(store) === ARCHIVE_NAME || isOwnArchive(store, locations, workspace);
+  if (isArchive) return [store, ...memoryFilesOf(change, locations, workspace)];
+
+  const owner = /^(.*)\/\.audit\/snapshots$/.exec(store)?.[1];
   const levels = configDir ? ["skills", "local/skills", "commands"].map((name) => paths.join(configDir, name)) : [];
   // An installed skill is often a symlink into a dotfiles repository.
   const installed = levels
@@ -20,4 +26,32 @@ export function rootsForUndo(change: StoredChange, { project, configDir }: Locat
       ...workspace.files.list(level).flatMap(({ name, kind }) => (kind === "symlink" ? paths.join(level, name) : [])),
     ]);
   return [owner ?? project, ...installed.filter((folder) => workspace.kindOf(folder))];
+}
+
+function isOwnArchive(store: string, { configDir }: Locations, workspace: Workspace): boolean {
+  return configDir !== undefined && workspace.files.realPath(defaultArchive(configDir, workspace)) === store;
+}
+
+/**
+ * Those of a change's files that an archive may restore: Markdown, reached through no link, in the memories of a root
+ * beside the archive. The user's own archive also serves `--dir`, and so any folder that is plainly a memory store.
+ */
+function memoryFilesOf({ folder, base, entries }: StoredChange, locations: Locations, workspace: Workspace): string[] {
+  const archive = paths.dirname(folder);
+  const isOwn = isOwnArchive(archive, locations, workspace);
+  const isInStore = (file: string): boolean =>
+    /^[^/]+\/[^/]+\/memory\//.test(paths.display(paths.dirname(archive), file)) ||
+    (isOwn &&
+      paths
+        .ancestors(paths.dirname(file))
+        .slice(0, 3)
+        .some(
+          (parent) =>
+            /memor(?:y|ies)/i.test(paths.basename(parent)) || workspace.kindOf(paths.join(parent, "MEMORY.md")),
+        ));
+  const isDirect = (file: string): boolean =>
+    paths.ancestors(file).every((path) => (workspace.files.realPath(path) ?? path) === path);
+  return entries
+    .map(({ source }) => paths.resolve(base, source))
+    .filter((file) => /\.md$/i.test(file) && isInStore(file) && isDirect(file));
 }

@@ -26,8 +26,7 @@ export const SPEAKS_OF_CHANGE = new RegExp(
   "i",
 );
 
-const before = (cue: string, filler = FILLER): RegExp =>
-  new RegExp(`(?:${cue}):? ${filler}${LIST_BEFORE}`, "i");
+const before = (cue: string, filler = FILLER): RegExp => new RegExp(`(?:${cue}):? ${filler}${LIST_BEFORE}`, "i");
 const after = (cue: string): RegExp => new RegExp(`${LIST_AFTER}${cue}`, "i");
 
 const CUES: [Stance, "before" | "after", RegExp][] = [

@@ -49,9 +49,9 @@ export function symbolsIn(statement: Statement, value: string, start: number): M
   );
   if (names.length === 0) return [];
 
-  const stated =
-    /^[A-Z][A-Z\d_]+$/.test(value) ?
-    VALUE_IN_WORDS.exec(statement.document.text.slice(end, Math.min(statement.end, end + 50))) : null;
+  const stated = /^[A-Z][A-Z\d_]+$/.test(value)
+    ? VALUE_IN_WORDS.exec(statement.document.text.slice(end, Math.min(statement.end, end + 50)))
+    : null;
   if (!stated?.[1]) return [{ kind: "symbol", names, start, end }];
   const [from = 0, to = 0] = stated.indices?.[1] ?? [];
   return [

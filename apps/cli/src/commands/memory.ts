@@ -1,0 +1,21 @@
+import { type Command, Option } from "commander";
+import { type AuditFlags, withAuditFlags } from "../flags.ts";
+import type { Cli } from "../main.ts";
+import { runAudit } from "../run-audit.ts";
+
+export function addMemoryCommand({ program, host, finish }: Cli): void {
+  const command = program
+    .command("memory")
+    .description("check saved memories against the repositories that they describe")
+    .argument("[project...]", "a project's folder, its last name, or its name under the memory root (default: all)")
+    .option("--root <folder>", "the folder of projects (default: CLAUDE_MEMORY_ROOT, then ~/.claude/projects)")
+    .addOption(new Option("--dir <folder>", "audit this one folder of memories").conflicts("root"))
+    .option("--repo <path>", "the repository that the memories describe");
+
+  withAuditFlags(command).action(async (targets: string[], _flags: unknown, self: Command) => {
+    const { root, dir, repo, record, ...flags } = self.optsWithGlobals<
+      AuditFlags & { root?: string; dir?: string; repo?: string }
+    >();
+    finish(await runAudit({ workflow: "memory", targets, memory: { root, dir, repo, record } }, flags, host));
+  });
+}

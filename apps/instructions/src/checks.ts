@@ -1,0 +1,72 @@
+import { type Check, defineCheck, notApplicable, plural, readableFiles } from "@audit/core";
+import { gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
+import { scopeOf } from "./globs.ts";
+import { addFates } from "./imports.ts";
+import type { Instructions } from "./instructions.ts";
+import { disabledImport } from "./rules/disabled-import.ts";
+import { ignoredScopeKey } from "./rules/ignored-scope-key.ts";
+import { importTooDeep } from "./rules/import-too-deep.ts";
+import { missingImport } from "./rules/missing-import.ts";
+import { unmatchedGlob } from "./rules/unmatched-glob.ts";
+
+const claims = defineCheck({
+  id: "stale-claims",
+  title: "Claims about code",
+  async gather(instructions: Instructions) {
+    const { claims: judged } = await instructions.verify();
+    return judged.length > 0 ? staleFacts(judged) : notApplicable("no claims about code");
+  },
+  rules: staleClaimRules,
+  conclude({ target }) {
+    const { summary, metrics } = tally(target.verification?.claims ?? []);
+    return { summary: [summary, ...(target.verification?.notes ?? [])].join(". "), metrics };
+  },
+});
+
+const imports = defineCheck({
+  id: "imports",
+  title: "Imports",
+  async gather({ imports: found, path, options }: Instructions) {
+    await addFates(found, path, options.workspace);
+    return found.length > 0 ? found : notApplicable("no @imports");
+  },
+  rules: [missingImport, disabledImport, importTooDeep],
+  conclude: ({ inputs }) => ({
+    summary: `${plural(inputs.filter(({ status }) => status === "found").length, "file")} imported`,
+  }),
+});
+
+const scopes = defineCheck({
+  id: "rule-scopes",
+  title: "Rule scopes",
+  gather({ files, options }: Instructions) {
+    const rules = files.flatMap((file) => scopeOf(file, options.workspace) ?? []);
+    return rules.length > 0 ? rules : notApplicable("no rule files with frontmatter");
+  },
+  rules: [unmatchedGlob, ignoredScopeKey],
+  conclude: ({ inputs }) => ({
+    summary: `${plural(inputs.flatMap(({ globs }) => globs).length, "glob")} in ${plural(inputs.length, "rule file")}`,
+  }),
+});
+
+const links = defineCheck({
+  id: "links",
+  title: "Links",
+  async gather({ files, options }: Instructions) {
+    const linked = await gatherLinks(
+      files.filter(({ kind }) => kind !== "helper"),
+      options.workspace,
+    );
+    return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
+  },
+  rules: linkRules.filter(({ id }) => id === "missing-link-target" || id === "dead-anchor"),
+  conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ pointers }) => pointers).length, "link") }),
+});
+
+export const instructionChecks: readonly Check<Instructions>[] = [
+  claims,
+  imports,
+  scopes,
+  links,
+  readableFiles<Instructions>(),
+];

@@ -1,0 +1,88 @@
+import { paths, type Span } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { LoadedFrontmatter } from "@audit/platform";
+import type { Workspace } from "@audit/repo";
+import picomatch from "picomatch";
+import type { InstructionFile } from "./instructions.ts";
+import type { InstructionKind } from "./locate.ts";
+
+const SCOPE_KEYS: Partial<Record<InstructionKind, string>> = {
+  "claude-rule": "paths",
+  "cursor-rule": "globs",
+  copilot: "applyTo",
+};
+const GLOB = /"([^"\r\n]+)"|'([^'\r\n]+)'|((?:\{[^{}\r\n]*\}|[^\s,"'{])+)/g;
+
+export interface Glob extends Span {
+  pattern: string;
+  isMatched: boolean;
+  /** The folder that the pattern starts with, where that does not exist. */
+  missingFolder: string | undefined;
+}
+
+/** A rule file that can be limited to some paths. */
+export interface ScopedRule {
+  kind: InstructionKind;
+  document: MarkdownDocument;
+  frontmatter: LoadedFrontmatter;
+  globs: Glob[];
+}
+
+/** Read from the text, because Cursor's `globs: *.ts` is not YAML. */
+function* patternsIn(document: MarkdownDocument, value: Span): Generator<Span & { pattern: string }> {
+  const blank = (text: string): string => " ".repeat(text.length);
+  const text = document
+    .slice(value)
+    .replace(/(?<=^|\s)#.*|^[ \t]*- /gm, blank)
+    .replace(/^\[(?=[\s"'\]]|.*\]$)|(?<=^\[[\s\S]*)\]$/g, blank);
+  for (const { index, 0: whole, 1: double, 2: single } of text.matchAll(GLOB)) {
+    const quoted = double ?? single;
+    for (const { 0: part, index: at } of (quoted ?? whole).matchAll(/(?:\{[^{}]*\}|[^,\s])(?:\{[^{}]*\}|[^,])*/g)) {
+      const start = value.start + index + Number(quoted !== undefined) + at;
+      if (!/^(?:!.*|null|~|[>|][+-]?)$/.test(part)) yield { pattern: part, start, end: start + part.length };
+    }
+  }
+}
+
+/** Hosts differ in the details, so a pattern gets the most generous reading: as a glob, or as a line of `.gitignore`. */
+function matcherOf(pattern: string): (file: string) => boolean {
+  const glob = pattern.replace(/^\.?\/|\/$/g, "");
+  // Round brackets are folder names in some web frameworks.
+  const spellings = [glob, glob.replace(/[()[\]]/g, "\\$&")].flatMap((form) => [
+    form,
+    `${form}/**`,
+    ...(form.includes("/") ? [] : [`**/${form}`, `**/${form}/**`]),
+  ]);
+  try {
+    return picomatch(spellings, { dot: true });
+  } catch {
+    return () => false;
+  }
+}
+
+export function scopeOf({ kind, document, owner }: InstructionFile, workspace: Workspace): ScopedRule | undefined {
+  const key = SCOPE_KEYS[kind];
+  if (!key || !document.frontmatter) return undefined;
+  const frontmatter = new LoadedFrontmatter(document);
+  const entry = frontmatter.entries.findLast((candidate) => candidate.key === key);
+  const appliesAlways =
+    kind === "cursor-rule" &&
+    frontmatter.entries.some((other) => other.key === "alwaysApply" && other.firstLine === "true");
+  if (!entry || appliesAlways) return { kind, document, frontmatter, globs: [] };
+
+  const top = workspace.repositoryOf(owner) ?? owner;
+  const files = workspace
+    .walk(owner)
+    .files.flatMap((file) => [...new Set([paths.display(owner, file), paths.display(top, file)])]);
+  const globs = Array.from(patternsIn(document, entry.valueSpan), (glob): Glob => {
+    const matches = matcherOf(glob.pattern);
+    const { base, isGlob } = picomatch.scan(glob.pattern);
+    // What git ignores is not listed, but may well be there when the agent works.
+    const sample = paths.join(owner, glob.pattern.replace(/\*\*\/|\{[^,{}]*,|,[^{}]*\}|\}/g, "").replace(/\*+/g, "x"));
+    const isMatched =
+      files.some((file) => matches(file)) || workspace.isIgnored(sample) || /(?:^|\/)node_modules\//.test(glob.pattern);
+    const isMissing = isGlob && base !== "" && !workspace.kindOf(paths.join(owner, base));
+    return { ...glob, isMatched, missingFolder: isMissing ? base : undefined };
+  });
+  return { kind, document, frontmatter, globs };
+}

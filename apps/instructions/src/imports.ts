@@ -1,0 +1,98 @@
+// `@path` imports, read as the loader reads them.
+import { paths, type Span } from "@audit/core";
+import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import type { Fate, Workspace } from "@audit/repo";
+
+/** How many imports in a row the loader follows. */
+export const MAX_HOPS = 4;
+
+export interface Import extends Span {
+  document: MarkdownDocument;
+  /** What the loader takes for the path: all up to the next space, without a fragment. */
+  written: string;
+  target: string;
+  status: "found" | "missing" | "unknown";
+  /** How many imports lead here from a file that is loaded by itself, this one included. */
+  hops: number;
+  /** The file that it would import, were it not for the way it is written. */
+  spoiled?: { cause: "punctuation" | "quotes" | "space"; path: string; span: Span } | undefined;
+  /** The file that the path names from the top of the project. */
+  fromTop?: string | undefined;
+  /** Here `path` is absolute. */
+  fate?: Fate | undefined;
+}
+
+const IMPORT = /(?<=^|[\s*_])@((?:\\ |[^\s\\])+)/g;
+const TRAILING_PUNCTUATION = /[.,;:!?)\]'"。，]{1,5}$/;
+
+function* importsIn(document: MarkdownDocument): Generator<Span> {
+  if (!document.text.includes("@")) return;
+  for (const block of document.blocks) {
+    if (!isTextBlock(block) || !document.slice(block).includes("@")) continue;
+    const inlines = document.inlinesOf(block);
+    for (const { index, 1: token = "" } of document.slice(block).matchAll(IMPORT)) {
+      const start = block.start + index + 1;
+      if (inlines.some((inline) => inline.start < start && start < inline.end)) continue;
+      // Markup ends the text that the loader scans.
+      yield { start, end: start + (token.split(/[#*`<|]/, 1)[0]?.length ?? 0) };
+    }
+  }
+}
+
+/** A document's imports. Nothing outside `boundary` is looked at. */
+export function resolveImports(
+  document: MarkdownDocument,
+  hops: number,
+  boundary: string,
+  workspace: Workspace,
+): Import[] {
+  const folder = paths.dirname(document.path);
+  const isFile = (path: string): boolean => paths.isInside(boundary, path) && workspace.kindOf(path) === "file";
+  const importable = (written: string): boolean => isFile(paths.resolve(folder, written));
+
+  function spoiling({ start, end }: Span, written: string): Import["spoiled"] {
+    const bare = written.replace(TRAILING_PUNCTUATION, "");
+    if (bare !== written && importable(bare))
+      return { cause: "punctuation", path: bare, span: { start: start + bare.length, end } };
+    const rest = document.text.slice(start, start + 200);
+    const [quoted, , inside] = /^(["'])([^"'\r\n]+)\1/.exec(rest) ?? [];
+    if (quoted && inside && importable(inside))
+      return { cause: "quotes", path: inside, span: { start, end: start + quoted.length } };
+    const spaced = /^[^\r\n]*?\.md\b/.exec(rest)?.[0];
+    return spaced?.includes(" ") && importable(spaced)
+      ? { cause: "space", path: spaced, span: { start, end: start + spaced.length } }
+      : undefined;
+  }
+
+  return Array.from(importsIn(document), (span): Import => {
+    const written = document.slice(span).replaceAll("\\ ", " ");
+    const target = paths.resolve(folder, written);
+    const common = { ...span, document, written, target, hops };
+    if (isFile(target)) return { ...common, status: "found" };
+    const isUnknowable = written.startsWith("~") || !paths.isInside(boundary, target) || workspace.isIgnored(target);
+    if (isUnknowable) return { ...common, status: "unknown" };
+    const spoiled = spoiling(span, written);
+    if (spoiled) return { ...common, status: "missing", spoiled };
+
+    const bare = written.replace(TRAILING_PUNCTUATION, "");
+    const meant = paths.resolve(folder, bare);
+    const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
+    const isUnseen = workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
+    return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
+  });
+}
+
+/** Asks git, once, what became of the missing ones. */
+export async function addFates(imports: readonly Import[], folder: string, workspace: Workspace): Promise<void> {
+  const missing = imports.filter(
+    ({ status, spoiled, target }) => status === "missing" && !spoiled && paths.extname(target),
+  );
+  const history = missing.length > 0 ? await workspace.history(folder) : undefined;
+  if (!history || "unavailable" in history) return;
+  const fates = await history.fates(missing.map(({ target }) => paths.display(history.root, target)));
+  for (const entry of missing) {
+    const fate = fates.get(paths.display(history.root, entry.target));
+    const path = fate?.path && paths.join(history.root, fate.path);
+    entry.fate = fate && { ...fate, path: path && workspace.kindOf(path) ? path : undefined };
+  }
+}

@@ -1,0 +1,101 @@
+import { type AuditSettings, groupBy, InputError, paths } from "@audit/core";
+import { type ForgeAccess, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import { type Import, MAX_HOPS, resolveImports } from "./imports.ts";
+import { findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
+
+export interface InstructionsOptions extends AuditSettings, ForgeAccess {
+  workspace: Workspace;
+}
+
+export type InstructionFile = InstructionPath & { document: MarkdownDocument };
+
+const IMPORTERS: readonly InstructionKind[] = ["claude", "gemini", "claude-rule", "imported"];
+
+/** The instruction files under one path, with the Markdown files that they import. */
+export class Instructions {
+  readonly path: string;
+  readonly options: InstructionsOptions;
+  readonly files: InstructionFile[] = [];
+  readonly imports: Import[] = [];
+  readonly unreadable: InputError[] = [];
+  /** Set once the claims have been verified. */
+  verification: Verification | undefined;
+
+  constructor(path: string, options: InstructionsOptions) {
+    const { workspace } = options;
+    this.path = path;
+    this.options = options;
+    const queue = findInstructionFiles(path, workspace, true).map((file) => ({ ...file, hops: 0 }));
+    const realPathOf = (file: string): string => workspace.files.realPath(file) ?? file;
+    const seen = new Set(queue.map((file) => realPathOf(file.path)));
+
+    // Breadth first, so that each file is reached by its shortest chain.
+    for (const { hops, ...file } of queue) {
+      const document = this.#read(file.path);
+      if (!document) continue;
+      this.files.push({ ...file, document });
+      if (!IMPORTERS.includes(file.kind)) continue;
+      const boundary = this.#projectOf(file);
+      for (const found of resolveImports(document, hops + 1, boundary, workspace)) {
+        const real = found.status === "found" ? realPathOf(found.target) : undefined;
+        if (real && seen.has(real)) this.imports.push({ ...found, hops: Math.min(found.hops, MAX_HOPS) });
+        else this.imports.push(found);
+        if (!real || seen.has(real) || found.hops > MAX_HOPS) continue;
+        seen.add(real);
+        const isAuditable = /\.md$/i.test(real) && paths.isInside(realPathOf(boundary), real);
+        if (isAuditable) queue.push({ path: found.target, kind: "imported", owner: file.owner, hops: found.hops });
+      }
+    }
+  }
+
+  async verify(): Promise<Verification> {
+    const parts: Verification[] = [];
+    for (const [repository, files] of groupBy(this.files, (file) => this.#projectOf(file))) {
+      const sources = files.map(({ document, owner, path }) => ({
+        document,
+        folders: [owner, ...(bundleOf(path) ? [bundleOf(path) as string] : [])],
+        written: this.options.workspace.files.stat(path)?.modified,
+      }));
+      const { claims, notes } = await verifyClaims(sources, { ...this.options, repository });
+      parts.push({ claims: claims.filter((entry) => !isBundledFile(entry, repository)), notes });
+    }
+    this.verification = {
+      claims: parts.flatMap(({ claims }) => claims),
+      notes: [...new Set(parts.flatMap(({ notes }) => notes))],
+    };
+    return this.verification;
+  }
+
+  #projectOf({ owner }: InstructionPath): string {
+    const isUnderPath = this.options.workspace.kindOf(this.path) === "folder" && paths.isInside(this.path, owner);
+    return this.options.workspace.repositoryOf(owner) ?? (isUnderPath ? this.path : owner);
+  }
+
+  #read(path: string): MarkdownDocument | undefined {
+    try {
+      return new MarkdownDocument(path, this.options.workspace.readText(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.unreadable.push(error);
+      return undefined;
+    }
+  }
+}
+
+const bundleOf = (file: string): string | undefined => /^.*?\/\.(?:claude|agents)\/skills\/[^/]+(?=\/)/.exec(file)?.[0];
+
+/** A file that a skill ships, or shares with its neighbours, is the skill audit's to report. */
+function isBundledFile(entry: JudgedClaim, repository: string): boolean {
+  const bundle = bundleOf(entry.claim.at.source.path);
+  const formerPath = entry.verdict === "STALE" ? entry.formerPath : entry.suspicion?.formerPath;
+  if (!bundle || !formerPath) return false;
+  const isShipped = paths.isInside(paths.dirname(bundle), paths.join(repository, formerPath));
+  return (
+    isShipped &&
+    /^(?:\.\.?\/)*(?:references?|resources|scripts|assets|templates|examples|protocols|shared)\//.test(
+      entry.claim.subject,
+    )
+  );
+}

@@ -1,0 +1,48 @@
+import { code, defineRule, isoDay, paths, replace } from "@audit/core";
+import { DOCS } from "@audit/platform";
+import type { Import } from "../imports.ts";
+
+/** `@types/node`, `@team` and `@example.com` are not meant as imports, and the loader passes over them too. */
+const MEANT_AS_A_FILE = /^\.\.?\/|^[\w.][^<>{}$]*\.(?:md|mdc|markdown|txt|rst|json|ya?ml|toml)$/i;
+const PLACEHOLDER =
+  /path\/to\/|(?:^|\/)(?:file(?:name)?|foo|example|your-[\w-]+)\.\w+$|^[\w-]+\/(?:[\w-]+\/)?(?:package|tsconfig[\w.]*)\.json$/;
+
+export const missingImport = defineRule<Import>({
+  id: "missing-import",
+  severity: "high",
+  confidence: "certain",
+  why: "The loader skips it without a word, so every session starts without those instructions.",
+  offWhen: "The file is made at install time.",
+  source: DOCS.memory,
+  example: {
+    bad: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n" }],
+    good: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n", "docs/steps.md": "# Steps\n" }],
+  },
+
+  *check({ document, start, written, status, spoiled, fate, fromTop }) {
+    if (status !== "missing" || spoiled) return;
+    if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
+
+    const at = document.at({ start, end: start + written.replaceAll(" ", "\\ ").length });
+    const meant = fromTop ?? fate?.path;
+    const way = meant && paths.relative(paths.dirname(document.path), meant).replaceAll(" ", "\\ ");
+    const commit = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
+    const isProven = !fromTop && fate?.moves.every(({ proof }) => proof !== "name");
+    // Text that touches the path would become part of it.
+    const gap = /[^\s#*]/.test(document.text[at.end] ?? "") ? " " : "";
+    let what = fate?.deletedIn ? "was deleted" : "does not exist";
+    if (way) what = fromTop ? "is not found: imports start from the importing file's folder" : `moved to ${code(way)}`;
+    yield {
+      at,
+      subject: written,
+      message: `The import ${code(`@${written}`)} ${what}`,
+      help: way ? `Write ${code(`@${way}`)}.` : "Add the file, or remove the import.",
+      evidence: commit
+        ? [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }]
+        : [],
+      fix: way
+        ? { safety: isProven ? "safe" : "unsafe", title: `Import ${way}`, edits: [replace(at, way + gap)] }
+        : undefined,
+    };
+  },
+});

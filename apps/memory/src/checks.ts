@@ -1,0 +1,185 @@
+import { type Check, defineCheck, groupDigits, notApplicable, paths, plural, readableFiles } from "@audit/core";
+import { gatherLinks, linkRules, staleClaimRules, tally } from "@audit/evidence";
+import { truncatedValue } from "@audit/platform";
+import { offeredFix } from "./fix/offers.ts";
+import { loadedLines, type Pointer } from "./memory-index.ts";
+import type { ProjectMemories } from "./project.ts";
+import { likelyHome } from "./relocation.ts";
+import { danglingWikiLink, type WikiLink } from "./rules/dangling-wiki-link.ts";
+import { deadPointer } from "./rules/dead-pointer.ts";
+import { indexOverLimit } from "./rules/index-over-limit.ts";
+import { linkedStore } from "./rules/linked-store.ts";
+import { missingMechanism } from "./rules/missing-mechanism.ts";
+import { strandedStore } from "./rules/stranded-store.ts";
+import { unindexedMemory } from "./rules/unindexed-memory.ts";
+
+const claims = defineCheck({
+  id: "stale-claims",
+  title: "Claims about code",
+  async gather(project: ProjectMemories) {
+    const { claims: judged, facts } = await project.verify();
+    return judged.length > 0
+      ? facts.map((fact) => ({ ...fact, fix: offeredFix(fact, project) }))
+      : notApplicable("no claims about code");
+  },
+  rules: staleClaimRules,
+  conclude({ target: { verified } }) {
+    const { summary, metrics } = tally(verified?.claims ?? []);
+    return { summary, metrics };
+  },
+});
+
+const preferences = defineCheck({
+  id: "preferences",
+  title: "Preferences",
+  gather: async (project: ProjectMemories) =>
+    project.memories.some(({ isPreference }) => isPreference)
+      ? (await project.verify()).lostMechanisms
+      : notApplicable("no preferences"),
+  rules: [missingMechanism],
+  conclude({ target }) {
+    const count = target.memories.filter(({ isPreference }) => isPreference).length;
+    return {
+      summary: `${plural(count, "preference")}, checked only for what they rely on`,
+      metrics: { preferences: count },
+    };
+  },
+});
+
+function isDead(
+  { label, entry, written, target }: Pointer,
+  { store, index, options: { workspace } }: ProjectMemories,
+): boolean {
+  if (workspace.kindOf(target) || (store.repository && workspace.kindOf(paths.join(store.repository, written))))
+    return false;
+  const isBeside = paths.dirname(target) === store.folder;
+  if (label)
+    return isBeside
+      ? /\.md$/i.test(written)
+      : !paths.isAbsolute(written) && store.repository !== undefined && !workspace.isIgnored(target);
+  // A file that is only named may be anywhere, unless the entry sends the reader to it or it is named like a memory.
+  const lead = entry ? index?.document.slice(entry) : "";
+  const isSent =
+    /^\W*see `[a-z][\w-]*\.md`/i.test(lead ?? "") && written !== written.toUpperCase().replace(/MD$/, "md");
+  const isInRepository = (): boolean =>
+    store.repository !== undefined &&
+    workspace.walk(store.repository).files.some((file) => paths.basename(file) === written);
+  return (
+    isBeside &&
+    entry !== undefined &&
+    !lead?.includes("[[") &&
+    (isSent || /^(?:project|feedback|reference|user)_/.test(written)) &&
+    !isInRepository()
+  );
+}
+
+const index = defineCheck({
+  id: "index",
+  title: "Index",
+  gather(project: ProjectMemories) {
+    const { index: file, memories, pointers } = project;
+    if (!file) return notApplicable("there is no MEMORY.md, and none will be created");
+    return [
+      { document: file.document, memories, pointers, dead: pointers.filter((pointer) => isDead(pointer, project)) },
+    ];
+  },
+  rules: [deadPointer, unindexedMemory, indexOverLimit],
+  conclude({ inputs: [input] }) {
+    const [total, loaded] = input ? [input.document.lineCount, loadedLines(input.document).lines] : [0, 0];
+    return { summary: `${groupDigits(loaded)} of ${plural(total, "line")} loaded`, metrics: { lines: total, loaded } };
+  },
+});
+
+const foldName = (name: string): string => name.trim().toLowerCase().replace(/\.md$/, "").replace(/[\s_]/g, "-");
+
+const wikiLinks = defineCheck({
+  id: "wiki-links",
+  title: "Wiki links",
+  gather({ files }: ProjectMemories) {
+    const names = new Set(files.flatMap(({ name, path }) => [name, paths.basename(path)].map(foldName)));
+    const links = files.flatMap(({ document }) =>
+      Array.from(document.text.matchAll(/\[\[(\p{L}[^[\]|#,\r\n]{0,200})(?:[|#][^[\]\r\n]{0,200})?\]\]/gu)).flatMap(
+        ({ 0: whole, 1: name = "", index: start }): WikiLink[] => {
+          const isCode =
+            document.blockAt(start)?.type === "code" ||
+            document.codeSpans.some((span) => span.start < start && start < span.end);
+          return isCode
+            ? []
+            : [{ at: document.at({ start, end: start + whole.length }), name, isMatched: names.has(foldName(name)) }];
+        },
+      ),
+    );
+    return links.length > 0 ? links : notApplicable("no wiki links");
+  },
+  rules: [danglingWikiLink],
+  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "link") }),
+});
+
+const links = defineCheck({
+  id: "links",
+  title: "Links",
+  async gather({ store, memories, options: { workspace } }: ProjectMemories) {
+    // Outside its repository a memory's links have no agreed starting point.
+    if (
+      !store.repository ||
+      workspace.repositoryOf(store.folder) !== workspace.repositoryOf(store.repository) ||
+      !workspace.repositoryOf(store.folder)
+    ) {
+      return notApplicable("the store is not in its repository");
+    }
+    const linked = await gatherLinks(memories, workspace);
+    return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
+  },
+  rules: linkRules.filter(({ id }) => id === "missing-link-target"),
+  conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ pointers }) => pointers).length, "link") }),
+});
+
+const descriptions = defineCheck({
+  id: "descriptions",
+  title: "Descriptions",
+  gather({ memories, options: { now } }: ProjectMemories) {
+    const described = memories.filter(({ frontmatter }) => frontmatter.fields.has("description"));
+    return described.length > 0
+      ? described.map(({ document, frontmatter }) => ({
+          kind: "memory" as const,
+          document,
+          frontmatter,
+          fields: {},
+          now,
+        }))
+      : notApplicable("no descriptions");
+  },
+  rules: [truncatedValue],
+  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "description") }),
+});
+
+const location = defineCheck({
+  id: "store-location",
+  title: "Store location",
+  gather(project: ProjectMemories) {
+    const { store, files, options } = project;
+    const realPathOf = (path: string): string => options.workspace.files.realPath(path) ?? path;
+    const isLinkedOut =
+      store.writeRoot !== undefined && !paths.isInside(realPathOf(store.writeRoot), realPathOf(store.folder));
+    const path = (project.index ?? files[0])?.path ?? store.folder;
+    return [
+      {
+        store,
+        path,
+        home: store.possibleHomes && likelyHome(project),
+        linkedTo: isLinkedOut ? realPathOf(store.folder) : undefined,
+      },
+    ];
+  },
+  rules: [strandedStore, linkedStore],
+  conclude: ({ target: { store, options } }) => ({
+    summary: store.repository
+      ? `describes ${paths.display(options.root, store.repository)}`
+      : "its project is unknown; name it with --repo",
+  }),
+});
+
+export const memoryChecks: readonly Check<ProjectMemories>[] = [
+  ...[claims, preferences, index, wikiLinks, links, descriptions, location],
+  readableFiles<ProjectMemories>(),
+];

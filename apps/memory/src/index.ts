@@ -1,0 +1,12 @@
+export { WriteRecords } from "./archive.ts";
+export { auditMemories, type MemoryAudit, summarize } from "./audit.ts";
+export { memoryChecks } from "./checks.ts";
+export { archiveStore, compose, type FileChange } from "./fix/compose.ts";
+export { type Action, type Offer, offersFor } from "./fix/offers.ts";
+export { rescan } from "./fix/rescan.ts";
+export { review } from "./fix/review.ts";
+export type { MemoryOptions, ProjectMemories } from "./project.ts";
+export { committedStores, type Discovery, discoverStores } from "./stores/discover.ts";
+export { ARCHIVE_NAME, defaultArchive, type StoreSearch } from "./stores/roots.ts";
+export { pickStores, storesNamed } from "./stores/select.ts";
+export type { MemoryStore } from "./stores/store.ts";

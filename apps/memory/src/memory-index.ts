@@ -1,0 +1,75 @@
+// MEMORY.md: what it points at, and how much of it loads.
+import { paths, type Span } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+
+export const MAX_INDEX_LINES = 200;
+export const MAX_INDEX_BYTES = 25_000;
+
+export interface Pointer extends Span {
+  /** The path as written. */
+  written: string;
+  /** Absolute. */
+  target: string;
+  /** A link's text. Without one, the file is only named. */
+  label?: Span;
+  /** The list item or line that is about nothing but this file. What follows the pointer there is its hook. */
+  entry: Span | undefined;
+}
+
+function decoded(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    return url;
+  }
+}
+
+/** Each link to a local file, and each plain mention of a Markdown file. */
+export function pointersIn(index: MarkdownDocument): Pointer[] {
+  const links = index.links.flatMap(({ url, start, end, label, type }) => {
+    const written = decoded(url.replace(/[#?].*/s, ""));
+    return type === "link" && written && !/^(?:[a-z][\w+.-]*:|\/\/|~)/i.test(written)
+      ? { written, start, end, label }
+      : [];
+  });
+  const covered = new Set(
+    links.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, offset) => start + offset)),
+  );
+  const mentions = Array.from(
+    index.text.matchAll(
+      /\[\[([^[\]|#\r\n]{1,200})\]\]|`([^`\r\n]{1,200}\.md)`|(?<![\p{L}\p{N}_./-])[\p{L}\p{N}_./-]{1,200}\.md\b/gu,
+    ),
+    (match) => ({
+      written: match[1] ? match[1].replace(/(?:\.md)?$/, ".md") : (match[2] ?? match[0]),
+      start: match.index,
+      end: match.index + match[0].length,
+    }),
+  ).filter(({ start }) => !covered.has(start));
+
+  const found = [...links, ...mentions].sort((a, b) => a.start - b.start);
+  return found.map((pointer, position) => {
+    const block = index.blockAt(pointer.start);
+    const isItem = block?.type === "paragraph" && block.parent?.type === "listItem";
+    const line = index.line(index.position(pointer.start).line);
+    const whole = isItem ? { start: index.line(block.line).start, end: block.end } : line;
+    const opensIt = /^[\s*+>|-]*(?:\d+[.)] )?\**(?:see )?$/i.test(
+      index.text.slice(whole.start, Math.min(pointer.start, whole.start + 40)),
+    );
+    const next = found[position + 1];
+    const hasCompany = next !== undefined && next.start < whole.end && "label" in next;
+    const entry = opensIt && !hasCompany ? { start: whole.start, end: whole.end } : undefined;
+    return { ...pointer, target: paths.resolve(paths.dirname(index.path), pointer.written), entry };
+  });
+}
+
+/** How many lines load at the start of a session, and which limit ends them. */
+export function loadedLines(index: MarkdownDocument): { lines: number; bytes: number; limit?: "lines" | "bytes" } {
+  let bytes = 0;
+  for (let line = 1; line <= index.lineCount; line++) {
+    if (line > MAX_INDEX_LINES) return { lines: line - 1, bytes, limit: "lines" };
+    const length = Buffer.byteLength(index.lineText(line));
+    if (bytes + length > MAX_INDEX_BYTES) return { lines: line - 1, bytes, limit: "bytes" };
+    bytes += length + index.newline.length;
+  }
+  return { lines: index.lineCount, bytes };
+}

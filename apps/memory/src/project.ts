@@ -1,0 +1,123 @@
+import { type AuditSettings, InputError, paths } from "@audit/core";
+import {
+  type Claim,
+  type ForgeAccess,
+  type JudgedClaim,
+  type StaleFact,
+  staleFacts,
+  type Verification,
+  verifyClaims,
+} from "@audit/evidence";
+import type { Workspace } from "@audit/repo";
+import type { WriteRecords } from "./archive.ts";
+import { type Memory, readMemory } from "./memory.ts";
+import { type Pointer, pointersIn } from "./memory-index.ts";
+import { filesOf, INDEX_NAME, type MemoryStore } from "./stores/store.ts";
+
+export interface MemoryOptions extends AuditSettings, ForgeAccess {
+  workspace: Workspace;
+  records?: WriteRecords | undefined;
+}
+
+/** What a preference can rely on. */
+const MECHANISMS: readonly Claim["kind"][] = ["path", "symbol", "script"];
+
+export interface Verified extends Verification {
+  facts: StaleFact[];
+  /** The things that preferences rely on, and that are gone. */
+  lostMechanisms: StaleFact[];
+}
+
+/** The memories of one store, read once. */
+export class ProjectMemories {
+  readonly store: MemoryStore;
+  readonly options: MemoryOptions;
+  /** Without the index. */
+  readonly memories: Memory[] = [];
+  readonly index: Memory | undefined;
+  readonly pointers: Pointer[];
+  readonly unreadable: InputError[];
+  /** Set once the claims have been verified. */
+  verified: Verified | undefined;
+  readonly #byPath = new Map<string, Memory>();
+
+  constructor(store: MemoryStore, options: MemoryOptions) {
+    const { workspace, records } = options;
+    this.store = store;
+    this.options = options;
+    this.unreadable = [...workspace.walk(store.folder).problems];
+    for (const path of filesOf(store.folder, workspace)) {
+      try {
+        const memory = readMemory(path, workspace, records);
+        this.#byPath.set(path, memory);
+        if (path === paths.join(store.folder, INDEX_NAME)) this.index = memory;
+        else this.memories.push(memory);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.unreadable.push(error);
+      }
+    }
+    this.pointers = this.index ? pointersIn(this.index.document) : [];
+  }
+
+  /** With the index. */
+  get files(): Memory[] {
+    return [...this.#byPath.values()];
+  }
+
+  memoryAt(path: string): Memory | undefined {
+    return this.#byPath.get(path);
+  }
+
+  /** The pointer whose entry in the index holds a claim. */
+  pointerOver({ at }: Claim): Pointer | undefined {
+    if (at.source !== this.index?.document) return undefined;
+    return this.pointers.find(
+      ({ entry, target }) => entry && entry.start <= at.start && at.start < entry.end && this.#byPath.has(target),
+    );
+  }
+
+  /** The memory that a claim speaks for: a hook in the index belongs to the file that it points at. */
+  ownerOf(claim: Claim): Memory {
+    return this.#byPath.get(this.pointerOver(claim)?.target ?? claim.at.source.path) as Memory;
+  }
+
+  async verify(): Promise<Verified> {
+    if (this.verified) return this.verified;
+    const { folder, repository } = this.store;
+    const sources = this.files.map(({ document, written, isPreference }) => ({
+      document,
+      written,
+      folders: repository ? [repository] : [],
+      kinds: isPreference ? MECHANISMS : undefined,
+    }));
+    const { claims: judged, notes } = await verifyClaims(sources, {
+      ...this.options,
+      repository,
+      newerOverrules: true,
+    });
+
+    const isAboutAMemory = (entry: JudgedClaim): boolean => {
+      if (entry.claim.kind !== "path") return false;
+      const former = entry.verdict === "STALE" ? entry.formerPath : undefined;
+      const wasHere =
+        former !== undefined &&
+        `${folder}/`.endsWith(`/${paths.dirname(former)}/`) &&
+        entry.claim.at.source === this.index?.document;
+      return wasHere || this.#byPath.has(paths.join(folder, entry.claim.path));
+    };
+    const aboutCode = judged.filter((entry) => !isAboutAMemory(entry));
+    const claims = aboutCode.filter(({ claim }) => !this.ownerOf(claim).isPreference);
+    const reliedOn = aboutCode.filter(
+      ({ claim }) => this.ownerOf(claim).isPreference && MECHANISMS.includes(claim.kind),
+    );
+    const ownerOf = (claim: Claim): string => this.ownerOf(claim).path;
+    this.verified = {
+      claims,
+      notes,
+      facts: staleFacts(claims, ownerOf),
+      lostMechanisms: staleFacts(reliedOn, ownerOf),
+    };
+    return this.verified;
+  }
+}

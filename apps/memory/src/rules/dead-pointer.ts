@@ -1,0 +1,42 @@
+import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import { DOCS } from "@audit/platform";
+import { withoutPointer } from "../fix/removal.ts";
+import { CART_POINTER, committedStore } from "./examples.ts";
+import type { IndexInput } from "./index-input.ts";
+
+export const deadPointer = defineRule<IndexInput>({
+  id: "dead-pointer",
+  severity: "high",
+  confidence: "certain",
+  why: "Every session is promised a memory that is not there, and an agent that needs it comes back with only the hook.",
+  offWhen: "The file is on another machine that shares this index.",
+  source: DOCS.memory,
+  example: { bad: committedStore({ "MEMORY.md": `${CART_POINTER}- [Tax](tax.md)\n` }), good: committedStore() },
+
+  *check({ document, memories, dead }) {
+    for (const group of groupBy(dead, ({ target }) => target).values()) {
+      const [first, ...others] = group;
+      const similar = nearMiss(
+        paths.basename(first.target),
+        memories.map(({ path }) => paths.basename(path)),
+      );
+      const edits = group.flatMap((pointer) => withoutPointer(document, pointer) ?? []);
+      yield {
+        at: document.at(first),
+        subject: first.written,
+        message: `The index points at ${code(first.written)}, which does not exist`,
+        help: similar ? `Check whether ${code(similar)} is meant.` : "Restore the file, or remove the pointer.",
+        related: others.map((other) => ({ at: document.at(other) })),
+        fix:
+          edits.length === group.length
+            ? {
+                safety: "unsafe",
+                title: `Remove the pointer to ${first.written}`,
+                warning: "Its hook may be the last trace of that memory.",
+                edits,
+              }
+            : undefined,
+      };
+    }
+  },
+});

@@ -1,0 +1,12 @@
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Memory } from "../memory.ts";
+import type { Pointer } from "../memory-index.ts";
+
+/** What the rules about the index are given. */
+export interface IndexInput {
+  document: MarkdownDocument;
+  memories: readonly Memory[];
+  pointers: readonly Pointer[];
+  /** The pointers that lead nowhere. */
+  dead: readonly Pointer[];
+}

@@ -1,0 +1,37 @@
+import { code, defineRule } from "@audit/core";
+import type { MemoryStore, PossibleHome } from "../stores/store.ts";
+import { committedStore } from "./examples.ts";
+
+export interface StoreInput {
+  store: MemoryStore;
+  /** The file to report on. */
+  path: string;
+  home: PossibleHome | undefined;
+  /** Where the store really is, when a symbolic link leads out of the root. */
+  linkedTo: string | undefined;
+}
+
+export const strandedStore = defineRule<StoreInput>({
+  id: "stranded-store",
+  severity: "medium",
+  confidence: "likely",
+  why: "Memories are filed under the project's path. Once it is moved or renamed, its sessions start with none.",
+  offWhen: "The project is on a disk that is not mounted.",
+  example: {
+    bad: committedStore(),
+    good: committedStore(),
+    needs: "a store under the memory root whose project has moved",
+  },
+
+  *check({ store: { cwd, possibleHomes }, path, home }) {
+    if (!cwd || !possibleHomes) return;
+    yield {
+      at: path,
+      subject: cwd,
+      message: `These memories are for ${code(cwd)}, which no longer exists${home ? `; the project seems to be at ${code(home.project)} now` : ""}`,
+      help: home
+        ? `Copy them to ${code(home.folder)}.`
+        : "If the project moved, copy them to its new store. Name it with --repo to check their claims.",
+    };
+  },
+});

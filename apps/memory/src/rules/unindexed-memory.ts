@@ -1,0 +1,41 @@
+import { code, defineRule, paths, replace } from "@audit/core";
+import { DOCS } from "@audit/platform";
+import { committedStore, memoryText } from "./examples.ts";
+import type { IndexInput } from "./index-input.ts";
+
+export const unindexedMemory = defineRule<IndexInput>({
+  id: "unindexed-memory",
+  severity: "medium",
+  confidence: "certain",
+  why: "Only the index loads by itself, so a file that it does not name goes unread.",
+  offWhen: "The file is kept for people rather than for the agent.",
+  source: DOCS.memory,
+  example: { bad: committedStore({ "deploys.md": memoryText("Deploys are on Tuesdays.") }), good: committedStore() },
+
+  *check({ document, memories, pointers }) {
+    const named = new Set(
+      pointers.flatMap(({ target, label }) => [target, ...(label ? [] : [paths.basename(target)])]),
+    );
+    const end = document.at({ start: document.text.length, end: document.text.length });
+    const { newline } = document;
+    for (const { path, name, summary } of memories) {
+      const file = paths.display(paths.dirname(document.path), path);
+      if (named.has(path) || named.has(paths.basename(path)) || named.has(`${name}.md`) || file === "README.md")
+        continue;
+      const line = `- [${name.replace(/[[\]]/g, "")}](${file.replace(/[ ()#?%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}) — ${summary}`;
+      const text = /(?:^|[\r\n])$/.test(document.text.slice(-1)) ? line + newline : newline + line;
+      yield {
+        at: path,
+        subject: file,
+        message: `Nothing in the index points at ${code(file)}`,
+        help: "Add a line for it to MEMORY.md, or remove the file.",
+        fix: {
+          safety: "unsafe",
+          title: `Add ${file} to the index`,
+          warning: "It may have been left out on purpose.",
+          edits: [replace(end, text)],
+        },
+      };
+    }
+  },
+});

@@ -1,0 +1,143 @@
+import { paths, Refusal, type Report } from "@audit/core";
+import {
+  auditMemories,
+  committedStores,
+  type Discovery,
+  discoverStores,
+  type MemoryStore,
+  memoryChecks,
+  type ProjectMemories,
+  pickStores,
+  storesNamed,
+  summarize,
+  WriteRecords,
+} from "@audit/memory";
+import { findGitHubCli } from "@audit/net";
+import type { Workspace } from "@audit/repo";
+import { ProjectLedger } from "../project-ledger.ts";
+import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
+
+export interface MemoryRequest {
+  /** The folder of projects. By default `CLAUDE_MEMORY_ROOT`, then `projects` in Claude Code's folder. */
+  root?: string | undefined;
+  /** One folder of memories, instead of a root. */
+  dir?: string | undefined;
+  /** The repository that the memories describe. */
+  repo?: string | undefined;
+  /** Keeps this run in a ledger inside the archive, where `record` would write to the current project. */
+  record?: boolean | undefined;
+}
+
+/** One `audit memory`, from finding its stores to its last write. */
+export interface MemoryRun extends Discovery {
+  /** Each store as it was last read. */
+  projects: Map<MemoryStore, ProjectMemories>;
+}
+
+const runs = new WeakMap<Request, MemoryRun>();
+
+const rootLine = ({ root, source }: Discovery): string => `Memory root: ${root} (${source})`;
+
+function accessOf({ options }: Request) {
+  return { gh: findGitHubCli(options.env ?? {}), online: Boolean(options.online) };
+}
+
+async function chooseStores(targets: readonly string[], request: Request): Promise<Discovery> {
+  const { memory = {}, env = {}, prompter, announce, fix, now = new Date() } = request.options;
+  if (memory.dir !== undefined && (targets.length > 0 || memory.root !== undefined)) {
+    throw new Refusal("--dir names the memories outright, so it takes neither a project nor --root.");
+  }
+  const search = { ...request, ...memory, env };
+  const found = await discoverStores(search);
+  const elsewhere = found.stores.filter(({ folder }) => !paths.isInside(found.root, folder));
+  announce?.([rootLine(found), ...elsewhere.map(({ folder }) => `Also: ${folder}`)].join("\n"));
+
+  let { stores } = found;
+  if (targets.length > 0) stores = storesNamed(targets, stores, search);
+  else if (prompter && !fix?.yes && stores.length > 1) stores = await pickStores(stores, prompter, search, now);
+  if (memory.repo !== undefined && targets.length === 0 && stores.length > 1) {
+    throw new Refusal(`--repo is for one project, and ${stores.length} have memories. Name the project, or use --dir.`);
+  }
+  return { ...found, stores };
+}
+
+async function record(
+  report: Report,
+  archive: string,
+  { request, settings }: FinishedRun,
+): Promise<Report["recorded"]> {
+  if (request.options.dryRun) return undefined;
+  const ledger = await ProjectLedger.open(archive, { ...settings, willRecord: true });
+  return ledger.record(report, [memory], request.options);
+}
+
+export const memory: Workflow = {
+  checks: memoryChecks,
+
+  async named(targets, request) {
+    const run: MemoryRun = { ...(await chooseStores(targets, request)), projects: new Map() };
+    runs.set(request, run);
+    const { fix, memory: asked } = request.options;
+    if ((fix || asked?.record) && !run.archive)
+      throw new Refusal("There is no home folder to keep the archive in. Set CLAUDE_CONFIG_DIR.");
+    const access = accessOf(request);
+    const records = new WeakMap<Workspace, WriteRecords>();
+    // The jobs have no fix policy: a memory's fixes are chosen across all the stores, in `finish`.
+    return run.stores.map(
+      (store): Job => ({
+        path: store.folder,
+        store: run.archive,
+        async run(settings) {
+          if (!records.has(settings.workspace)) records.set(settings.workspace, await WriteRecords.read(run.archive));
+          const { project, ...result } = await auditMemories(store, {
+            ...settings,
+            ...access,
+            records: records.get(settings.workspace),
+          });
+          run.projects.set(store, project);
+          return result;
+        },
+      }),
+    );
+  },
+
+  async discover(path, request) {
+    const { workspace, configDir } = request;
+    const stores = committedStores(path, workspace).filter(
+      ({ folder }) => !configDir || !paths.isInside(configDir, folder),
+    );
+    return stores.map((store) => ({
+      path: store.folder,
+      async run(settings) {
+        const { audit, findings } = await auditMemories(store, { ...settings, ...accessOf(request) });
+        const mending = {
+          title: "Fixes",
+          lines: [`Only audit memory edits a memory: audit memory --dir ${audit.target} --fix`],
+        };
+        return {
+          audit: { ...audit, sections: [...audit.sections, ...(findings.some(({ fix }) => fix) ? [mending] : [])] },
+          findings: findings.map(({ fix: _fix, ...finding }) => finding),
+        };
+      },
+    }));
+  },
+
+  async finish(audited, finished) {
+    const run = runs.get(finished.request) as MemoryRun;
+    const { fix, memory: asked } = finished.request.options;
+    if (run.stores.length === 0)
+      return { ...audited, notes: [rootLine(run), ...run.notes, "No project has memories."] };
+
+    const fixed = fix && (await (await import("./memory-fix.ts")).fixMemories(audited, run, finished));
+    const report = fixed?.report ?? audited;
+    const notes = [
+      rootLine(run),
+      ...run.notes,
+      ...(report.notes ?? []),
+      ...summarize([...run.projects.values()]),
+      ...(fixed?.closing ?? []),
+    ];
+    const recorded = asked?.record && run.archive ? await record(report, run.archive, finished) : undefined;
+    return { ...report, notes, ...(recorded && { recorded }) };
+  },
+};
