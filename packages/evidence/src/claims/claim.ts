@@ -20,8 +20,8 @@ export type ScriptRunner = "package" | "make" | "just" | "python" | "cargo";
 export type ForgeState = "open" | "merged" | "closed";
 
 export type ClaimDetail =
-  /** `inTree`: one name in a drawing of folders, which `path` spells out. */
-  | { kind: "path"; path: string; inTree?: boolean }
+  /** `inTree`: one name in a drawing of folders, which `path` spells out from the drawing's `top`. */
+  | { kind: "path"; path: string; inTree?: { top: string } }
   | { kind: "line"; path: string; first: number; last: number; digits: Span }
   | { kind: "symbol"; names: string[] }
   | { kind: "constant"; name: string; value: string; digits: Span }

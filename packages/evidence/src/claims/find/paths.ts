@@ -8,6 +8,7 @@ const PLACEHOLDER =
 const EXTENSION = /[^./]\.[A-Za-z][A-Za-z\d]{0,9}$/;
 const KNOWN_FILE =
   /\.(?:[cm]?[jt]sx?|py|pyi|go|rs|rb|java|kts?|swift|cs|cc?|cpp|hp?p?|php|sh|ps1|sql|mdx?|mdc|rst|txt|jsonc?|ya?ml|toml|ini|cfg|conf|xml|html|s?css|vue|svelte|astro|proto|graphql|prisma|tf|lock|csv|ipynb|dart|exs?|lua|scala|zig|gradle|csproj)$|^(?:Makefile|Dockerfile|Justfile|Gemfile|Procfile)$|^\.[a-z][\w.-]*(?:rc|ignore|example)$/;
+const INVENTED_TOP = /(?:^|\/)(?:my|your|example|sample|new)[_-]|[<{[]|[_-]name\/?$/i;
 const LINE_SUFFIX = /(?::L?|#L)(\d{1,6}(?:[-–]L?\d{1,6})?)(?:[:,]\d+)*$/;
 const LINE_IN_WORDS = /^[`*]{0,3},? ?\(?(?:(?:at|on|around) )?((?:lines? |L)(\d{1,6}(?:[-–]\d{1,6})?))\b/;
 const LINE_BEFORE = /\b(lines? (\d{1,6}(?:[-–]\d{1,6})?)) (?:of|in) `?$/i;
@@ -68,19 +69,24 @@ export function* plainPathsIn(statement: Statement): Generator<Mention> {
 /** Reads a drawing of folders line by line, and gives each name the path that its indentation implies. */
 export class TreeDrawing {
   #folders: { column: number; name: string }[] = [];
+  #top = "";
 
   /** `undefined` for a line that is no branch of a tree. */
   read(statement: Statement): Mention[] | undefined {
     const [, branch, name] = /^([\s│|]{0,80}[├└`|+][─-]{1,3} ?)([^\s─-]\S*)/.exec(statement.prose) ?? [];
     if (!branch || !name) {
-      if (!/^[\s│|]*$/.test(statement.prose)) this.#folders = [];
+      if (/^[\s│|]*$/.test(statement.prose)) return undefined;
+      this.#folders = [];
+      this.#top = statement.prose.trim().split(/\s/, 1)[0] ?? "";
       return undefined;
     }
     this.#folders = this.#folders.filter(({ column }) => column < branch.length);
     const path = [...this.#folders.map((folder) => folder.name), name].join("/");
     this.#folders.push({ column: branch.length, name: name.replace(/\/$/, "") });
     const start = statement.start + branch.length;
-    const isPath = pathsIn(statement, path, start, true).length > 0;
-    return isPath ? [{ kind: "path", path, inTree: true, start, end: start + name.length, isTentative: true }] : [];
+    const isPath = !INVENTED_TOP.test(this.#top) && pathsIn(statement, path, start, true).length > 0;
+    return isPath
+      ? [{ kind: "path", path, inTree: { top: this.#top }, start, end: start + name.length, isTentative: true }]
+      : [];
   }
 }

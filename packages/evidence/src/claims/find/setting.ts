@@ -23,7 +23,7 @@ const LABELS: [Stance, RegExp][] = [
   ],
   [
     "history",
-    /(?<![\w-])(?:deleted|removed|retired|renamed|obsolete|superseded|historical|change ?log|formerly|previously|no longer|dead code|milestones|(?:session|work|progress|decision) log|recent changes)\b|^\W*(?:(?:version|project|migration|change|revision) )?history\W*$|^\W*(?:before|old(?: \w+)?)\W*$|已删除|已废弃|已过时|削除済/i,
+    /(?<![\w-])(?:deleted|removed|retired|renamed|obsolete|superseded|historical|change ?log|formerly|previously|no longer|dead code|milestones|(?:session|work|progress|decision) log|recent changes)\b|^\W*(?:(?:version|project|migration|change|revision) )?history\W*$|^\W*(?:before|(?:old|prior|previous|earlier|past)(?: \w+)?)\W*$|已删除|已废弃|已过时|削除済/i,
   ],
   [
     "example",

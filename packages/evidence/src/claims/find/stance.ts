@@ -18,7 +18,7 @@ const NOUN =
   "(?:(?:file|folder|directory|module|script|function|class|helper|target|flag|variable|service|component|package)s? )?";
 
 const FOREIGN_REMOVAL =
-  /删除|已删|移除|废弃|过时|不再|不存在|退役|改名|取代|削除|廃止|삭제|제거|удал[её]н|удалил|gelöscht|entfernt|supprimé|eliminad[oa]|removid[oa]|borrad[oa]|rimoss[oa]|verwijderd|usunię/i;
+  /删除|已删|移除|废弃|过时|不再|不存在|退役|改名|取代|并入|[(（]旧[)）]|削除|廃止|삭제|제거|удал[её]н|удалил|gelöscht|entfernt|supprimé|eliminad[oa]|removid[oa]|borrad[oa]|rimoss[oa]|verwijderd|usunię/i;
 
 /** Any word of change, wherever it stands in the sentence. */
 export const SPEAKS_OF_CHANGE = new RegExp(
@@ -85,7 +85,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "before",
     before(
       String.raw`\b(?:not|no|never|nor|neither|without|instead of|rather than|avoid|unlike)`,
-      "(?:(?:an?|the|any|in|via|from|more|separate) )?",
+      "(?:[a-z]+ing )?(?:(?:an?|the|any|in|via|from|more|separate) )?",
     ),
   ],
   [
@@ -112,7 +112,9 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
   [
     "example",
     "before",
-    before(String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?|something like|say,|suppose|imagine)`),
+    before(
+      String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?(?: \w+)?|naming conventions?|like|say,|suppose|imagine)`,
+    ),
   ],
 ];
 
@@ -161,7 +163,8 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   const stance = boundCue(sides) ?? boundCue(bare);
   if (stance) return stance;
   if (statement.setting !== "asserted") return statement.setting;
-  if (isStruckThrough(statement, span) || LABEL_OF_THE_PAST.test(sides.before)) return "history";
+  if (isStruckThrough(statement, span) || isAnecdote(statement) || LABEL_OF_THE_PAST.test(sides.before))
+    return "history";
 
   // What is said of a thing holds for the names in the brackets after it.
   const [opening, closing] = [bare.before.lastIndexOf("("), bare.after.indexOf(")")];
@@ -174,6 +177,16 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   // Word order differs too much between languages to bind their cues any closer than the clause.
   const clause = `${sides.before.split(/[;；。]/).at(-1)} ${sides.after.split(/[;；。]/, 1)[0]}`;
   return FOREIGN_REMOVAL.test(clause) ? "history" : "asserted";
+}
+
+/** A memory's "Why" in the past tense tells how its rule came about. */
+function isAnecdote({ document, block, prose }: Statement): boolean {
+  const isWhy = block !== undefined && /^\*\*Why\b/.test(document.text.slice(block.start, block.start + 8));
+  return (
+    isWhy &&
+    !prose.startsWith("**How") &&
+    /\b(?:was|were|had|did|discovered|found|failed|broke|caused|happened|noticed)\b/i.test(prose)
+  );
 }
 
 function isStruckThrough({ document, block }: Statement, span: Span): boolean {

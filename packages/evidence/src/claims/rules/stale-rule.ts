@@ -21,7 +21,7 @@ export function staleRule({ help, ...info }: RuleInfo & { id: Defect; help: stri
         at: first.at,
         subject: first.subject,
         message: proof.reason,
-        help: isSuspicion ? `It was already so when this was written. Unless the text is history: ${help}` : help,
+        help: isSuspicion ? `The text may be telling history, or naming something else. If not: ${help}` : help,
         confidence: proof.confidence,
         ...(proof.confidence !== "certain" && info.severity === "high" && { severity: "medium" as const }),
         evidence: proof.evidence,

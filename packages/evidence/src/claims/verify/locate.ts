@@ -29,8 +29,10 @@ export function readPath(written: string, claim: Claim, inquiry: Inquiry): Readi
     if (cut === 0) return { exact: [], tail: path, prefix: "", isForeign: true };
     return { exact: [{ base: ".", path }], tail: undefined, prefix: written.slice(0, cut), isForeign: false };
   }
+  const top = claim.kind === "path" ? claim.inTree?.top : undefined;
   const exact = inquiry
     .basesOf(claim)
+    .flatMap((base) => (top ? [paths.join(base, top), base] : [base]))
     .map((base) => ({ base, path: paths.join(base, written) }))
     .filter(({ path }) => !path.startsWith(".."));
   const tail = paths.normalize(written);

@@ -21,6 +21,12 @@ type PathClaim = ClaimOf<"path">;
 
 const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be generated or local"), isOutOfSight: true };
 
+/** Texts name these for what a tool would read, whether or not the project has one. */
+const HOST_SETTINGS = /^(?:\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
+const COMMON_NAME =
+  /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
+const CODE_OR_PROSE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$/;
+
 export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Judgement> {
   const { codebase } = inquiry;
   const reading = readPath(claim.path, claim, inquiry);
@@ -73,14 +79,16 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 
   const departure = await departureOf(candidates[0].path, candidates[0].commit, past, codebase);
   if (asShortened && !departure.to) return asShortened;
-  const isSure = written.length > 0 && candidates.length === 1;
+  const isLooseFolder =
+    !isExact(departure.from) && !reading.tail?.includes("/") && !past.paths.files.has(departure.from);
+  const isSure = written.length > 0 && candidates.length === 1 && !isLooseFolder;
   const confidence = confidenceIn(claim, departure, hindsight, {
     existedThen: written.length > 0,
     isExact: isExact(departure.from),
   });
   const proof = proofOf(claim, departure, confidence, correctionOf(claim, reading, departure, isSure));
   return confidence === "speculative"
-    ? { ...notCheckable("it was already gone when this was written"), suspicion: proof }
+    ? { ...notCheckable("the text may be telling history, or naming something else"), suspicion: proof }
     : proof;
 }
 
@@ -99,12 +107,21 @@ function neverExisted({ exact }: Reading, { codebase }: Inquiry): NotStale {
   return notCheckable(`history has never held it${hint}`);
 }
 
+/** Whether the name is so common, or so loosely given, that the file which left may be only a namesake. */
+function couldMeanAnother({ path, inTree }: PathClaim, { from, to }: Departure, isExact: boolean): boolean {
+  if (HOST_SETTINGS.test(path)) return true;
+  if (isExact) return false;
+  const isBare = !paths.normalize(path).includes("/");
+  return inTree !== undefined || (isBare && (COMMON_NAME.test(path) || (!to && !CODE_OR_PROSE.test(from))));
+}
+
 function confidenceIn(
   claim: PathClaim,
   departure: Departure,
   { past, moment }: Hindsight,
   match: { existedThen: boolean; isExact: boolean },
 ): Confidence {
+  if (couldMeanAnother(claim, departure, match.isExact)) return "speculative";
   if (match.existedThen) return match.isExact ? "certain" : "likely";
   if (!match.isExact && claim.isTentative) return "speculative";
   if (past.isAfter(departure.commit, moment)) return "likely";
