@@ -36,7 +36,7 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
   const longer = matchesIn(codebase.paths, reading);
   const asShortened = longer[0] === undefined ? undefined : confirmed(`${longer[0]} exists`);
   if (reading.isForeign) return asShortened ?? { ...notCheckable("it is outside the repository"), isOutOfSight: true };
-  if (asShortened && (claim.inTree || !reading.tail?.includes("/"))) return asShortened;
+  if (asShortened && (claim.inTree || !/\/./.test(claim.path))) return asShortened;
   if (reading.exact.some(({ path }) => codebase.isIgnored(path))) return asShortened ?? IGNORED;
 
   const hindsight = await inquiry.hindsight(claim);
@@ -144,7 +144,7 @@ function correctionOf(
   if (claim.inTree && !(staysInFolder && claim.subject === paths.basename(from) + slash)) return undefined;
 
   const base = reading.exact.find(({ path }) => path === from)?.base;
-  let text = base === undefined ? to : paths.relative(base, to);
+  let text = base === undefined || base === "." ? to : paths.relative(base, to);
   if (claim.inTree || (staysInFolder && !claim.path.includes("/"))) text = paths.basename(to);
   else if (text.startsWith("..") && !claim.path.startsWith("..")) text = to;
   else if (claim.path.startsWith("./")) text = `./${text}`;
