@@ -1,5 +1,8 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
+import { commit, readText, tempRepository } from "../../../test/support/files.ts";
 import { addProject, harbour, memoryText } from "../../../test/support/memories.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
 import { memoryChecks } from "../src/index.ts";
@@ -112,5 +115,17 @@ test("the usefulness pass measures the corpus, and offers nothing for open work"
     "Archetypes: 1 JOURNAL, 1 LIVING, 1 NOTE, 1 SNAPSHOT.",
     expect.stringMatching(/^JOURNAL journal.md .*shrink/),
     expect.stringMatching(/^SNAPSHOT snapshot.md .*recomputes/),
+  ]);
+});
+
+test("the bundled example", async () => {
+  const example = fileURLToPath(new URL("../../../examples/ferry-memories", import.meta.url));
+  const files = Object.fromEntries(readdirSync(example).map((name) => [name, readText(example, name)]));
+  const folder = tempRepository([]);
+  commit(folder, files, "2026-06-01T00:00Z");
+  expect(placesOf(await report(["memory", "--dir", "."], folder))).toEqual([
+    "dead-pointer MEMORY.md:3",
+    "superseded-claim boarding.md:9",
+    "truncated-value manifest-cleanup.md:3",
   ]);
 });

@@ -131,7 +131,7 @@ describe("scripts and versions", () => {
       {
         "package.json": json({
           scripts: { build: "", "lint:all": "", vitest: "" },
-          dependencies: { zod: "^3.22.0", next: "14.1.0", react: "^18.1.0" },
+          dependencies: { zod: "^3.22.0", next: "14.1.0", express: "4.18.2", react: "^18.1.0" },
         }),
         "web/package.json": json({ name: "@shop/web", scripts: { build: "", dev: "" } }),
         Makefile: "seed:\n\t./seed\nup down: env\n",
@@ -179,6 +179,7 @@ describe("scripts and versions", () => {
       ["We use zod 3.22.", "STALE", /4.1/, "We use zod 4.1."],
       ["It is built on Next.js 14.", "STALE", /15/, "It is built on Next.js 15."],
       ["`zod@3.22.0`", "STALE", /4.1/, "`zod@4.1.0`"],
+      ["Express 4.18", "STALE", /no longer a dependency/],
       ["Django 4.2", "STALE", /5.1/],
       ["tokio 0.2", "STALE", /1.40/],
       ["Go 1.21", "STALE", /1.23/],

@@ -64,7 +64,8 @@ function isDefinition(name: string, { lead, tail }: Use): boolean {
     );
   }
   const isMethod = startsLine && /^(?:<[^()]*>)?\([^()"'`]*\)\s*(?::[^=;]+)?\{\s*$/.test(tail);
-  return isMethod || (lead === "" && /^\s*(?::[^=]+)?=(?!=)/.test(tail));
+  const isArrow = startsLine && /^ = (?:async )?\([^()]*\)[^=]*=>/.test(tail);
+  return isMethod || isArrow || (lead === "" && /^\s*(?::[^=]+)?=(?!=)/.test(tail));
 }
 
 /** Where a text defines a name, or reads it as an environment variable. Calling or importing it does not count. */

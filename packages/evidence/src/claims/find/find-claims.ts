@@ -3,7 +3,7 @@ import type { Claim, Mention, Stance, Statement } from "../claim.ts";
 import { absenceOf, absentTopicsIn } from "./absence.ts";
 import { commandsIn, plainCommandsIn } from "./commands.ts";
 import { countsIn, isDated, metricsIn, versionsIn } from "./figures.ts";
-import { pathsIn, plainPathsIn, TreeDrawing } from "./paths.ts";
+import { isFileName, pathsIn, plainPathsIn, TreeDrawing } from "./paths.ts";
 import { referencesIn } from "./references.ts";
 import { settingsOf } from "./setting.ts";
 import { stanceOf } from "./stance.ts";
@@ -11,6 +11,8 @@ import { statementsOf } from "./statements.ts";
 import { plainSymbolsIn, symbolsIn } from "./symbols.ts";
 
 const LONGEST_CODE_SPAN = 500;
+/** A folder, then words: `docs/User Guide.md`. A script with its arguments starts differently. */
+const PATH_WITH_SPACES = /^(?!bin\/|scripts\/)(?:[\w-]+\/)+[\w-]+ \w[\w /-]*\.\w+$/;
 
 /** Everything that a document says about code, in order, each with its stance. Only `asserted` ones can go stale. */
 export function findClaims(document: MarkdownDocument): Claim[] {
@@ -58,9 +60,11 @@ function mentionsInCode(statement: Statement, value: string, start: number): Men
   if (value.length > LONGEST_CODE_SPAN) return [];
   const symbols = symbolsIn(statement, value, start);
   if (symbols.length > 0) return symbols;
+  const end = start + value.length;
+  if (PATH_WITH_SPACES.test(value) && isFileName(value))
+    return [{ kind: "path", path: value, start, end, isTentative: true }];
   if (/\s/.test(value)) return [...commandsIn(statement, value, start)];
 
-  const end = start + value.length;
   const called = /^` (script|target|recipe)\b/.exec(statement.document.text.slice(end, end + 10))?.[1];
   if (/^[a-z][\w-]*(?::[a-z][\w-]*)*$/.test(value) && (called || value.includes(":"))) {
     const runner = called === "target" ? "make" : called === "recipe" ? "just" : "package";

@@ -58,7 +58,7 @@ export function pathsIn(statement: Statement, word: string, start: number, isCod
 
 /** Paths written without backticks. */
 export function* plainPathsIn(statement: Statement): Generator<Mention> {
-  for (const { 0: token, index } of statement.prose.matchAll(/[\w.@$~:#/<>{}*-]+/g)) {
+  for (const { 0: token, index } of statement.prose.matchAll(/[\p{Script=Latin}\w.@$~:#/<>{}*-]+/gu)) {
     if (token.length > LONGEST_PATH || !/[./]./.test(token)) continue;
     const lead = /^\**/.exec(token)?.[0].length ?? 0;
     const word = token.slice(lead).replace(/[.:*]+$/, "");

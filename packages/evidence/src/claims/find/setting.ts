@@ -19,7 +19,7 @@ const BANNER = new RegExp(
 const LABELS: [Stance, RegExp][] = [
   [
     "planned",
-    /\b(?:to (?:be )?(?:creat|delet|remov|add|renam)(?:e|ed)?|planned|proposed|proposal|roadmap|future (?:work|plans?|ideas?|\w+ments)|wish ?list)\b|^\W*(?:todo|future|ideas)\W*$/i,
+    /\b(?:to be (?:created|deleted|removed|added|renamed)|to (?:create|delete|remove|add|rename)(?=\W*$)|planned|proposed|proposal|roadmap|future (?:work|plans?|ideas?|\w+ments)|wish ?list)\b|^\W*(?:todo|future|ideas)\W*$/i,
   ],
   [
     "history",

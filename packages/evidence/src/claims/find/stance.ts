@@ -60,7 +60,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "history",
     "before",
     before(
-      String.raw`\b(?:formerly|previously|originally|was|were)(?: (?:called|named|defined|located|lived|kept|used))?(?: (?:in|at|under))?|\b(?:lived|sat) (?:in|at|under)|\b(?:old|former|previous|original|legacy|ex)`,
+      String.raw`\b(?:formerly|previously|originally|was|were)(?: (?:[a-z]+ed|kept))?(?: (?:in|at|under))?|\bhad|\b(?:lived|sat) (?:in|at|under)|\b(?:old|former|previous|original|legacy|ex)`,
       "(?:the )?",
     ),
   ],
@@ -84,7 +84,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "negated",
     "before",
     before(
-      String.raw`\b(?:not|no|never|nor|neither|without|instead of|rather than|avoid|unlike)`,
+      String.raw`\b(?:not|no|never|nor|neither|without(?! [a-z]+ing )|instead of|rather than|avoid|unlike)`,
       "(?:[a-z]+ing )?(?:(?:an?|the|any|in|via|from|more|separate) )?",
     ),
   ],
@@ -106,18 +106,21 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "planned",
     "before",
     before(
-      String.raw`\b(?:(?:will|should|could|would|might|plans? to|going to|need to) (?:be|live|go|add|create|move|become|use|upgrade|extract|introduce)(?: [\w§]+){0,2}(?: (?:in|at|to|into|under))?|todo|planned|proposed|propose|consider(?: \w+ing)?)|^(?:create|delete|remove|rename)`,
+      String.raw`\b(?:(?:will|could|would|might|plans? to|going to|(?:should|need to)(?! (?:be|live|go|use) )) (?:be|live|go|add|create|write|move|become|use|upgrade|extract|introduce)(?: [\w§]+){0,2}(?: (?:in|at|to|into|under))?|todo|planned|proposed|propose|consider(?: \w+ing)?)|(?:^|: )(?:create|delete|remove|rename)`,
     ),
   ],
   [
     "example",
     "before",
     before(
-      String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?(?: \w+)?|naming conventions?|like|say,|suppose|imagine)`,
+      String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?(?: \w+)?|naming conventions?|like|say,|suppose|imagine)|^\W{0,3}(?:bad|wrong|incorrect)|❌`,
     ),
   ],
 ];
 
+/** The text allows for its absence. */
+const OPTIONAL = /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^ \(optional\)/i;
+const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 const REMOVAL_AT_THE_END = new RegExp(String.raw`\b(?:${GONE})(?: \w+ly| for good)?:? ?$`, "i");
 const LABEL_OF_THE_PAST = new RegExp(
   String.raw`^\W{0,4}(?:[\w -]{0,30} )?(?:${GONE}|history|historical|before|was|previously)(?: \([^()]*\))?:`,
@@ -163,7 +166,17 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   const stance = boundCue(sides) ?? boundCue(bare);
   if (stance) return stance;
   if (statement.setting !== "asserted") return statement.setting;
-  if (isStruckThrough(statement, span) || isAnecdote(statement) || LABEL_OF_THE_PAST.test(sides.before))
+  if (
+    OPTIONAL.test(sides.after) ||
+    (/\b(?:if|whether) $/i.test(sides.before) && /^ (?:exists|is present)/.test(sides.after))
+  )
+    return "example";
+  if (
+    isStruckThrough(statement, span) ||
+    isAnecdote(statement) ||
+    LOG_ENTRY.test(statement.prose) ||
+    LABEL_OF_THE_PAST.test(sides.before)
+  )
     return "history";
 
   // What is said of a thing holds for the names in the brackets after it.

@@ -7,6 +7,7 @@ const SENTENCE_END =
   /[()]|(?<!\b(?:e\.g|i\.e|vs|etc|cf|approx|incl))[.!?][*_"')]{0,4}\s+(?![a-z\s])|[。！？]|[\r\n][ \t]*(?=\*\*[^*\r\n]{1,40}(?::\*\*|\*\*:))/g;
 /** An opening bracket that is never closed must not swallow the rest of a paragraph. */
 const LONGEST_ASIDE = 400;
+const LONGEST_STATEMENT = 2000;
 
 type Mask = Span & { fill: string };
 
@@ -24,10 +25,10 @@ export function* statementsOf(document: MarkdownDocument, settings: ReadonlyMap<
 
     const inlines = document.inlinesOf(block);
     const hidden = inlines.flatMap((inline) => hiddenParts(document, inline));
+    const isHidden = new Uint8Array(block.end - block.start);
+    for (const { start, end } of hidden) isHidden.fill(1, start - block.start, end - block.start);
     const codeSpans = inlines.flatMap((inline) =>
-      inline.type === "code" && !hidden.some(({ start, end }) => start <= inline.start && inline.end <= end)
-        ? inline
-        : [],
+      inline.type === "code" && !isHidden[inline.start - block.start] ? inline : [],
     );
     const [run] =
       block.type === "table" ? [{ text: document.slice(block), offset: block.start }] : document.runsOf(block);
@@ -43,6 +44,17 @@ export function* statementsOf(document: MarkdownDocument, settings: ReadonlyMap<
   }
 }
 
+/** A run-on is cut at a space, so that nothing has to read much of it for each claim. */
+function bounded({ start, end }: Span, prose: string, offset: number): Span[] {
+  const pieces: Span[] = [];
+  for (let from = start; from < end; from = pieces.at(-1)?.end ?? end) {
+    const space =
+      end - from > LONGEST_STATEMENT ? prose.slice(from - offset + LONGEST_STATEMENT, end - offset).search(/\s/) : -1;
+    pieces.push({ start: from, end: space < 0 ? end : from + LONGEST_STATEMENT + space });
+  }
+  return pieces;
+}
+
 function* cut(
   spans: readonly Span[],
   prose: string,
@@ -51,7 +63,7 @@ function* cut(
   common: Pick<Statement, "document" | "block" | "setting" | "form">,
 ): Generator<Statement> {
   let next = 0;
-  for (const { start, end } of spans) {
+  for (const { start, end } of spans.flatMap((span) => bounded(span, prose, offset))) {
     const first = next;
     while ((codeSpans[next]?.start ?? end) < end) next++;
     yield {

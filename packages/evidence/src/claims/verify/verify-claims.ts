@@ -59,7 +59,9 @@ export async function verifyClaims(sources: readonly ClaimSource[], options: Ver
     const dates = new Map(sources.map(({ document, written }) => [document, written]));
     claims = await supersede(claims, mentions, async (claim) => {
       const hindsight = await inquiry?.hindsight(claim);
-      return hindsight?.isCommitted ? hindsight.moment.date : dates.get(claim.statement.document);
+      const written = dates.get(claim.statement.document);
+      // A checkout makes files look new, and a late commit does the same to old notes.
+      return hindsight?.isCommitted && !(written && written < hindsight.moment.date) ? hindsight.moment.date : written;
     });
   }
   const limits = async (): Promise<string[]> =>

@@ -6,6 +6,8 @@ import type { Inquiry } from "./inquiry.ts";
 
 const RUNTIMES = ["node", "python", "go", "rust"];
 
+const UNNAMED = notCheckable("no manifest names it");
+
 const fold = (name: string): string => name.toLowerCase().replace(/[\s._-]/g, "");
 
 /** How prose may call a dependency: `Next.js` for `next`, `NestJS` for `@nestjs/core`, `Wails` for a Go module's path. */
@@ -45,7 +47,7 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
     ),
   );
   const spelling = claim.names.map(fold).find((name) => spellings.has(name));
-  if (!spelling) return notCheckable("no manifest names it");
+  if (!spelling) return version.includes(".") ? verifyDropped(claim, manifests, inquiry) : UNNAMED;
 
   const entriesIn = (manifest: Manifest | undefined): Manifest["dependencies"] =>
     manifest?.dependencies.filter(([name]) => spellingsOf(name).includes(spelling)) ?? [];
@@ -99,5 +101,38 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
       text,
       isProven: claim.endsClause && !isRuntime && numbered.every((entry) => written(entry) === text),
     },
+  });
+}
+
+/** For a name that no manifest has now: one may have had it, at that version. */
+async function verifyDropped(
+  claim: ClaimOf<"version">,
+  manifests: readonly string[],
+  inquiry: Inquiry,
+): Promise<Judgement> {
+  const hindsight = manifests.length > 0 ? await inquiry.hindsight(claim) : undefined;
+  if (!hindsight || manifests.some((file) => !inquiry.manifest(file))) return UNNAMED;
+  const names = claim.names.map(fold);
+  let dependency = "";
+  const changes = await Promise.all(
+    manifests.map((file) =>
+      hindsight.past.endOf([file], hindsight.moment, (text) => {
+        const entries = inquiry.manifest(file, text)?.dependencies ?? [];
+        const [name] =
+          entries.find(([other, requirement]) => names.includes(fold(other)) && agree(claim.version, requirement)) ??
+          [];
+        dependency = name ?? dependency;
+        return name !== undefined;
+      }),
+    ),
+  );
+  const change = changes.find((event) => event !== undefined);
+  if (!change || RUNTIMES.includes(dependency)) return UNNAMED;
+  return stale({
+    defect: "outdated-version",
+    reason: `${code(dependency)} is no longer a dependency`,
+    fact: `${dependency}@${claim.version}`,
+    confidence: "likely",
+    evidence: [commitEvidence(change.commit, `took that version out of ${change.path}`)],
   });
 }

@@ -1,0 +1,3 @@
+export function vehicleFare(metres: number): number {
+  return Math.ceil(metres) * 850;
+}
