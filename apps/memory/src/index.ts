@@ -7,6 +7,6 @@ export { rescan } from "./fix/rescan.ts";
 export { review } from "./fix/review.ts";
 export type { MemoryOptions, ProjectMemories } from "./project.ts";
 export { committedStores, type Discovery, discoverStores } from "./stores/discover.ts";
-export { ARCHIVE_NAME, defaultArchive, type StoreSearch } from "./stores/roots.ts";
+export type { StoreSearch } from "./stores/roots.ts";
 export { pickStores, storesNamed } from "./stores/select.ts";
 export type { MemoryStore } from "./stores/store.ts";

@@ -1,8 +1,19 @@
 import { paths } from "@audit/core";
-import { ARCHIVE_NAME, defaultArchive } from "@audit/memory";
+
 import { Workspace } from "@audit/repo";
 import { projectStore, type StoredChange } from "@audit/snapshot";
 import type { Locations } from "./surroundings.ts";
+
+const ARCHIVE_NAME = "memory-archive";
+
+/** Where the snapshots of a memory root's files are kept. */
+export const archiveBeside = (root: string): string => paths.join(paths.dirname(root), ARCHIVE_NAME);
+
+/** The archive of the default memory root, whether or not that exists yet. */
+export function defaultArchive(configDir: string, { files }: Workspace): string {
+  const root = paths.join(files.realPath(configDir) ?? configDir, "projects");
+  return archiveBeside(files.realPath(root) ?? root);
+}
 
 /** The stores in which a bare change id is looked for. */
 export function knownStores({ project, configDir }: Locations): string[] {

@@ -161,3 +161,31 @@ describe("an incomplete history gives a note, and no false STALE", () => {
     ]);
   });
 });
+
+test("reports its progress, and finishes every task", async () => {
+  const tasks = [];
+  const progress = (label, total) => {
+    const task = { label, total, done: 0, isFinished: false };
+    tasks.push(task);
+    return {
+      advance: (steps = 1) => {
+        task.done += steps;
+      },
+      finish: () => {
+        task.isFinished = true;
+      },
+    };
+  };
+  await verifyText("`predictDepth()` is in `src/tides.ts`.", {
+    repository: tempRepository([CODE, REFACTOR]),
+    written,
+    progress,
+  });
+  expect(tasks.map(({ label }) => label)).toEqual([
+    "Finding claims",
+    "Checking claims",
+    "Reading the code",
+    "Reading the history",
+  ]);
+  expect(tasks.filter(({ total, done, isFinished }) => done !== total || !isFinished)).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { code, listOf, paths } from "@audit/core";
-import { findClaims } from "@audit/evidence";
+import { type Claim, findClaims } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { ProjectMemories } from "../project.ts";
 import type { FileChange } from "./compose.ts";
@@ -9,15 +9,15 @@ import type { Action } from "./offers.ts";
 function linesWith(subject: string, document: MarkdownDocument): number[] {
   const lines = new Set<number>();
   const { text } = document;
+  let excused: Claim[] | undefined;
   for (let at = text.indexOf(subject); at >= 0; at = text.indexOf(subject, at + 1)) {
     if (
       /[\w/.-]/.test(text[at - 1] ?? "") ||
       /^(?:[\w/-]|\.\w)/.test(text.slice(at + subject.length, at + subject.length + 2))
     )
       continue;
-    const isExcused = findClaims(document).some(
-      (claim) => claim.stance !== "asserted" && claim.at.start <= at && at < claim.at.end,
-    );
+    excused ??= findClaims(document).filter(({ stance }) => stance !== "asserted");
+    const isExcused = excused.some((claim) => claim.at.start <= at && at < claim.at.end);
     if (!isExcused) lines.add(document.position(at).line);
   }
   return [...lines];

@@ -1,8 +1,6 @@
 import { InputError, paths, Refusal } from "@audit/core";
 import { toPosix, type Workspace } from "@audit/repo";
 
-export const ARCHIVE_NAME = "memory-archive";
-
 /** Where a run takes place, and what the user named. All but the last three are absolute paths. */
 export interface StoreSearch {
   workspace: Workspace;
@@ -21,8 +19,6 @@ export interface Roots {
   /** The folder of projects or, for `--dir`, of memories; with symlinks resolved. */
   root: string;
   source: "--dir" | "--root" | "CLAUDE_MEMORY_ROOT" | "CLAUDE_CONFIG_DIR" | "default";
-  /** Holds one folder of snapshots a day. `undefined` when there is no home to keep it in. */
-  archive: string | undefined;
 }
 
 export function absolutePath(written: string, { cwd, home }: Pick<StoreSearch, "cwd" | "home">): string {
@@ -43,24 +39,16 @@ export function namedFolder(written: string, what: string, search: StoreSearch):
   return files.realPath(path) ?? path;
 }
 
-/** The archive beside the default root. */
-export function defaultArchive(configDir: string, { files }: Workspace): string {
-  const root = files.realPath(paths.join(configDir, "projects"));
-  return paths.join(root ? paths.dirname(root) : (files.realPath(configDir) ?? configDir), ARCHIVE_NAME);
-}
-
 /** A root that was named and cannot be read is an error: no other takes its place. */
 export function resolveRoots(search: StoreSearch): Roots {
   const { workspace, configDir, env } = search;
-  const archive = configDir && defaultArchive(configDir, workspace);
-  if (search.dir !== undefined)
-    return { root: namedFolder(search.dir, "memory folder", search), source: "--dir", archive };
+  if (search.dir !== undefined) return { root: namedFolder(search.dir, "memory folder", search), source: "--dir" };
 
   const named = search.root ?? (env.CLAUDE_MEMORY_ROOT || undefined);
   if (named !== undefined) {
     const source = search.root === undefined ? "CLAUDE_MEMORY_ROOT" : "--root";
     const root = namedFolder(named, `memory root from ${source}`, search);
-    return { root, source, archive: paths.join(paths.dirname(root), ARCHIVE_NAME) };
+    return { root, source };
   }
   if (!configDir) throw new Refusal("There is no home folder to find memories in. Name them with --root or --dir.");
   if (env.CLAUDE_CONFIG_DIR) namedFolder(configDir, "folder in CLAUDE_CONFIG_DIR", search);
@@ -68,6 +56,5 @@ export function resolveRoots(search: StoreSearch): Roots {
   return {
     root: workspace.files.realPath(root) ?? root,
     source: env.CLAUDE_CONFIG_DIR ? "CLAUDE_CONFIG_DIR" : "default",
-    archive,
   };
 }

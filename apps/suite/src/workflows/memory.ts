@@ -4,6 +4,7 @@ import {
   committedStores,
   type Discovery,
   discoverStores,
+  type MemoryOptions,
   type MemoryStore,
   memoryChecks,
   type ProjectMemories,
@@ -15,6 +16,7 @@ import {
 import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
 import { ProjectLedger } from "../project-ledger.ts";
+import { archiveBeside, defaultArchive } from "../stores.ts";
 import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
 
 export interface MemoryRequest {
@@ -30,6 +32,8 @@ export interface MemoryRequest {
 
 /** One `audit memory`, from finding its stores to its last write. */
 export interface MemoryRun extends Discovery {
+  /** Holds one folder of snapshots a day. `undefined` when there is no home to keep it in. */
+  archive: string | undefined;
   /** Each store as it was last read. */
   projects: Map<MemoryStore, ProjectMemories>;
 }
@@ -38,7 +42,13 @@ const runs = new WeakMap<Request, MemoryRun>();
 
 const rootLine = ({ root, source }: Discovery): string => `Memory root: ${root} (${source})`;
 
-function accessOf({ options }: Request) {
+/** A folder named by `--dir` may be in a repository, so its archive is the default one. */
+function archiveFor({ root, source }: Discovery, { configDir, workspace }: Request): string | undefined {
+  if (source === "--root" || source === "CLAUDE_MEMORY_ROOT") return archiveBeside(root);
+  return configDir && defaultArchive(configDir, workspace);
+}
+
+function accessOf({ options }: Request): Pick<MemoryOptions, "gh" | "online"> {
   return { gh: findGitHubCli(options.env ?? {}), online: Boolean(options.online) };
 }
 
@@ -75,7 +85,8 @@ export const memory: Workflow = {
   checks: memoryChecks,
 
   async named(targets, request) {
-    const run: MemoryRun = { ...(await chooseStores(targets, request)), projects: new Map() };
+    const found = await chooseStores(targets, request);
+    const run: MemoryRun = { ...found, archive: archiveFor(found, request), projects: new Map() };
     runs.set(request, run);
     const { fix, memory: asked } = request.options;
     if ((fix || asked?.record) && !run.archive)

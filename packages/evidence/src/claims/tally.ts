@@ -1,4 +1,4 @@
-import { groupBy, listOf, plural } from "@audit/core";
+import { groupBy, groupDigits, listOf, plural } from "@audit/core";
 import type { JudgedClaim } from "./judgement.ts";
 
 export interface Tally {
@@ -35,7 +35,7 @@ export function tally(claims: readonly JudgedClaim[]): Tally {
     "not attempted": notAttempted,
     "not checkable": notCheckable,
   });
-  const parts = counts.filter(([, count]) => count > 0).map(([what, count]) => `${count} ${what}`);
+  const parts = counts.filter(([, count]) => count > 0).map(([what, count]) => `${groupDigits(count)} ${what}`);
 
   const followUps = needing.map(([verdict, group]) => {
     const cause = verdict === "NEEDS-gh" ? ` (${group[0].reason})` : "";

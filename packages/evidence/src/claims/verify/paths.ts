@@ -169,7 +169,8 @@ function proofOf(
   return stale({
     defect: to ? "moved-path" : "deleted-path",
     reason: `${code(claim.subject)}${was} ${what}`,
-    fact: from,
+    // Spellings may match different steps of one chain of moves.
+    fact: to ?? from,
     formerPath: from,
     confidence,
     evidence: [first, ...later],
