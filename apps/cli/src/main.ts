@@ -5,6 +5,7 @@ import { addContextCommand } from "./commands/context.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
+import { addSkillsCommand } from "./commands/skills.ts";
 import { addUndoCommand } from "./commands/undo.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
@@ -18,7 +19,14 @@ export interface Cli {
   finish(exitCode: number): void;
 }
 
-const COMMANDS = [addContextCommand, addInstructionsCommand, addMemoryCommand, addUndoCommand, addHistoryCommand];
+const COMMANDS = [
+  addContextCommand,
+  addSkillsCommand,
+  addInstructionsCommand,
+  addMemoryCommand,
+  addUndoCommand,
+  addHistoryCommand,
+];
 
 /** Runs the command line and returns the exit code. It never throws. */
 export async function main(args: readonly string[], host: Host): Promise<number> {

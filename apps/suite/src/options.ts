@@ -6,6 +6,7 @@ import type { ContextRequest } from "./workflows/context.ts";
 import type { InstructionsRequest } from "./workflows/instructions.ts";
 import type { MemoryRequest } from "./workflows/memory.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
+import type { SkillsRequest } from "./workflows/skills.ts";
 
 /** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
 export interface Surroundings {
@@ -58,4 +59,5 @@ export interface AuditOptions extends Surroundings, Selection {
   context?: ContextRequest;
   memory?: MemoryRequest;
   instructions?: InstructionsRequest;
+  skills?: SkillsRequest;
 }

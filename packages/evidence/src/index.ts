@@ -1,2 +1,3 @@
 export * from "./claims/index.ts";
+export * from "./damage/index.ts";
 export * from "./links/index.ts";

@@ -5,6 +5,7 @@ export const WORKFLOWS = {
   context: async () => (await import("./context.ts")).context,
   instructions: async () => (await import("./instructions.ts")).instructions,
   memory: async () => (await import("./memory.ts")).memory,
+  skills: async () => (await import("./skills.ts")).skills,
 } satisfies Record<string, () => Promise<Workflow>>;
 
 export type WorkflowName = keyof typeof WORKFLOWS;

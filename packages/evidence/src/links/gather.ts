@@ -59,20 +59,34 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
       ...links,
       ...bundled.filter(({ span, variable }) => !starts.has(span.start) && (variable || scope.bundle)),
     ];
+    // Found targets are shared between repeats. A missing one depends on the words around it.
+    const found = new Map<string, ResolvedPointer["target"]>();
+    const resolve = (pointer: Pointer): ResolvedPointer | [] => {
+      const key = `${pointer.kind} ${pointer.variable} ${pointer.path} ${pointer.fragment !== undefined}`;
+      const target = found.get(key) ?? resolver.resolve(pointer, scope);
+      if (target?.status === "found") found.set(key, target);
+      return target ? Object.assign(pointer, { target }) : [];
+    };
+    const resolved = pointers.flatMap(resolve);
+    // The outlines of thousands of documents would otherwise all stay in memory.
+    scope.document.release();
     return {
       ...scope,
       hasModes: process.platform !== "win32",
-      pointers: pointers.flatMap((pointer) => resolver.resolve(pointer, scope) ?? []),
+      pointers: resolved,
     };
   });
   await addFates(resolver.missing, workspace);
   return linked;
 }
 
+const NEIGHBOUR_REACH = 400;
+
 class Resolver {
   /** Each missing target, with every folder that its path could have started from. */
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
+  readonly #listings = new Map<string, string[]>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
@@ -80,10 +94,9 @@ class Resolver {
     this.#documents = new Map(scopes.map(({ document }) => [document.path, document]));
   }
 
-  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer | undefined {
+  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer["target"] | undefined {
     const { document, bundle } = scope;
-    if (!pointer.path)
-      return { ...pointer, target: { status: "found", path: document.path, anchors: document.anchors, mode: 0 } };
+    if (!pointer.path) return { status: "found", path: document.path, anchors: document.anchors, mode: 0 };
 
     const workspace = this.#workspace;
     const folder = paths.dirname(document.path);
@@ -96,12 +109,14 @@ class Resolver {
 
     for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
       const path = this.#existing(candidate);
-      if (path) return { ...pointer, target: this.#found(path, pointer, boundary) };
+      if (path) return this.#found(path, pointer, boundary);
     }
     // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
     const nearest = paths.ancestors(expected).find((path) => workspace.kindOf(path)) ?? boundary;
     const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
     if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
+
+    if (this.#belongsToNeighbour(pointer, scope)) return undefined;
 
     const name = paths.basename(expected);
     const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
@@ -114,7 +129,18 @@ class Resolver {
       hasFolder: nearest === paths.dirname(expected),
     };
     this.missing.push({ target, written: pointer.path, bases });
-    return { ...pointer, target };
+    return target;
+  }
+
+  /** "The `deploy` skill's `references/steps.md`" is a path in that skill. */
+  #belongsToNeighbour({ kind, path, span, variable }: Pointer, { document, bundle }: LinkScope): boolean {
+    if (kind !== "bundled" || variable || !bundle) return false;
+    const nearby = document.text.slice(Math.max(0, span.start - NEIGHBOUR_REACH), span.end + NEIGHBOUR_REACH);
+    const words = new Set(nearby.match(/[\w-]+/g));
+    const skills = paths.dirname(bundle);
+    return this.#namesIn(skills).some(
+      (name) => words.has(name) && this.#workspace.kindOf(paths.join(skills, name, path)),
+    );
   }
 
   #existing(path: string): string | undefined {
@@ -143,11 +169,13 @@ class Resolver {
   }
 
   #namesIn(folder: string): string[] {
-    try {
-      return this.#workspace.files.list(folder).map(({ name }) => name);
-    } catch {
-      return [];
-    }
+    return cached(this.#listings, folder, () => {
+      try {
+        return this.#workspace.files.list(folder).map(({ name }) => name);
+      } catch {
+        return [];
+      }
+    });
   }
 
   #inOtherCase(existing: string, wanted: string): string | undefined {
