@@ -5,6 +5,8 @@ import type { PlannedText } from "@audit/snapshot";
 import type { ReviewOptions } from "./review.ts";
 import type { ClaimsRequest } from "./workflows/claims.ts";
 import type { ContextRequest } from "./workflows/context.ts";
+import type { InstructionsRequest } from "./workflows/instructions.ts";
+import type { MemoryRequest } from "./workflows/memory.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 import type { SkillsRequest } from "./workflows/skills.ts";
 
@@ -60,5 +62,7 @@ export interface AuditOptions extends Surroundings, Selection {
 
   context?: ContextRequest;
   claims?: ClaimsRequest;
+  memory?: MemoryRequest;
+  instructions?: InstructionsRequest;
   skills?: SkillsRequest;
 }
