@@ -102,6 +102,30 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  apps/plugin:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/runs':
+        specifier: workspace:^
+        version: link:../../packages/runs
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/suite:
     dependencies:
       '@audit/context':
@@ -116,6 +140,9 @@ importers:
       '@audit/net':
         specifier: workspace:^
         version: link:../../packages/net
+      '@audit/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
@@ -230,6 +257,21 @@ importers:
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
+
+  packages/runs:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/snapshot:
     dependencies:

@@ -3,6 +3,7 @@ import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
 import { addContextCommand } from "./commands/context.ts";
 import { addHistoryCommand } from "./commands/history.ts";
+import { addPluginCommand } from "./commands/plugin.ts";
 import { addUndoCommand } from "./commands/undo.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
@@ -16,7 +17,7 @@ export interface Cli {
   finish(exitCode: number): void;
 }
 
-const COMMANDS = [addContextCommand, addUndoCommand, addHistoryCommand];
+const COMMANDS = [addContextCommand, addPluginCommand, addUndoCommand, addHistoryCommand];
 
 /** Runs the command line and returns the exit code. It never throws. */
 export async function main(args: readonly string[], host: Host): Promise<number> {

@@ -3,6 +3,7 @@ import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
 import type { ContextRequest } from "./workflows/context.ts";
+import type { PluginRequest } from "./workflows/plugin.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 
 /** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
@@ -54,4 +55,5 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  plugin?: PluginRequest;
 }

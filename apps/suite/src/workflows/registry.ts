@@ -3,6 +3,7 @@ import type { Workflow } from "./workflow.ts";
 /** Loaded on demand, so that one workflow does not pay for the start-up of the others. */
 export const WORKFLOWS = {
   context: async () => (await import("./context.ts")).context,
+  plugin: async () => (await import("./plugin.ts")).plugin,
 } satisfies Record<string, () => Promise<Workflow>>;
 
 export type WorkflowName = keyof typeof WORKFLOWS;
