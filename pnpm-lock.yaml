@@ -107,12 +107,18 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../../packages/evidence
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
@@ -122,6 +128,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -305,6 +314,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../ledger
       '@audit/markdown':
         specifier: workspace:^
         version: link:../markdown

@@ -1,0 +1,64 @@
+import { cached, paths, type SourceText } from "@audit/core";
+import type { Commit, Workspace } from "@audit/repo";
+import type { Review, RunSet } from "../model.ts";
+import { Reader } from "../read/reader.ts";
+
+/** File times closer than this say nothing about which was written first. */
+const CLOCK_SLACK_MS = 2000;
+
+export interface CitedFile {
+  path: string;
+  exists: boolean;
+  source: SourceText | undefined;
+  /** It was written after the review that cites it. */
+  isNewer: boolean;
+}
+
+/** What the project itself says about the claims of its runs. */
+export interface CodeFacts {
+  /** Each with absolute paths; `undefined` without a whole git history. */
+  commits: { date: Date; files: string[] }[] | undefined;
+  /** By review, then by the path as it is cited. */
+  cited: Map<Review, Map<string, CitedFile | undefined>>;
+  /** The absent files that git ignores, whose absence proves nothing. */
+  ignored: Set<string>;
+}
+
+export async function gatherCodeFacts({ project, runs }: RunSet, workspace: Workspace): Promise<CodeFacts> {
+  const reader = new Reader(project, workspace);
+  const sources = new Map<string, SourceText | undefined>();
+  const modified = (path: string): number => reader.attempt(() => workspace.files.stat(path))?.modified.getTime() ?? 0;
+  const citedIn = (review: Review, written: string): CitedFile | undefined => {
+    const path = reader.resolve(written);
+    if (!path) return undefined;
+    const source = cached(sources, path, () => reader.named(path));
+    const isNewer = modified(path) > modified(review.source.path) + CLOCK_SLACK_MS;
+    return { path, exists: workspace.kindOf(path) !== undefined, source, isNewer };
+  };
+  const cited: CodeFacts["cited"] = new Map();
+  for (const review of runs.flatMap(({ reviews }) => reviews)) {
+    const files = new Set(review.findings.flatMap(({ file }) => file ?? []));
+    cited.set(review, new Map(Array.from(files, (file) => [file, citedIn(review, file)])));
+  }
+
+  const citedFiles = [...cited.values()].flatMap((files) => [...files.values()]);
+  const absent = [...citedFiles, ...runs.flatMap(({ artifacts }) => artifacts)].flatMap((file) =>
+    file && !file.exists ? file.path : [],
+  );
+  const needsHistory =
+    citedFiles.length > 0 ||
+    absent.some((path) => !paths.isInside(paths.join(project, "tmp"), path)) ||
+    runs.some(({ work }) => work.tasks.some(({ hasProof }) => !hasProof));
+  return {
+    commits: needsHistory ? await commitsOf(project, workspace) : undefined,
+    cited,
+    ignored: new Set(absent.filter((path) => workspace.isIgnored(path))),
+  };
+}
+
+async function commitsOf(project: string, workspace: Workspace): Promise<CodeFacts["commits"]> {
+  const history = await workspace.history(project);
+  if ("unavailable" in history || history.isShallow) return undefined;
+  const filesOf = ({ changes }: Commit): string[] => changes.map(({ path }) => paths.join(history.root, path));
+  return (await history.log()).commits.map((commit) => ({ date: commit.date, files: filesOf(commit) }));
+}

@@ -1,0 +1,40 @@
+import { type AuditResult, type AuditSettings, type Check, paths, runChecks } from "@audit/core";
+import { necessityCheck, type RunTarget, runFilesCheck, runtimeChecks } from "./checks.ts";
+import { type RunMetrics, runMetrics } from "./metrics.ts";
+import { type ReadOptions, readRuns } from "./read/runs.ts";
+import { sectionsOf } from "./sections.ts";
+
+/** The four runtime dimensions, `necessity`, and the row for damaged files. */
+export const pipelineChecks: readonly Check<RunTarget>[] = [...runtimeChecks, necessityCheck, runFilesCheck];
+
+export interface RunAuditOptions extends AuditSettings, ReadOptions {
+  /** The ids of the checks to run. By default, all. */
+  dimensions?: readonly string[] | undefined;
+}
+
+/** Analyses a project's recent runs. It only reads. Throws a Refusal for an `id` that no run has. */
+export async function auditRuns(
+  project: string,
+  options: RunAuditOptions,
+): Promise<AuditResult & { metrics: RunMetrics }> {
+  const { root, workspace, dimensions } = options;
+  const set = readRuns(project, options);
+  const wanted = pipelineChecks.filter(({ id, always }) => always || !dimensions || dimensions.includes(id));
+  const { checks, findings } = await runChecks(
+    wanted,
+    { ...set, workspace },
+    { ...options, audit: "plugin", path: set.folder },
+  );
+  const audit = {
+    audit: "plugin",
+    target: paths.display(root, set.folder),
+    examined: set.examined,
+    checks,
+    sections: [],
+  };
+  return {
+    audit: { ...audit, sections: sectionsOf(set, { audit, findings }) },
+    findings,
+    metrics: runMetrics(set, { audit, findings }),
+  };
+}
