@@ -4,3 +4,4 @@ export * from "./facts/models.ts";
 export * from "./facts/skills.ts";
 export * from "./facts/tools.ts";
 export * from "./frontmatter/index.ts";
+export * from "./references/index.ts";

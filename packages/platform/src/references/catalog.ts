@@ -1,0 +1,95 @@
+import { cached, InputError, paths } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import { LoadedFrontmatter } from "../frontmatter/read.ts";
+import { type ComponentFile, type ComponentPaths, componentFilesOf, defaultNameOf } from "./components.ts";
+import type { MentionKind } from "./mentions.ts";
+
+type Manifest = ComponentPaths & { name?: unknown; dependencies?: unknown };
+
+/** The host runs a command and a skill the same way, so either answers to a mention of the other. */
+export function answersTo(kind: ComponentFile["kind"] | undefined, wanted: MentionKind): boolean {
+  return kind !== undefined && (wanted === "any" || (kind === "agent") === (wanted === "agent"));
+}
+
+/** The names that one plugin or `.claude` folder provides. It reads a file only when a name is not found otherwise. */
+export class Catalog {
+  readonly root: string;
+  readonly #workspace: Workspace;
+  readonly #names = new Map<string, Set<string>>();
+  #files: ComponentFile[] | undefined;
+  #manifest: Manifest | undefined;
+
+  constructor(root: string, workspace: Workspace) {
+    this.root = root;
+    this.#workspace = workspace;
+  }
+
+  /** A plugin's prefix. It is known only from a manifest, since a marketplace may list a folder under any name. */
+  get namespace(): string | undefined {
+    const { name } = this.#readManifest();
+    return typeof name === "string" && /^[\w.-]+$/.test(name) ? name : undefined;
+  }
+
+  get hasDependencies(): boolean {
+    return Object.keys(this.#readManifest().dependencies ?? {}).length > 0;
+  }
+
+  has(kind: MentionKind, name: string): boolean {
+    return this.pathNames(kind).has(name) || this.#declaredNames(kind).has(name);
+  }
+
+  pathNames(kind: MentionKind): ReadonlySet<string> {
+    return cached(this.#names, `path ${kind}`, () => {
+      const { commands } = this.#readManifest();
+      const isMap = kind !== "agent" && typeof commands === "object" && !Array.isArray(commands);
+      return new Set([...this.#filesOf(kind).map(defaultNameOf), ...(isMap ? Object.keys(commands ?? {}) : [])]);
+    });
+  }
+
+  /** Whether any Markdown file has the name. Plugins keep prompts that the host does not load, and call them agents. */
+  holdsFileFor(name: string): boolean {
+    return cached(this.#names, "files", () => {
+      const markdown = this.#workspace.walk(this.root).files.filter((path) => path.endsWith(".md"));
+      return new Set(markdown.map(defaultNameOf));
+    }).has(name);
+  }
+
+  /** The name that the host knows a component's file by. */
+  nameOf(path: string): string {
+    const document = new MarkdownDocument(path, this.#read(path) ?? "");
+    return new LoadedFrontmatter(document).text("name")?.split(":").at(-1) || defaultNameOf(path);
+  }
+
+  #declaredNames(kind: MentionKind): ReadonlySet<string> {
+    return cached(this.#names, `declared ${kind}`, () =>
+      kind === "any"
+        ? new Set([...this.#declaredNames("agent"), ...this.#declaredNames("skill")])
+        : new Set(this.#filesOf(kind).map((path) => this.nameOf(path))),
+    );
+  }
+
+  #filesOf(kind: MentionKind): string[] {
+    this.#files ??= componentFilesOf(this.root, [this.#readManifest()], this.#workspace);
+    return this.#files.filter((file) => answersTo(file.kind, kind)).map(({ path }) => path);
+  }
+
+  #readManifest(): Manifest {
+    try {
+      this.#manifest ??= Object(JSON.parse(this.#read(paths.join(this.root, ".claude-plugin/plugin.json")) ?? "{}"));
+    } catch {
+      // A broken manifest is the plugin audit's to report.
+    }
+    this.#manifest ??= {};
+    return this.#manifest;
+  }
+
+  #read(path: string): string | undefined {
+    try {
+      return this.#workspace.readIfPresent(path)?.text;
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// Finds the agents, skills and commands that a document names. Nothing here touches the disk.
+import type { Span } from "@audit/core";
+import type { MarkdownDocument, TableBlock } from "@audit/markdown";
+import type { LoadedFrontmatter } from "../frontmatter/read.ts";
+
+/** A command counts as a skill. `any` is a bare `plugin:name`, which could be either. */
+export type MentionKind = "agent" | "skill" | "any";
+
+export interface Mention {
+  kind: MentionKind;
+  /** The host follows a `field` and a `call`. A `row` is a table's first cell. */
+  form: "field" | "call" | "list" | "row" | "prose";
+  /** As written, without a leading slash. */
+  written: string;
+  span: Span;
+  /** The first and last parts of `plugin:folder:name`. */
+  namespace: string | undefined;
+  name: string;
+  table?: TableBlock | undefined;
+}
+
+const NAME = String.raw`[A-Za-z\d][\w-]*(?::[A-Za-z\d][\w-]*)*`;
+const WHOLE_NAME = new RegExp(`^${NAME}$`);
+const PLACEHOLDER =
+  /^(?:(?:my|your|some|other|new|example)[-_].*|(?:.*[-_])?name|foo|bar|x{1,3}|skill|agent|command|cmd)$/i;
+
+const SUBAGENT = new RegExp(`subagent_type["'\`*]{0,2} {0,8}[:=] {0,8}["'\`]?(${NAME})(?=["'\`,)\\r\\n]|$)`, "dg");
+const SKILL_CALL = new RegExp(
+  `\\bSkill\\((?:\\{? ?(?:skill|name|command) ?[:=] ?)?["'\`]?/?(${NAME})(?=["'\`) ]|:\\*)`,
+  "dg",
+);
+const SKILL_LIST = /^[ \t>*-]{0,8}(?:pre)?load(?:s|ed)? skills?\**:.*/gim;
+const QUOTED_NAME = new RegExp(`\`(${NAME})\``, "dg");
+const NAMED_IN_PROSE = /`(?:\/([a-z][a-z\d-]*)(?=[` ])|([a-z][a-z\d-]*)` (?:(?:sub-?)?(agent)|skill)\b)/dg;
+
+export function mentionAt(kind: MentionKind, form: Mention["form"], written: string, start: number): Mention[] {
+  const parts = written.split(":");
+  const name = parts.at(-1) ?? "";
+  if (!WHOLE_NAME.test(written) || PLACEHOLDER.test(name) || /[-_]$/.test(name)) return [];
+  const span = { start, end: start + written.length };
+  return [{ kind, form, written, span, name, namespace: parts.length > 1 ? parts[0] : undefined }];
+}
+
+function matches(text: string, pattern: RegExp, kind: MentionKind, form: Mention["form"], offset = 0): Mention[] {
+  return [...text.matchAll(pattern)].flatMap((match) =>
+    mentionAt(kind, form, match[1] ?? "", offset + (match.indices?.[1]?.[0] ?? 0)),
+  );
+}
+
+/** Names that the host, or an agent that obeys the text, will try to load. */
+export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedFrontmatter | undefined): Mention[] {
+  const { text } = document;
+  const field = (key: string, kind: MentionKind): Mention[] =>
+    (frontmatter?.items(key) ?? [])
+      .filter(({ value, span }) => document.slice(span) === value)
+      .flatMap(({ value, span }) => mentionAt(kind, "field", value, span.start));
+  // Only an agent preloads skills; on other files the key is some other tool's.
+  const isAgent = !/\/SKILL\.md$|\/commands\//.test(document.path);
+  return [
+    ...(frontmatter?.text("context") === "fork" ? field("agent", "agent") : []),
+    ...(isAgent ? field("skills", "skill") : []),
+    ...(text.includes("subagent_type") ? matches(text, SUBAGENT, "agent", "call") : []),
+    ...(text.includes("Skill(") ? matches(text, SKILL_CALL, "skill", "call") : []),
+    ...(/oad(?:s|ed)? [Ss]kill/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
+      // What is in parentheses qualifies an entry, and is not one.
+      matches(
+        line[0].replace(/\([^()]*\)/g, (aside) => " ".repeat(aside.length)),
+        QUOTED_NAME,
+        "skill",
+        "list",
+        line.index,
+      ),
+    ),
+  ];
+}
+
+/** `/plugin:command` anywhere, and `plugin:name` in backticks. */
+export function qualifiedMentions({ text }: MarkdownDocument, namespace: string): Mention[] {
+  if (!text.includes(`${namespace}:`)) return [];
+  const name = `${namespace.replaceAll(".", "\\.")}:${NAME}`;
+  return [
+    ...matches(text, new RegExp(`(?<![\\w./:}>-])/(${name})(?![\\w:*{<$[/-]|\\.\\w)`, "dg"), "skill", "prose"),
+    ...matches(text, new RegExp(`\`(${name})\``, "dg"), "any", "prose"),
+  ];
+}
+
+/** `/command` and "the `name` agent" in backticks, and the rows of a table of agents, skills or commands. */
+export function looseMentions(document: MarkdownDocument): Mention[] {
+  const inProse = [...document.text.matchAll(NAMED_IN_PROSE)].flatMap(({ 1: command, 2: name, 3: agent, indices }) =>
+    mentionAt(agent ? "agent" : "skill", "prose", command ?? name ?? "", indices?.[command ? 1 : 2]?.[0] ?? 0),
+  );
+  const hasTable = /^\| *\**(?:sub-?)?(?:agent|skill|command)/im.test(document.text);
+  return [...(hasTable ? document.blocksOf("table").flatMap((table) => rowMentions(document, table)) : []), ...inProse];
+}
+
+function rowMentions(document: MarkdownDocument, table: TableBlock): Mention[] {
+  const [header, ...cells] = document.rowsOf(table).flatMap((row) => row.cells[0] ?? []);
+  const noun = /^\W*(?:sub-?)?(agent|skill|command)s?(?: name)?\W*$/i.exec(header ? document.slice(header) : "")?.[1];
+  if (!noun) return [];
+  return cells.flatMap((cell) => {
+    const [, lead = "", name = ""] = /^([*`]*\/?)([a-z][a-z\d:-]*)[*`]*$/.exec(document.slice(cell)) ?? [];
+    // A table of commands may as well be about a shell's.
+    if (/command/i.test(noun) && !lead.endsWith("/")) return [];
+    const found = mentionAt(/agent/i.test(noun) ? "agent" : "skill", "row", name, cell.start + lead.length);
+    return found.map((mention) => ({ ...mention, table }));
+  });
+}

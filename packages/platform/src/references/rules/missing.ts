@@ -1,0 +1,70 @@
+// What the rules about missing agents and skills have in common: the proof, the advice and the fix.
+import { code, groupBy, isoDay, type Observation, replace } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { DanglingMention } from "../gather.ts";
+
+const ABSENCE = {
+  namespace: "is not in this plugin",
+  preload: "is preloaded, but this plugin does not ship it",
+  inventory: "is listed here, but this plugin has no such file",
+};
+
+const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
+
+/** A bare `docs:build` in the plugin `docs` is as likely an npm script, so it needs history or a telling word. */
+function isProven(document: MarkdownDocument, { removal, proof, kind, span }: DanglingMention): boolean {
+  if (removal || !proof) return removal !== undefined;
+  return kind !== "any" || /agent|skill/i.test(document.lineText(document.position(span.start).line));
+}
+
+/** One observation for each missing name, however often the document has it. */
+export function* observeMissing(
+  document: MarkdownDocument,
+  mentions: DanglingMention[],
+  noun: string,
+): Generator<Observation> {
+  const reportable = mentions.filter((mention) => isProven(document, mention) || mention.form === "field");
+  for (const group of groupBy(reportable, ({ name }) => name).values()) {
+    const first = group.find(isFollowed) ?? group[0];
+    const { written, removal, proof, similar, form } = first;
+    const renamedTo = removal?.renamedTo;
+
+    let state = proof ? ABSENCE[proof] : "is not among those that this audit can see";
+    if (removal) state = renamedTo ? `was renamed to ${code(renamedTo)}` : "was removed";
+    const hint = similar ? `Check whether ${code(similar)} is meant.` : "Name one that exists, or drop the reference.";
+    const isSure = removal !== undefined || proof === "namespace";
+
+    yield {
+      at: document.at(first.span),
+      subject: written,
+      severity: isFollowed(first) && (isSure || proof) && (form === "field" || removal) ? "high" : "medium",
+      confidence: isSure ? "certain" : proof ? "likely" : "speculative",
+      message: `${noun} ${code(written)} ${state}`,
+      help: renamedTo ? `Name ${code(renamedTo)} instead.` : hint,
+      evidence: removal
+        ? [
+            {
+              kind: "commit",
+              ref: removal.commit.id.slice(0, 7),
+              note: `${isoDay(removal.commit.date)}, ${removal.commit.subject}`,
+            },
+          ]
+        : [],
+      related: group.filter((other) => other !== first).map(({ span }) => ({ at: document.at(span) })),
+      fix: renamedTo
+        ? {
+            // A folder between the prefix and the name may have changed as well.
+            safety: removal.isCertain && group.every((one) => one.written.split(":").length < 3) ? "safe" : "unsafe",
+            title: `Change ${first.name} to ${renamedTo}`,
+            edits: group.map(({ span, name }) =>
+              replace(document.at({ start: span.end - name.length, end: span.end }), renamedTo),
+            ),
+          }
+        : undefined,
+    };
+  }
+}
+
+export function isAboutAgent({ kind, removal, written }: DanglingMention): boolean {
+  return kind === "any" ? (removal?.wasAgent ?? written.split(":").length > 2) : kind === "agent";
+}

@@ -1,0 +1,35 @@
+// Whether a text speaks of the present. What was, or is planned, may name things that do not exist.
+import { paths, type Span } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+
+const REACH = 160;
+const RECORD =
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?)\/|\d{4}-\d\d-\d\d/i;
+const NOT_NOW =
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|wrong|incorrect|hypothetical)\b|~~|❌/i;
+const OTHER_TIME_HEADING =
+  /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new)|^v?\d+\.\d+\.\d+/i;
+
+/** Whether a file is a record of another time, such as a changelog or a dated plan, or a test's input. */
+export function isRecord(path: string, root: string): boolean {
+  // A skill may well be called `tests` or `plans`, and a command `changelog`.
+  const inside = paths.display(root, path).replace(/(^|\/)(?:skills\/[^/]+\/|(?:commands|agents)\/.*)/, "$1");
+  return RECORD.test(inside);
+}
+
+/** Whether the words around a span, or the headings above it, put it in the past or the future. */
+export function isOfAnotherTime(document: MarkdownDocument, { start, end }: Span): boolean {
+  const block = document.blockAt(start);
+  const whole = block?.type === "paragraph" ? block : document.line(document.position(start).line);
+  const before = document.text.slice(Math.max(whole.start, start - REACH), start);
+  const after = document.text.slice(end, Math.min(whole.end, end + REACH));
+  const sentence = `${before.split(/[.!?]\s+(?=[A-Z])/).at(-1)} ${after.split(/[.!?]\s+(?=[A-Z])/)[0]}`;
+  return NOT_NOW.test(sentence) || isUnderOldHeading(document, start);
+}
+
+export function isUnderOldHeading(document: MarkdownDocument, offset: number): boolean {
+  return document.sections.some(
+    ({ start, end, heading, title }) =>
+      start <= offset && offset <= end && heading.depth > 1 && OTHER_TIME_HEADING.test(title),
+  );
+}
