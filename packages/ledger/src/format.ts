@@ -18,8 +18,14 @@ const runSchema = z.looseObject({
       fingerprints: z.array(z.string()),
       /** Some checks were left out, so the score cannot be compared with a full run's. */
       partial: z.boolean().optional(),
+      /** By check, for the checks that give a score of their own. */
+      scores: z.record(z.string(), z.number()).optional(),
     }),
   ),
+  /** What narrowed or widened the rules. Only runs of one scope have scores that compare. */
+  scope: z.string().optional(),
+  /** Where its report files were written, from the project's root. */
+  folder: z.string().optional(),
   new: z.array(z.string()),
   resolved: z.array(z.string()),
   persistent: count,
@@ -53,6 +59,26 @@ const decisionSchema = z.looseObject({
   message: z.string(),
 });
 
+const appliedFixSchema = z.looseObject({
+  fingerprint: z.string(),
+  audit: z.string(),
+  target: z.string(),
+  check: z.string(),
+  rule: z.string(),
+  file: z.string(),
+  subject: z.string(),
+  title: z.string(),
+  at: z.string(),
+  /** The run that proposed it. */
+  run: z.string(),
+  commit: z.string().optional(),
+  /** How many findings its check had before. */
+  findingsInCheck: count,
+  /** How many findings of the same rule, file and subject were left after it. */
+  alikeLeft: count,
+  verdict: z.enum(["EFFECTIVE", "NO_CHANGE", "REGRESSION", "REVERTED"]).optional(),
+});
+
 export const ledgerSchema = z.looseObject({
   schemaVersion: z.literal(VERSION),
   runs: z.array(runSchema),
@@ -60,11 +86,16 @@ export const ledgerSchema = z.looseObject({
   findings: z.record(z.string(), sightingSchema),
   /** By fingerprint. */
   decisions: z.record(z.string(), decisionSchema),
+  /** The fixes whose effect is followed, oldest first. */
+  fixes: z.array(appliedFixSchema).optional(),
+  /** When an audit was last suggested. */
+  suggestedAt: z.string().optional(),
 });
 
 export type Run = z.infer<typeof runSchema>;
 export type Sighting = z.infer<typeof sightingSchema>;
 export type Decision = z.infer<typeof decisionSchema>;
+export type AppliedFix = z.infer<typeof appliedFixSchema>;
 export type Ledger = z.infer<typeof ledgerSchema>;
 
 export function emptyLedger(): Ledger {

@@ -1,5 +1,12 @@
 export { type DecisionInput, decide, decisionOn } from "./decisions.ts";
+export { type Correlation, correlate, echoCorrelations } from "./echoes/correlation.ts";
+export type { Echo } from "./echoes/echo.ts";
+export { EchoFile } from "./echoes/echo-file.ts";
+export { warningsFor } from "./echoes/injection.ts";
+export { pruneEchoes } from "./echoes/pruning.ts";
+export { adoptEchoes, type EchoTally, echoFindings, echoRejection, rejectionOf } from "./echoes/recurrence.ts";
 export { readLedger, updateLedger } from "./file.ts";
+export { effectivenessOf, type FixJudgment, judgeFixes, recordFixes } from "./fixes.ts";
 export { type Decision, emptyLedger, type Ledger, type Run, type Sighting } from "./format.ts";
 export { type RecordOptions, recordRun, type Trend, trendsOf } from "./runs.ts";
 export { jaccard, keywordsOf } from "./similarity.ts";

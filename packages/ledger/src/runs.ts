@@ -8,21 +8,35 @@ export interface RecordOptions {
   ran?(rule: string): boolean;
   /** The run left checks out on purpose. */
   partial?: boolean;
+  /** Names the selection of rules, where it is not the usual one. */
+  scope?: string | undefined;
 }
 
-/** Adds a report to the ledger, and returns the run with what is new, resolved and persistent since the last. */
-export function recordRun(ledger: Ledger, report: Report, { now, ran = () => true, partial }: RecordOptions): Run {
+/**
+ * Adds a report to the ledger, and returns the run with what is new, resolved and persistent since the last.
+ * A report whose `recorded` names a run of this date is that run already, and is not added again.
+ */
+export function recordRun(ledger: Ledger, report: Report, options: RecordOptions): Run {
+  const { now, ran = () => true, partial, scope } = options;
   const at = isoSecond(now);
+  const recorded = ledger.runs.find((earlier) => earlier.id === report.recorded?.run && earlier.at === at);
+  if (recorded) return recorded;
   const findings = report.findings.filter(({ confidence }) => confidence !== "speculative");
   const byTarget = groupBy(findings, ({ audit, target }) => `${audit} ${target}`);
   const run: Run = {
     id: String(ledger.runs.length + 1),
     at,
-    audits: report.audits.map(({ audit, target, examined }) => {
+    audits: report.audits.map(({ audit, target, examined, checks }) => {
       const own = byTarget.get(`${audit} ${target}`) ?? [];
       const fingerprints = own.map(({ fingerprint }) => fingerprint);
-      return { audit, target, score: scoreOf(own), examined, fingerprints, ...(partial && { partial }) };
+      const scores = checks.flatMap(({ id, metrics }) => (metrics?.score === undefined ? [] : [[id, metrics.score]]));
+      return {
+        ...{ audit, target, score: scoreOf(own), examined, fingerprints },
+        ...(partial && { partial }),
+        ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
+      };
     }),
+    ...(scope && { scope }),
     new: [],
     resolved: [],
     persistent: 0,
@@ -58,7 +72,10 @@ export function recordRun(ledger: Ledger, report: Report, { now, ran = () => tru
 }
 
 /** A check that was skipped, crashed or could not read its input says nothing about its old findings. */
-function wasChecked(sighting: Sighting, { audits, findings }: Report): boolean {
+export function wasChecked(
+  sighting: Pick<Sighting, "audit" | "target" | "check" | "file">,
+  { audits, findings }: Report,
+): boolean {
   const isSame = ({ audit, target }: { audit: string; target: string }): boolean =>
     audit === sighting.audit && target === sighting.target;
   const status = audits.find(isSame)?.checks.find(({ id }) => id === sighting.check)?.status;

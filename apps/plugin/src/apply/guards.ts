@@ -1,0 +1,76 @@
+import { type Finding, type FixOutcome, InputError, paths, type Replacement, type SourceText } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+
+const SELF_REFERENTIAL = "self-referential";
+const AUDITOR_FILE = /(?:^|\/)(?:(?:agents|echoes)\/meta-qa\/|skills\/self-audit\/|commands\/self-audit\.md$)/;
+
+/** The tags of a finding whose fix was held back, and what becomes of that fix. */
+const WITHHELD: Record<string, Pick<FixOutcome, "status" | "reason">> = {
+  "fix-left-to-a-person": { status: "skipped", reason: "a finding about the self-audit itself is left to a person" },
+  "fix-deferred": { status: "deferred", reason: "a pipeline run is under way" },
+};
+
+export const isSelfReferential = ({ tags }: Finding): boolean => tags?.includes(SELF_REFERENTIAL) === true;
+
+/** Tags a finding about a plugin's own auditing machinery. With `fixing`, takes away a fix that must not be applied now. */
+export function guarded(finding: Finding, fixing: { isRunActive: boolean } | undefined): Finding {
+  const { fix, ...bare } = finding;
+  const files = [finding.file, ...(fix?.edits.map(({ file }) => file) ?? [])];
+  const isOwn = files.some((file) => AUDITOR_FILE.test(file));
+  const tags = [...(finding.tags ?? []), ...(isOwn ? [SELF_REFERENTIAL] : [])];
+  if (fix && fixing && (isOwn || fixing.isRunActive)) {
+    return { ...bare, tags: [...tags, isOwn ? "fix-left-to-a-person" : "fix-deferred"] };
+  }
+  return isOwn ? { ...finding, tags } : finding;
+}
+
+/** An outcome for each fix that `guarded` took away. */
+export function withheldFixes(findings: readonly Finding[]): FixOutcome[] {
+  return findings.flatMap(({ fingerprint, rule, file, help, tags = [] }) =>
+    Object.entries(WITHHELD).flatMap(([tag, outcome]) =>
+      tags.includes(tag) ? { fingerprint, rule, file, title: help, ...outcome } : [],
+    ),
+  );
+}
+
+/** Why an edit is off limits to a proposal, if it is. */
+export function protectionOf(edit: Replacement, source: SourceText, workspace: Workspace): string | undefined {
+  const rulesIn = (text: string): number => text.match(/\b(?:must|never|always|do not)\b/gi)?.length ?? 0;
+  if (rulesIn(edit.text) < rulesIn(source.slice(edit))) return "it would remove a rule";
+  if (paths.extname(source.path) === ".md") {
+    const isAnchored = new MarkdownDocument(source.path, source.text).sections.some(
+      ({ title, start, end }) =>
+        /^(?:RE-)?ANCHOR\b|TRUTHBINDING/.test(title) && edit.start >= start && edit.start <= end,
+    );
+    return isAnchored ? "it lies in an ANCHOR section" : undefined;
+  }
+  const isSecurity =
+    paths.extname(source.path) === ".json" ? isSecurityHandler(edit, source, workspace) : isSecurityScript(source);
+  return isSecurity ? "it belongs to a security hook" : undefined;
+}
+
+/** Rune states each hook's class in the comment at its top. */
+const isSecurityScript = ({ text }: SourceText): boolean =>
+  /^(?:#|\/\/).{0,200}\bSECURITY\b/m.test(text.slice(0, 4000));
+
+function isSecurityHandler({ start }: Replacement, source: SourceText, workspace: Workspace): boolean {
+  if (!/^(?:hooks|settings)\b/.test(paths.basename(source.path))) return false;
+  // With variables blanked, the braces around the edit are those of its handler, or of its group and first handler.
+  const text = source.text.replace(/\$\{\w{1,60}\}/g, (variable) => " ".repeat(variable.length));
+  const handler = text.slice(text.lastIndexOf("{", start) + 1, text.indexOf("}", start));
+  const top = paths.dirname(paths.dirname(source.path));
+  const scripts = handler.match(/\/[\w./-]{1,300}\.\w{1,4}\b/g) ?? [];
+  return (
+    /security/i.test(handler) ||
+    scripts.some((script) => {
+      try {
+        const read = workspace.readIfPresent(paths.join(top, script));
+        return read !== undefined && isSecurityScript(read);
+      } catch (error) {
+        if (error instanceof InputError) return false;
+        throw error;
+      }
+    })
+  );
+}

@@ -1,0 +1,63 @@
+import type { Report, Section } from "@audit/core";
+import { type Analysis, DIMENSIONS, PRIORITY } from "./dimensions.ts";
+
+/** `null` for what was not audited, or could not be. */
+export type Scores = Record<Analysis | "overall", number | null> & { dimensions: Record<string, number> };
+
+const mean = (values: readonly number[]): number | null =>
+  values.length > 0 ? Math.round(values.reduce((sum, value) => sum + value, 0) / values.length) : null;
+
+/** From each target's scores by check. A dimension that several targets have gets their mean. */
+export function combineScores(targets: readonly Readonly<Record<string, number | undefined>>[]): Scores {
+  const scored = DIMENSIONS.flatMap(({ id, analysis }) => {
+    const score = mean(targets.flatMap((scores) => scores[id] ?? []));
+    return score === null ? [] : { id, analysis, score };
+  });
+  const of = (wanted?: Analysis): number | null =>
+    mean(scored.filter(({ analysis }) => !wanted || analysis === wanted).map(({ score }) => score));
+  return {
+    overall: of(),
+    static: of("static"),
+    runtime: of("runtime"),
+    necessity: of("necessity"),
+    dimensions: Object.fromEntries(scored.map(({ id, score }) => [id, score])),
+  };
+}
+
+export function scoresOf({ audits }: Report): Scores {
+  return combineScores(
+    audits.map(({ checks }) => Object.fromEntries(checks.map(({ id, metrics }) => [id, metrics?.score]))),
+  );
+}
+
+export function verdictOf(score: number | null): string {
+  if (score === null) return "UNABLE TO AUDIT";
+  return score >= 90 ? "EXCELLENT" : score >= 70 ? "GOOD" : score >= 50 ? "NEEDS_ATTENTION" : "CRITICAL";
+}
+
+/** Every dimension of a report, and the overall score. */
+export function scoreTable(report: Report): Section {
+  const { dimensions, overall } = scoresOf(report);
+  const asked = DIMENSIONS.filter(({ id }) =>
+    report.audits.some(({ checks }) => checks.some((check) => check.id === id)),
+  );
+  const row = (name: string, score: number | null, ids: readonly string[]): string[] => {
+    const own = report.findings.filter(({ check, confidence }) => ids.includes(check) && confidence !== "speculative");
+    const counts = ["P1", "P2", "P3"].map(
+      (level) => `${own.filter(({ severity }) => PRIORITY[severity] === level).length} ${level}`,
+    );
+    return [name, String(score ?? "N/A"), score === null ? "unknown" : counts.join(", "), verdictOf(score)];
+  };
+  return {
+    title: "Summary",
+    columns: ["Dimension", "Score", "Findings", "Status"],
+    rows: [
+      ...asked.map(({ id }) => row(id, dimensions[id] ?? null, [id])),
+      row(
+        "overall",
+        overall,
+        asked.map(({ id }) => id),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import {
+  type AuditResult,
+  assembleReport,
+  type InputError,
+  paths,
+  type Report,
+  runChecks,
+  type Section,
+} from "@audit/core";
+import { auditHistory, memoryChecks, phaseWarnings, type Reminder, suggestAudit } from "@audit/plugin";
+import type { PluginRequest } from "./plugin.ts";
+import type { FinishedRun, Job, JobSettings, Request } from "./workflow.ts";
+
+interface Answer {
+  section: Section;
+  problems: InputError[];
+  examined?: number;
+}
+
+const answerOf = (title: string, { text, problems }: Reminder): Answer => ({
+  section: { title, lines: text ? text.trimEnd().split("\n") : [] },
+  problems,
+});
+
+async function resultOf(
+  { section, problems, examined = 0 }: Answer,
+  path: string,
+  settings: JobSettings,
+): Promise<AuditResult> {
+  const target = { root: settings.root, problems, judgments: [], effectiveness: undefined };
+  const fileChecks = memoryChecks.filter(({ id }) => id === "memory-files");
+  const { checks, findings } = await runChecks(fileChecks, target, { ...settings, audit: "plugin", path });
+  return {
+    audit: { audit: "plugin", target: paths.display(settings.root, path), examined, checks, sections: [section] },
+    findings,
+  };
+}
+
+export function queryJob(query: NonNullable<PluginRequest["query"]>, project: string, { options }: Request): Job {
+  return {
+    path: project,
+    async run(settings) {
+      const { workspace } = settings;
+      if (query.kind === "history")
+        return resultOf(await auditHistory({ ...settings, project, verbose: options.verbose }), project, settings);
+      const reminder =
+        query.kind === "inject" ? phaseWarnings(query.phase, project, workspace) : { text: "", problems: [] };
+      return resultOf(answerOf("Warnings", reminder), project, settings);
+    },
+  };
+}
+
+/** A suggestion notes when it was made, and a job may not write. */
+export async function finishQuery(report: Report, { request, settings }: FinishedRun): Promise<Report> {
+  const query = request.options.plugin?.query;
+  if (query?.kind !== "suggest") return report;
+  const project = paths.resolve(report.root, report.audits[0]?.target ?? ".");
+  const answer = answerOf("Suggestion", await suggestAudit({ ...query, ...settings, project }));
+  return assembleReport(report.root, [await resultOf(answer, project, settings)]);
+}
