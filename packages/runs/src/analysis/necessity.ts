@@ -35,8 +35,8 @@ export function necessityOf(runs: readonly Run[]): PhaseNecessity[] {
   const phases = phaseNames(runs).flatMap((phase) => {
     const overall = measure(phase, runs, ids);
     if (!overall) return [];
-    // Scores that rest on different terms cannot be compared.
-    const each = runs.map((run) => measure(phase, [run], ids));
+    // Scores that rest on different terms cannot be compared, and one run has no skip rate to speak of.
+    const each = overall.coverage > WEIGHTS.skip ? runs.map((run) => measure(phase, [run], ids)) : [];
     const series = each.map((one) => (one?.coverage === overall.coverage ? one.score : undefined));
     return { ...overall, trend: trendOf(series, "higher") };
   });

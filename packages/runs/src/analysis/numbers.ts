@@ -17,7 +17,8 @@ export function median(values: readonly number[]): number | undefined {
 export const ratio = (part: number, whole: number | undefined): number | undefined =>
   whole ? part / whole : undefined;
 
-export const rounded = (value: number, digits = 2): number => Number(value.toFixed(digits));
+/** Halves go up, also where floating point has left one a hair short. */
+export const rounded = (value: number, digits = 2): number => Math.round(value * 10 ** digits + 1e-9) / 10 ** digits;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
