@@ -1,7 +1,7 @@
 import { paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import { findRunFolder } from "@audit/runs";
-import { STATE_FOLDER } from "@audit/snapshot";
+import { prepareStateFolder, STATE_FOLDER, type Store } from "@audit/snapshot";
 
 /** Where a project keeps the memory of its audits. */
 export interface Layout {
@@ -35,4 +35,14 @@ export function activeRunMarker(project: string, workspace: Workspace): string |
   return [".rune", ".claude"]
     .map((folder) => paths.join(folder, "arc-phase-loop.local.md"))
     .find((marker) => workspace.kindOf(paths.join(project, marker)));
+}
+
+/** The snapshots of what recording overwrites. They are kept apart, so that a bare `audit undo` still means the last fix. */
+export function recordStoreOf(root: string): Store {
+  const inside = "plugin/snapshots";
+  return {
+    folder: paths.join(root, STATE_FOLDER, inside),
+    base: root,
+    prepare: async () => void (await prepareStateFolder(root, inside)),
+  };
 }

@@ -35,11 +35,11 @@ import {
 } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
 import type { RunMetrics } from "@audit/runs";
-import { applyChange, type Outcome, planChange, prepareStateFolder, STATE_FOLDER } from "@audit/snapshot";
+import { applyChange, type Outcome, planChange, prepareStateFolder, STATE_FOLDER, WriteRefused } from "@audit/snapshot";
 import { deferralEdits, deferredIn, proposalsFile } from "../apply/proposal-files.ts";
 import { type FixProposal, type Proposals, proposeFixes } from "../apply/proposals.ts";
 import { type Mode, numbered } from "../dimensions.ts";
-import { activeRunMarker, type Layout } from "../layout.ts";
+import { activeRunMarker, type Layout, recordStoreOf } from "../layout.ts";
 import { memoryChecks } from "./checks.ts";
 import { deltaOf, deltaSection } from "./delta.ts";
 import { EchoStore } from "./echo-store.ts";
@@ -49,16 +49,13 @@ import { revertsIn } from "./reverts.ts";
 import { type Grounded, ground, page, runFolderFiles } from "./run-folder.ts";
 import { correlationSection, echoLine, fixSections, proposalSection } from "./sections.ts";
 
-/** Apart from the project's snapshots, so that a bare `audit undo` still means the last fix. */
-const RECORD_STORE = "plugin/snapshots";
-
-export const recordStoreOf = (root: string): string => paths.join(root, STATE_FOLDER, RECORD_STORE);
-
 export interface MemoryOptions extends AuditSettings, RecordOptions {
   workspace: Workspace;
   layout: Layout;
   mode: Mode;
   runMetrics?: RunMetrics | undefined;
+  /** `save` is going to be called. */
+  willSave?: boolean;
 }
 
 /** One audit set against those before it. All of it is worked out in memory, and only `save` writes. */
@@ -82,10 +79,10 @@ export class AuditMemory {
   readonly #deferrals: ReturnType<EchoStore["read"]>;
   #proposals: Proposals | undefined;
 
-  /** With a ledger that cannot be read, the audit is taken for the first, and `save` will refuse. */
+  /** A ledger that cannot be read stops an audit that would save. Any other is taken for the first. */
   static async open(report: Report, options: MemoryOptions): Promise<AuditMemory> {
     const ledger = await readLedger(paths.join(options.root, STATE_FOLDER)).catch((error) => {
-      if (error instanceof InputError) return emptyLedger();
+      if (error instanceof InputError && !options.willSave) return emptyLedger();
       throw error;
     });
     return new AuditMemory(report, options, ledger, await revertsIn(ledger, report, options.workspace));
@@ -169,9 +166,14 @@ export class AuditMemory {
     };
   }
 
-  /** Writes the ledger, and then the run folder and the echoes as one change. Hold the audit lock from `open` to here. */
-  async save(): Promise<{ run: Run; outcome: Outcome; notes: string[] }> {
-    const { root, now, layout, workspace } = this.#options;
+  /** Writes the run folder and the echoes as one change, then the ledger. Hold the audit lock from `open` to here. */
+  async save(): Promise<{ run: Run; outcome?: Outcome; notes: string[] }> {
+    const { root, now } = this.#options;
+    const written = await this.#writeFiles().catch((error) => {
+      // What a person has decided must reach the ledger all the same.
+      if (!(error instanceof WriteRefused) || this.#applied.length + this.#rejected.length === 0) throw error;
+      return { notes: [`Recorded only in the ledger: ${error.message}`] };
+    });
     const run = await updateLedger(await prepareStateFolder(root), (ledger) => {
       // Another workflow may have written since `open`, so the run is entered again rather than copied.
       const entered = this.#enter(ledger);
@@ -179,26 +181,25 @@ export class AuditMemory {
       for (const { finding, reason } of this.#rejected) decide(ledger, finding, { kind: "rejected", reason, now });
       return entered.run;
     });
+    return { run, ...written };
+  }
 
+  async #writeFiles(): Promise<{ outcome: Outcome; notes: string[] }> {
+    const { root, now, layout, workspace } = this.#options;
     const echoes = this.#echoes;
     const pruned = echoes && !activeRunMarker(layout.project, workspace) ? pruneEchoes(echoes, this.#ledger, now) : [];
+    if (this.#team) echoCorrelations(this.#team, this.#correlations ?? [], now, this.#source);
     const edits = [
       ...this.#runFolderEdits(),
       ...(echoes && pruned.length > 0 ? [this.#store.archive(echoes, now)] : []),
-      ...(echoes?.edits ?? []),
-      ...this.#teamEdits(),
+      ...[echoes, this.#team].flatMap((file) => file?.edits ?? []),
       ...(this.#deferrals ? deferralEdits(this.#deferrals, this.#deferred, (id) => this.#isSettled(id)) : []),
     ];
     const plan = await planChange([{ edits, reason: "the record of a plugin audit" }], [layout.project]);
-    const prepare = async (): Promise<void> => void (await prepareStateFolder(root, RECORD_STORE));
-    const store = { folder: recordStoreOf(root), base: root, prepare };
-    const outcome = await applyChange(plan, { store, now: new Date(), command: "audit plugin --record" });
+    const outcome = await applyChange(plan, { store: recordStoreOf(root), now, command: "audit plugin --record" });
     if (outcome.refused) throw outcome.refused;
-    const notes = [
-      `Report: ${paths.display(root, this.#folder)}/SELF-AUDIT-REPORT.md`,
-      ...(this.#tally ? [echoLine(this.#tally, pruned.length)] : []),
-    ];
-    return { run, outcome, notes };
+    const report = `Report: ${paths.display(root, this.#folder)}/SELF-AUDIT-REPORT.md`;
+    return { outcome, notes: this.#tally ? [report, echoLine(this.#tally, pruned.length)] : [report] };
   }
 
   get #source(): string {
@@ -225,11 +226,6 @@ export class AuditMemory {
   #isSettled(fingerprint: string): boolean {
     const isDecided = [...this.#applied, ...this.#rejected].some(({ finding }) => finding.fingerprint === fingerprint);
     return isDecided || this.#ledger.findings[fingerprint]?.resolvedAt !== undefined;
-  }
-
-  #teamEdits(): Edit[] {
-    if (this.#team) echoCorrelations(this.#team, this.#correlations ?? [], this.#options.now, this.#source);
-    return this.#team?.edits ?? [];
   }
 
   #runFolderEdits(): Edit[] {

@@ -37,13 +37,11 @@ const fixRegression = defineRule<FixJudgment & { root: string }>({
       verdict,
       evidence: [
         ...(fix.commit ? [{ kind: "commit", ref: fix.commit.slice(0, 12) }] : []),
-        ...elsewhere
-          .slice(0, 5)
-          .map(({ check, file, line, message }) => ({
-            kind: `new in ${check}`,
-            ref: `${file}:${line}`,
-            note: message,
-          })),
+        ...elsewhere.slice(0, 5).map(({ check, file, line, message }) => ({
+          kind: `new in ${check}`,
+          ref: `${file}:${line}`,
+          note: message,
+        })),
       ],
     };
   },

@@ -35,7 +35,8 @@ export function deltaOf(run: Run, { runs }: Ledger): Delta {
     if (typeof from === "number" && typeof to === "number") scores[id] = { before: from, after: to, change: to - from };
   };
   for (const [id, score] of Object.entries(after.dimensions)) compare(id, before.dimensions[id], score);
-  compare("overall", before.overall, after.overall);
+  const isWhole = pairs.length === pluginAudits(run).flatMap((audit) => Object.keys(audit.scores ?? {})).length;
+  if (isWhole) compare("overall", before.overall, after.overall);
   return { since: earlier.at(-1), new: run.new, resolved: run.resolved, persistent: run.persistent, scores };
 }
 

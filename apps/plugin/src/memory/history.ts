@@ -24,6 +24,7 @@ interface PastAudit {
   /** In the overall score, where the ledger knows what to compare with. */
   change?: number | undefined;
   isPartial?: boolean | undefined;
+  scope?: string | undefined;
 }
 
 export interface HistoryOptions {
@@ -51,6 +52,7 @@ export async function auditHistory(
       date: parseDate(run.at) ?? new Date(0),
       scores: combineScores(pluginAudits(run).map(({ scores = {} }) => scores)),
       change: ledger && deltaOf(run, ledger).scores.overall?.change,
+      scope: run.scope,
       isPartial: pluginAudits(run).some(({ partial }) => partial),
     }),
   );
@@ -88,7 +90,9 @@ function historyTable(audits: PastAudit[], verbose: boolean | undefined): Sectio
       const analyses = analysesOf(audit);
       const previous = audits
         .slice(0, index)
-        .findLast((other) => !other.isPartial && String(analysesOf(other)) === String(analyses));
+        .findLast(
+          (other) => !other.isPartial && other.scope === audit.scope && String(analysesOf(other)) === String(analyses),
+        );
       const before = isPartial ? null : (previous?.scores.overall ?? null);
       const change = audit.change ?? (before === null || scores.overall === null ? undefined : scores.overall - before);
       const trend =

@@ -37,7 +37,11 @@ export async function finishAudit(
   const { root, layout } = memoryOptions;
 
   async function remember(report: Report, writes: boolean): Promise<Report> {
-    const memory = await AuditMemory.open(report, { ...memoryOptions, runMetrics: session.runMetrics });
+    const memory = await AuditMemory.open(report, {
+      ...memoryOptions,
+      runMetrics: session.runMetrics,
+      willSave: writes,
+    });
     const applied = apply ? await applyProposals(report, memory, run, layout.project) : report;
     const result = withResult(applied, await memory.result());
     return writes ? saved(result, memory, run) : result;
@@ -107,16 +111,18 @@ function memoryOptionsOf(
 async function saved(report: Report, memory: AuditMemory, { request }: FinishedRun): Promise<Report> {
   try {
     const { run, outcome, notes } = await memory.save();
-    const { changed, snapshots } = outcome;
+    const changes =
+      report.changes ??
+      (outcome && { changed: outcome.changed, snapshots: outcome.snapshots, undo: undoArgument(outcome, request) });
     return {
       ...withNotes(report, notes),
-      changes: report.changes ?? { changed, snapshots, undo: undoArgument(outcome, request) },
+      ...(changes && { changes }),
       recorded: { run: run.id, new: run.new.length, resolved: run.resolved.length, persistent: run.persistent },
     };
   } catch (error) {
     // Fixes have been written, and only the report says how to undo them.
     if (!report.changes || !isExpected(error)) throw error;
-    return withNotes(report, [`Not recorded in full: ${error.message}`]);
+    return withNotes(report, [`Not recorded: ${error.message}`]);
   }
 }
 

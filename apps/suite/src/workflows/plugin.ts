@@ -1,4 +1,4 @@
-import { type AuditResult, InputError, paths, Refusal } from "@audit/core";
+import { type AuditResult, InputError, paths, Refusal, selectableNames } from "@audit/core";
 import {
   activeRunMarker,
   auditRuns,
@@ -61,7 +61,7 @@ function staticJob(folder: string, dimensions: readonly string[], request: Reque
   );
   return {
     path: folder,
-    store: recordStoreOf(project),
+    store: recordStoreOf(project).folder,
     policy: () => staticFixPolicy(folder),
     async run({ adjust = (finding) => finding, skip = [], ...settings }): Promise<AuditResult> {
       const fixing = options.fix && { isRunActive: Boolean(activeRunMarker(project, settings.workspace)) };
@@ -89,7 +89,7 @@ function runsJob(session: PluginSession, { options, workspace }: Request): Job {
   return {
     // Two jobs with one path would be taken for the same job.
     path: folders.includes(project) ? (findRunFolder(project, workspace) ?? paths.join(project, ".rune/arc")) : project,
-    store: recordStoreOf(project),
+    store: recordStoreOf(project).folder,
     async run(settings) {
       const selection = { dimensions: scope.inRuns, id: options.plugin?.arcId, limit: options.plugin?.runs };
       const { metrics, ...result } = await auditRuns(project, { ...settings, ...selection });
@@ -106,6 +106,14 @@ function existingFolder(target: string, { cwd, workspace }: Request): string {
   return stat.kind === "folder" ? path : paths.dirname(path);
 }
 
+/** A rule of another mode would otherwise run nothing and pass. */
+function requireInScope(only: readonly string[], { inFiles, inRuns }: Scope): void {
+  const checks = plugin.checks.filter(({ id, always }) => always || [...inFiles, ...inRuns].includes(id));
+  const names = selectableNames(checks).map((name) => name.toLowerCase());
+  const stray = only.find((name) => !names.includes(name.toLowerCase()));
+  if (stray) throw new Refusal(`--only ${stray} is outside this --mode and --dimension. --mode all has every rule.`);
+}
+
 export const plugin: Workflow = {
   checks: [...staticChecks, ...pipelineChecks, ...memoryChecks],
 
@@ -116,6 +124,7 @@ export const plugin: Workflow = {
     if (apply && options.record === false && !options.dryRun)
       throw new Refusal("--apply has to record what it does; leave out --no-record.");
     const scope = scopeOf(options.plugin ?? {});
+    requireInScope(options.only ?? [], scope);
     const searched = (targets.length > 0 ? targets : ["."]).map((target) => existingFolder(target, request));
     const project = projectOf(searched[0] ?? request.cwd, request);
     if (query) return [(await import("./plugin-queries.ts")).queryJob(query, project, request)];

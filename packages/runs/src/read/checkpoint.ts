@@ -52,7 +52,7 @@ export function readCheckpoint(document: JsonDocument): Checkpoint {
     const { started_at: startedAt, completed_at: completedAt, pass_rate: passRate, quality_snapshot: quality } = phase;
     const elapsed = startedAt && completedAt && completedAt.getTime() - startedAt.getTime();
     // A phase that was skipped, or never timed, is logged as lasting 0 ms.
-    const durationMs = [times.get(name), phase.duration_ms, elapsed].find((ms) => ms !== undefined && ms > 0);
+    const durationMs = [times.get(name), phase.duration_ms, elapsed].find((ms) => ms !== undefined && ms >= 1);
     return [
       {
         name,

@@ -9,10 +9,10 @@ export const text = lenient(z.string());
 /** Logs hold their numbers as strings. */
 export const amount = lenient(
   z.union([
-    z.number().min(0),
+    z.number().min(0).max(Number.MAX_SAFE_INTEGER),
     z
       .string()
-      .regex(/^\d+(\.\d+)?$/)
+      .regex(/^\d{1,15}(\.\d+)?$/)
       .transform(Number),
   ]),
 );
