@@ -1,0 +1,90 @@
+// A dimension is one row of the report, but its rules read many kinds of input. A source pairs each kind with its rules.
+import {
+  type Check,
+  defineCheck,
+  malformedFile,
+  notApplicable,
+  paths,
+  type Rule,
+  scoreOf,
+  selectRules,
+} from "@audit/core";
+import { verdictOf } from "../scores.ts";
+import type { StaticTarget } from "./target.ts";
+
+export interface Source<Input = unknown> {
+  gather(target: StaticTarget): readonly Input[] | Promise<readonly Input[]>;
+  rules: readonly Rule<Input>[];
+}
+
+export function defineSource<Input>(source: Source<Input>): Source {
+  return source;
+}
+
+/** The syntax errors of the JSON files that `filesOf` names. */
+export function malformed(filesOf: (target: StaticTarget) => string[]): Source {
+  return defineSource({
+    gather: (target) =>
+      filesOf(target).flatMap((path) => (target.reader.json(path) ? [] : (target.reader.malformed.get(path) ?? []))),
+    rules: [malformedFile],
+  });
+}
+
+export interface Dimension {
+  id: string;
+  title: string;
+  sources: readonly Source[];
+  /** What there is to judge, in words; nothing when there is none. */
+  extent(target: StaticTarget): string | undefined;
+  /** The files that it needs, for telling "none" from "none that could be read". */
+  needs(target: StaticTarget): string[];
+  /** The reason to give when there is nothing. */
+  none: string;
+}
+
+interface Tagged {
+  source: Source;
+  input: unknown;
+  /** For the message about a rule that crashes. */
+  path: string | undefined;
+}
+
+function pathOf(input: unknown): string | undefined {
+  const { path, document } = input as { path?: string; document?: { path: string } };
+  return path ?? document?.path;
+}
+
+export function defineDimension({ id, title, sources, extent, needs, none }: Dimension): Check<StaticTarget> {
+  const failedIn = (target: StaticTarget): string | undefined =>
+    needs(target).find((path) => target.reader.hasFailed(path));
+  return defineCheck<StaticTarget, Tagged>({
+    id,
+    title,
+    rules: sources.flatMap((source) =>
+      source.rules.map((rule) => ({
+        ...rule,
+        check: (tagged: Tagged) => (tagged.source === source ? rule.check(tagged.input) : []),
+      })),
+    ),
+
+    async gather(target) {
+      if (!extent(target) && !failedIn(target)) return notApplicable(`${verdictOf(null)}: ${none}`);
+      const inputs: Tagged[] = [];
+      for (const source of sources) {
+        if (typeof selectRules({ id, rules: source.rules }, target.options) === "string") continue;
+        for (const input of await source.gather(target)) inputs.push({ source, input, path: pathOf(input) });
+      }
+      return inputs;
+    },
+
+    conclude({ target, findings }) {
+      const examined = extent(target);
+      if (!examined) {
+        const file = paths.display(target.folder, failedIn(target) ?? "");
+        return { status: "fail", summary: `${verdictOf(null)}: ${file} cannot be read` };
+      }
+      const score = scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));
+      return { summary: `${score}/100, ${verdictOf(score)}: ${examined}`, metrics: { score } };
+    },
+  });
+}

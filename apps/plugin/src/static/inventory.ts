@@ -1,0 +1,91 @@
+// What a plugin or a marketplace holds, for comparison with what its documents say.
+import { paths, type SourceText, type Span } from "@audit/core";
+import type { Owner } from "./owner.ts";
+import { isOverview, pagesOf } from "./pages.ts";
+import { extendedAgentFiles } from "./rune/layout.ts";
+import type { StaticTarget } from "./target.ts";
+
+export type Noun = "agent" | "skill" | "command" | "plugin";
+
+/** A text that describes some plugins as a whole: the input of the rules about counts and versions. */
+export interface Overview {
+  path: string;
+  source: SourceText;
+  /** Set for a manifest's description; otherwise the whole document counts. */
+  span?: Span;
+  /** For each noun, every figure that an honest count could give. The first is the plain one. */
+  counts: Record<Noun, number[]>;
+  /** The plugins of a marketplace, whose own figures its README may give. */
+  parts: { name: string; counts: Record<Noun, number[]> }[];
+  /** The current version, and any other that the text could mean. */
+  versions: string[];
+}
+
+function countsOf(plugins: readonly Owner[], listed: number[] = []): Record<Noun, number[]> {
+  const definitions = plugins.flatMap((plugin) => plugin.definitions);
+  const files = plugins.flatMap((plugin) => plugin.components);
+  const count = (kind: string): number => files.filter((file) => file.kind === kind).length;
+  const distinct = (kind: string): number =>
+    new Set(
+      files
+        .filter((file) => file.kind === kind)
+        .map(({ path }) => path.replace(/^.*\/(?=[^/]+\/SKILL\.md$)|^.*\/(?!SKILL\.md$)/, "")),
+    ).size;
+  const invocable = definitions.filter(
+    ({ kind, frontmatter }) => kind === "skill" && frontmatter.boolean("user-invocable") !== false,
+  ).length;
+  const [agents, skills, commands] = [count("agent"), count("skill"), count("command")];
+  const extended = plugins.flatMap(extendedAgentFiles).length;
+  return {
+    agent: [agents + extended, agents, extended, distinct("agent")],
+    skill: [skills, distinct("skill"), skills + commands],
+    // A skill that the user can invoke is a slash command too.
+    command: [commands || invocable, distinct("command"), commands + invocable],
+    plugin: listed,
+  };
+}
+
+export function overviewsOf(target: StaticTarget): Overview[] {
+  const { marketplace, plugins } = target;
+  const about = (plugin: Owner) => ({
+    counts: countsOf([plugin]),
+    parts: [],
+    versions: plugin.version ? [plugin.version] : [],
+  });
+  const { version, metadata } = Object(marketplace?.json.value);
+  const ownVersions = [version, metadata?.version].filter((value) => typeof value === "string");
+  const [only] = plugins.length === 1 && marketplace?.entries.length === 1 ? plugins : [];
+  const whole = {
+    counts: countsOf(plugins, marketplace ? [marketplace.entries.length, plugins.length] : []),
+    parts: only
+      ? []
+      : plugins.map((plugin) => ({ name: plugin.name ?? paths.basename(plugin.root), counts: countsOf([plugin]) })),
+    versions: only?.version ? [only.version, ...ownVersions] : [],
+  };
+
+  const documents = pagesOf(target)
+    .filter(isOverview)
+    .map(({ document, owner }) => {
+      const isShared = !owner || (owner.root === marketplace?.root && plugins.length > 1);
+      return { path: document.path, source: document, ...(isShared ? whole : about(owner)) };
+    });
+  const descriptions = plugins.flatMap((plugin) =>
+    plugin.manifests
+      .filter((manifest) => target.manifests.includes(manifest) && typeof manifest.fields.description === "string")
+      // Entries that share a folder each describe a part of it.
+      .filter(({ base }) => base.length === 0 || plugin.manifests.filter((other) => other.base.length > 0).length === 1)
+      .map(({ path, json, base }) => ({
+        path,
+        source: json.source,
+        span: json.at([...base, "description"]),
+        ...about(plugin),
+      })),
+  );
+  const summaries = [["description"], ["metadata", "description"]].flatMap((at) => {
+    const span = marketplace?.json.at(at);
+    return marketplace && span?.source.text[span.start] === '"'
+      ? { path: marketplace.path, source: span.source, span, ...whole }
+      : [];
+  });
+  return [...documents, ...descriptions, ...summaries];
+}

@@ -1,0 +1,83 @@
+import { InputError, JsonDocument, paths } from "@audit/core";
+import { MARKETPLACE_MANIFEST, type Marketplace, PLUGIN_MANIFEST, readMarketplace } from "@audit/platform";
+import type { Workspace } from "@audit/repo";
+
+export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
+
+const MARKER =
+  /^(.*)\/(?:\.claude-plugin\/(?:plugin|marketplace)\.json|\.claude\/(?:agents\/.+\.md|settings(?:\.local)?\.json))$/;
+/** What tests feed to a program is often broken on purpose, and an installed copy is its author's to mend. */
+const NOT_OWN = /(?:^|\/)(?:(?:__)?fixtures?(?:__)?|testdata|plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\//;
+
+/** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
+function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {
+  try {
+    const source = workspace.readIfPresent(paths.join(folder, MARKETPLACE_MANIFEST));
+    return source && readMarketplace(new JsonDocument(source), workspace);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The marketplace above a folder, in the same repository, that lists it. */
+export function marketplaceAbove(folder: string, workspace: Workspace): Marketplace | undefined {
+  const top = workspace.repositoryOf(folder);
+  return paths
+    .ancestors(folder)
+    .slice(1, top ? undefined : 3)
+    .filter((above) => !top || paths.isInside(top, above))
+    .map((above) => marketplaceAt(above, workspace))
+    .find((marketplace) => marketplace?.entries.some((entry) => entry.folder === folder));
+}
+
+/** A manifest is optional, so a folder is also a plugin by its hooks file, or by a marketplace's word. */
+export function isPlugin(folder: string, workspace: Workspace): boolean {
+  const has = (path: string): boolean => workspace.kindOf(paths.join(folder, path)) !== undefined;
+  if (has(PLUGIN_MANIFEST)) return true;
+  if (paths.basename(folder).startsWith(".") || !["agents", "commands", "skills", "hooks/hooks.json"].some(has))
+    return false;
+  return (
+    mentions(paths.join(folder, "hooks/hooks.json"), "CLAUDE_PLUGIN_ROOT", workspace) ||
+    marketplaceAbove(folder, workspace) !== undefined
+  );
+}
+
+function mentions(path: string, word: string, workspace: Workspace): boolean {
+  try {
+    return workspace.readIfPresent(path)?.text.includes(word) === true;
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+}
+
+function isTarget(folder: string, workspace: Workspace): boolean {
+  const agents = paths.join(folder, ".claude/agents");
+  return (
+    workspace.kindOf(paths.join(folder, MARKETPLACE_MANIFEST)) !== undefined ||
+    isPlugin(folder, workspace) ||
+    (workspace.kindOf(agents) === "folder" && workspace.walk(agents).files.some((path) => path.endsWith(".md"))) ||
+    SETTINGS_FILES.some((file) => mentions(paths.join(folder, file), '"hooks"', workspace))
+  );
+}
+
+/** The folders under a path that are a plugin, a marketplace, or a project with agents or hooks. A marketplace stands for its plugins. */
+export function findPluginTargets(path: string, workspace: Workspace): string[] {
+  const start = /^\.claude(?:-plugin)?$/.test(paths.basename(path))
+    ? paths.dirname(path)
+    : (MARKER.exec(path)?.[1] ?? path);
+  if (workspace.kindOf(start) !== "folder") return [];
+  const marked =
+    start === path ? workspace.walk(path).files.filter((file) => !NOT_OWN.test(paths.display(path, file))) : [];
+  const candidates = new Set([start, ...marked.flatMap((file) => MARKER.exec(file)?.[1] ?? [])]);
+  const targets = [...candidates].filter((folder) => isTarget(folder, workspace)).sort();
+  const covered = new Set(
+    targets.flatMap((folder) =>
+      (marketplaceAt(folder, workspace)?.entries ?? []).flatMap((entry) =>
+        entry.folder !== folder && entry.state === "present" ? [entry.folder] : [],
+      ),
+    ),
+  );
+  return targets.filter((folder) => !covered.has(folder) || workspace.kindOf(paths.join(folder, MARKETPLACE_MANIFEST)));
+}

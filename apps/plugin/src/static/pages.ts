@@ -1,0 +1,49 @@
+import { paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { type ComponentKind, isRecord } from "@audit/platform";
+import type { Owner } from "./owner.ts";
+import type { StaticTarget } from "./target.ts";
+
+/** A Markdown file that speaks of the present, and where it stands in its plugin. */
+export interface Page {
+  document: MarkdownDocument;
+  /** Nothing for a file beside a marketplace's manifest. */
+  owner: Owner | undefined;
+  pluginRoot: string | undefined;
+  /** The folder of the skill that it is part of. */
+  bundle: string | undefined;
+  /** Set for a component's own file. */
+  kind: ComponentKind | undefined;
+}
+
+const pages = new WeakMap<StaticTarget, Page[]>();
+
+export function pagesOf(target: StaticTarget): Page[] {
+  const front = (document: MarkdownDocument): Page => ({
+    document,
+    owner: undefined,
+    pluginRoot: undefined,
+    bundle: undefined,
+    kind: undefined,
+  });
+  const found = pages.get(target) ?? [...target.frontDocuments.map(front), ...target.owners.flatMap(ownPages)];
+  pages.set(target, found);
+  return found.filter(({ document, owner, kind }) => kind || !isRecord(document.path, owner?.root ?? target.folder));
+}
+
+function ownPages(owner: Owner): Page[] {
+  const kinds = new Map(owner.components.map(({ path, kind }) => [path, kind]));
+  return owner.documents.map((document) => ({
+    document,
+    owner,
+    pluginRoot: owner.pluginRoot,
+    bundle: paths.ancestors(paths.dirname(document.path)).find((folder) => kinds.has(`${folder}/SKILL.md`)),
+    kind: kinds.get(document.path),
+  }));
+}
+
+/** The pages that describe a plugin or a marketplace as a whole. */
+export function isOverview({ document, owner }: Page): boolean {
+  const isAtTop = !owner || paths.dirname(document.path) === owner.pluginRoot;
+  return isAtTop && /^(?:README(?:[._-][\w-]+)?|CLAUDE|AGENTS)\.md$/i.test(paths.basename(document.path));
+}

@@ -1,0 +1,43 @@
+import { code, defineRule, type SourceText } from "@audit/core";
+import { hookExample } from "@audit/platform";
+import { codeMatches } from "../shell-lines.ts";
+
+const GNU_ONLY = [
+  {
+    name: "sed -i",
+    pattern: /\bsed (?:-[A-Za-z]+ ){0,3}-i (?!''|""|["']?\.)/,
+    help: "Write `sed -i.bak` and remove the copy, or write to a new file.",
+  },
+  { name: "grep -P", pattern: /\bgrep (?:-[A-Za-z]+ ){0,3}-[A-Za-z]{0,5}P/, help: "Use `grep -E`, or `perl -ne`." },
+];
+
+const running = (line: string) => hookExample({}, { "hooks/guard.sh": `${line}\n` });
+
+export const gnuOnlyCommand = defineRule<SourceText>({
+  id: "gnu-only-command",
+  severity: "medium",
+  confidence: "likely",
+  why: "A plugin's hook runs on every user's machine, and on macOS these options fail.",
+  offWhen: "The plugin is for Linux only.",
+  example: { bad: running("grep -P '\\d+' notes.md"), good: running("grep -E '[0-9]+' notes.md") },
+
+  *check(script) {
+    if (
+      !GNU_ONLY.some(({ pattern }) => pattern.test(script.text)) ||
+      /\b(?:uname|OSTYPE|[Dd]arwin|(?:sed|grep) --version)\b/.test(script.text)
+    )
+      return;
+    for (const { name, pattern, help } of GNU_ONLY) {
+      const [first, ...others] = codeMatches(script, pattern);
+      if (!first) continue;
+      const related = others.map(({ at }) => ({ at }));
+      yield {
+        at: first.at,
+        subject: name,
+        message: `${code(name)} in this form works only with GNU tools, so the hook fails on macOS`,
+        help,
+        related,
+      };
+    }
+  },
+});

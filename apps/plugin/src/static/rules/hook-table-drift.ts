@@ -1,0 +1,129 @@
+import { code, defineRule, type Observation, type Place, paths } from "@audit/core";
+import type { MarkdownDocument, TableBlock } from "@audit/markdown";
+import { HOOK_EVENTS, type HookHandler, hookExample } from "@audit/platform";
+
+/** A page about a plugin, and the handlers that the plugin's JSON files register. */
+export interface HookDocumentation {
+  document: MarkdownDocument;
+  handlers: { handler: HookHandler; at: Place }[];
+}
+
+interface Row {
+  at: Place;
+  scripts: string[];
+  events: string[];
+  seconds: number | undefined;
+}
+
+const SCRIPT = /(?<![\w.-])[\w-]{1,100}(?:\.[\w-]{1,30})?\.(?:sh|py|[cm]?[jt]s|rb|ps1)\b/g;
+
+const documenting = (script: string) =>
+  hookExample(
+    {},
+    { "hooks/guard.sh": "exit 0\n", "README.md": `| Event | Script |\n|-|-|\n| PreToolUse | \`${script}\` |\n` },
+  );
+
+/** A table is about hooks when most of its rows name both an event and a script. */
+function rowsOf(document: MarkdownDocument, table: TableBlock): Row[] {
+  const [header, ...body] = document.rowsOf(table);
+  const titles = (header?.cells ?? []).map((cell) => document.slice(cell));
+  const rows = body.map((row): Row => {
+    const cells = row.cells.map((cell) => document.slice(cell));
+    const first = <Found>(find: (cell: string) => Found[]): Found[] =>
+      cells.map(find).find((found) => found.length > 0) ?? [];
+    const timeout = /^\W*(\d+) ?s?(?:ec\w*)?\W*$/.exec(
+      cells[titles.findIndex((title) => /timeout(?!.*ms)/i.test(title))] ?? "",
+    )?.[1];
+    // A description may name other scripts and events in passing, so only short cells count.
+    const brief = (cell: string): string => (cell.split(" ").length <= 8 ? cell : "");
+    return {
+      at: document.at(row),
+      scripts: first((cell) => brief(cell).match(SCRIPT) ?? []),
+      events: first((cell) => (brief(cell).match(/[A-Z][A-Za-z]+/g) ?? []).filter((word) => HOOK_EVENTS.has(word))),
+      seconds: timeout ? Number(timeout) : undefined,
+    };
+  });
+  const complete = rows.filter(({ scripts, events }) => scripts.length > 0 && events.length > 0);
+  return complete.length * 2 > rows.length ? complete : [];
+}
+
+const actionOf = ({ fields }: HookHandler): string => [fields.command, fields.args].flat().join(" ");
+const scriptsOf = (handler: HookHandler): string[] => actionOf(handler).match(SCRIPT) ?? [];
+
+export const hookTableDrift = defineRule<HookDocumentation>({
+  id: "hook-table-drift",
+  aliases: ["HK-TABLE-01", "SA-HK-TABLE-01", "RC-HOOK-TABLE-01", "SA-RC-HOOK-TABLE-01"],
+  severity: "medium",
+  confidence: "likely",
+  why: "People and agents take the table for what runs. A guard that is listed but not registered protects nothing.",
+  offWhen: "The table is a selection, or lists hooks that users register themselves.",
+  example: { bad: documenting("check.sh"), good: documenting("guard.sh") },
+
+  *check({ document, handlers }) {
+    const rows = document.blocksOf("table").flatMap((table) => rowsOf(document, table));
+    if (!rows[0] || handlers.length === 0) return;
+    // A dispatcher runs scripts that the configuration does not name, at most by their stem.
+    const runs = (handler: HookHandler, script: string): boolean =>
+      scriptsOf(handler).includes(script) ||
+      actionOf(handler)
+        .split(/[\s"']+/)
+        .includes(script.replace(/\.\w+$/, ""));
+    for (const row of rows)
+      yield* rowFaults(
+        row,
+        handlers.filter(({ handler }) => row.scripts.some((script) => runs(handler, script))),
+      );
+
+    const reported = new Set<string>();
+    for (const { handler, at } of handlers) {
+      const scripts = scriptsOf(handler);
+      const script = scripts.at(-1);
+      const isListed =
+        scripts.some((name) => document.text.includes(name)) ||
+        rows.some((row) => row.scripts.some((name) => runs(handler, name)));
+      if (!script || isListed || reported.has(script)) continue;
+      reported.add(script);
+      yield {
+        at,
+        subject: script,
+        message: `The ${code(handler.event)} hook ${code(script)} has no row in the hook table of ${code(paths.basename(document.path))}`,
+        help: "Add a row for it.",
+        related: [{ at: rows[0].at, note: "the table" }],
+      };
+    }
+  },
+});
+
+function* rowFaults(
+  { at, scripts, events, seconds }: Row,
+  running: HookDocumentation["handlers"],
+): Generator<Observation> {
+  const [subject = ""] = scripts;
+  const [first] = running;
+  if (!first) {
+    yield {
+      at,
+      subject,
+      message: `The table lists ${code(subject)}, but no hook runs it`,
+      help: "Register the hook, or remove the row.",
+    };
+    return;
+  }
+  const onEvent = running.filter(({ handler }) => events.includes(handler.event));
+  const timeouts = onEvent
+    .map(({ handler }) => handler.fields.timeout)
+    .filter((timeout) => typeof timeout === "number");
+  const mismatch = { at, subject, help: "Make the two agree.", related: [{ at: (onEvent[0] ?? first).at }] };
+  if (onEvent.length === 0) {
+    yield {
+      ...mismatch,
+      message: `The table has ${code(subject)} on ${code(events.join(", "))}, but it runs on ${code(first.handler.event)}`,
+    };
+  } else if (seconds !== undefined && timeouts.length > 0 && !timeouts.includes(seconds)) {
+    yield {
+      ...mismatch,
+      severity: "low",
+      message: `The table gives ${code(subject)} ${seconds} seconds, but its timeout is ${timeouts[0]}`,
+    };
+  }
+}

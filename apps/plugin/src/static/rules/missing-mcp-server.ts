@@ -1,0 +1,37 @@
+import { code, defineRule, groupBy, isoDay } from "@audit/core";
+import { agentExample, DOCS } from "@audit/platform";
+import type { ServerMentions } from "../sources/server-mentions.ts";
+
+const using = agentExample("tools: mcp__plugin_kit_notes__add");
+
+export const missingMcpServer = defineRule<ServerMentions>({
+  id: "missing-mcp-server",
+  aliases: ["AGT-008", "SA-AGT-008"],
+  severity: "high",
+  confidence: "certain",
+  why: "The server's tools are not there, so the steps that use them fail or are skipped.",
+  offWhen: "Each user sets the server up separately.",
+  source: DOCS.mcp,
+  example: { bad: using, good: [...using, { ".mcp.json": '{ "notes": { "command": "notes-server" } }\n' }] },
+
+  *check({ document, undeclared }) {
+    const proven = undeclared.filter(({ isOwn, removedIn }) => isOwn || removedIn);
+    for (const [{ name, span, isOwn, removedIn: commit }, ...others] of groupBy(
+      proven,
+      (server) => server.name,
+    ).values()) {
+      yield {
+        at: document.at(span),
+        subject: name,
+        // The user may run a server of that name themselves.
+        ...(!isOwn && { severity: "medium", confidence: "likely" }),
+        message: `The MCP server ${code(name)} ${commit ? "was removed from `.mcp.json`" : "is not declared by this plugin"}`,
+        help: "Declare the server, or remove what relies on it.",
+        evidence: commit
+          ? [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }]
+          : [],
+        related: others.map((other) => ({ at: document.at(other.span) })),
+      };
+    }
+  },
+});

@@ -1,0 +1,39 @@
+import { code, defineRule, groupBy, isoDay, paths, replace } from "@audit/core";
+import { pluginExample } from "@audit/platform";
+import type { PathMentions } from "../sources/plugin-paths.ts";
+
+const before = pluginExample({ "CLAUDE.md": "# Kit\n\nRead `docs/style.md` first.\n", "docs/style.md": "# Style\n" });
+
+export const stalePluginPath = defineRule<PathMentions>({
+  id: "stale-plugin-path",
+  aliases: ["RC-STALE-01", "SA-RC-STALE-01"],
+  severity: "medium",
+  confidence: "certain",
+  why: "An agent that works on the plugin is sent to a file that was moved or deleted.",
+  offWhen: "The text is about an earlier release.",
+  example: { bad: [...before, { "docs/style.md": null }], good: before },
+
+  *check({ document, lost }) {
+    for (const group of groupBy(lost, ({ written }) => written).values()) {
+      const [{ span, written, base, top, fate }, ...others] = group;
+      const commit = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
+      if (!fate || !commit) continue;
+      const now = fate.path && paths.relative(base, paths.join(top, fate.path));
+      yield {
+        at: document.at(span),
+        subject: written,
+        message: `${code(written)} ${now ? `moved to ${code(now)}` : "was deleted"}`,
+        help: now ? `Write ${code(now)}.` : "Remove the mention, and any step that relies on the file.",
+        evidence: [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }],
+        related: others.map((other) => ({ at: document.at(other.span) })),
+        fix: now
+          ? {
+              safety: fate.moves.every(({ proof }) => proof !== "name") ? "safe" : "unsafe",
+              title: `Point to ${now}`,
+              edits: group.map((mention) => replace(document.at(mention.span), now)),
+            }
+          : undefined,
+      };
+    }
+  },
+});

@@ -1,0 +1,49 @@
+import { code, defineRule, groupBy, replace } from "@audit/core";
+import { DOCS, isOfAnotherTime, pluginExample } from "@audit/platform";
+import { nameOf } from "../owner.ts";
+import type { Page } from "../pages.ts";
+
+const CALL = /\bSkill\((?:\{? ?skill ?[:=] ?)?["'`]([a-z][a-z\d-]*)["'`]/dg;
+
+const calling = (name: string) =>
+  pluginExample({ "commands/ship.md": `Call Skill("${name}") first.\n`, "commands/notes.md": "Write the notes.\n" });
+
+export const unprefixedSkillCall = defineRule<Page>({
+  id: "unprefixed-skill-call",
+  aliases: ["RC-NAMESPACE-01", "SA-RC-NAMESPACE-01"],
+  severity: "medium",
+  confidence: "likely",
+  why: "A plugin's skills are named `plugin:skill`. The bare name can fail, or reach the user's own skill of that name.",
+  offWhen: "The files are also installed as plain skills, without the plugin.",
+  source: DOCS.skills,
+  example: { bad: calling("notes"), good: calling("kit:notes") },
+
+  *check({ document, owner }) {
+    const plugin = owner?.name;
+    if (!plugin || !document.text.includes("Skill(")) return;
+    const own = owner.definitions.filter(({ kind }) => kind !== "agent").map(nameOf);
+    const calls = [...document.text.matchAll(CALL)].flatMap(({ 1: name = "", indices }) => {
+      const [start = 0, end = 0] = indices?.[1] ?? [];
+      const line = document.lineText(document.position(start).line);
+      // A line that also has the right form is teaching the difference.
+      const isShown =
+        start < (document.frontmatter?.end ?? 0) ||
+        line.includes(`${plugin}:`) ||
+        /\b(?:never|not|bare|without)\b/i.test(line);
+      return own.includes(name) && !isShown && !isOfAnotherTime(document, { start, end })
+        ? { name, at: document.at({ start, end }) }
+        : [];
+    });
+    for (const [name, group] of groupBy(calls, (call) => call.name)) {
+      const full = `${plugin}:${name}`;
+      yield {
+        at: group[0].at,
+        subject: name,
+        message: `This calls ${code(name)}, but the plugin's skill is named ${code(full)}`,
+        help: `Write ${code(full)}.`,
+        related: group.slice(1).map(({ at }) => ({ at })),
+        fix: { safety: "safe", title: `Call ${full}`, edits: group.map(({ at }) => replace(at, full)) },
+      };
+    }
+  },
+});

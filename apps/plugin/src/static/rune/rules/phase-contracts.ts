@@ -1,0 +1,89 @@
+// Whether the architecture and the delegation checklist cover each phase.
+import { code, paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { phaseRule } from "../phase-rule.ts";
+import { documentNamed, isGate, phaseKey } from "../pipeline.ts";
+
+function contractsIn(document: MarkdownDocument | undefined) {
+  return (document?.blocksOf("table") ?? []).flatMap((table) => {
+    const [header, ...rows] = (document?.rowsOf(table) ?? []).map((row) => ({
+      row,
+      cells: row.cells.map((cell) => document?.slice(cell) ?? ""),
+    }));
+    if (!document || header?.cells.slice(0, 2).map(phaseKey).join() !== "from,to") return [];
+    return rows.map(({ row, cells: [from = "", to = "", artifact = ""] }) => ({
+      at: document.at(row),
+      from: phaseKey(from),
+      to: phaseKey(to),
+      artifact,
+    }));
+  });
+}
+
+export const missingHandoff = phaseRule({
+  id: "missing-handoff",
+  alias: "HANDOFF-01",
+  severity: "medium",
+  why: "Each phase starts in a fresh context, and knows only what a contract says that it is handed.",
+  breaking: ["| WORK | SHIP |", "| WORK | TEST |"],
+  *check(pipeline) {
+    const document = documentNamed(pipeline, "arc-architecture.md");
+    const contracts = contractsIn(document);
+    const steps = pipeline.phases.filter((phase) => !isGate(phase));
+    for (const [index, { name, at }] of document ? steps.entries() : []) {
+      const previous = steps[index - 1]?.name;
+      // The handoff may pass through the earlier phase's gate.
+      if (!previous || contracts.some(({ from, to }) => to === name && [previous, `${previous}_qa`].includes(from)))
+        continue;
+      yield {
+        at,
+        subject: `${previous} to ${name}`,
+        message: `\`arc-architecture.md\` has no contract from ${code(previous)} to ${code(name)}`,
+        help: "Add a row to its table of transitions.",
+        related: contracts[0] ? [{ at: contracts[0].at }] : [],
+      };
+    }
+  },
+});
+
+export const unreadHandoff = phaseRule({
+  id: "unread-handoff",
+  alias: "HANDOFF-02",
+  severity: "medium",
+  confidence: "speculative",
+  why: "A phase that never reads what the one before it wrote works from something else.",
+  breaking: ["Read summary.md", "Read report.md"],
+  *check(pipeline) {
+    for (const { at, to, artifact } of contractsIn(documentNamed(pipeline, "arc-architecture.md"))) {
+      const file = pipeline.dispatch?.find(({ names }) => names.some(({ name }) => name === to))?.file;
+      const handed = [...artifact.matchAll(/`([\w./-]+\.\w+)`/g)].map(([, path = ""]) => paths.basename(path));
+      const text = file?.text.toLowerCase();
+      if (!file || !handed[0] || handed.some((name) => text?.includes(name.toLowerCase()))) continue;
+      const message = `${code(to)} is handed ${code(handed[0])}, but its instructions never name that file`;
+      yield {
+        at,
+        subject: `${to}: ${handed[0]}`,
+        message,
+        help: "Check which file the phase reads.",
+        related: [{ at: file.path }],
+      };
+    }
+  },
+});
+
+export const missingDelegationSection = phaseRule({
+  id: "missing-delegation-section",
+  alias: "DELEG-01",
+  severity: "medium",
+  why: "The checklist says which of a delegated skill's steps the phase runs. Without a section, nothing does.",
+  breaking: ["## Phase 2: SHIP", "## Notes"],
+  *check(pipeline) {
+    const document = documentNamed(pipeline, "arc-delegation-checklist.md");
+    const covered = document?.sections.map(({ title }) => phaseKey(title.replace(/^Phase [\d.]+:/i, "")));
+    for (const { name, at } of pipeline.phases.filter((phase) => !isGate(phase))) {
+      if (!document || covered?.includes(name)) continue;
+      const message = `The phase ${code(name)} has no section in \`arc-delegation-checklist.md\``;
+      yield { at, subject: name, message, help: "Add one.", related: [{ at: document.path }] };
+    }
+  },
+});

@@ -1,0 +1,42 @@
+// A plugin's components, in the form that the rules of the libraries take.
+import { paths, type SourceText } from "@audit/core";
+import { type AgentDefinition, gatherReferences, referenceRules } from "@audit/platform";
+import { defineSource, type Source } from "../dimension.ts";
+import { nameOf, type Owner } from "../owner.ts";
+import { type Page, pagesOf } from "../pages.ts";
+import type { StaticTarget } from "../target.ts";
+
+export function agentsOf({ agents: siblings, definitions, pluginRoot }: Owner): AgentDefinition[] {
+  const skills = new Map(definitions.filter(({ kind }) => kind === "skill").map((skill) => [nameOf(skill), skill]));
+  return siblings.map((agent) => ({ ...agent, pluginRoot, siblings, skills }));
+}
+
+/** The shell scripts of a plugin that its hooks run. */
+export function hookScriptsOf({ hooks, files }: Owner, { reader }: StaticTarget): SourceText[] {
+  const run = new Set(
+    hooks.flatMap(({ handlers }) => handlers.flatMap(({ scripts }) => scripts.map(({ path }) => path))),
+  );
+  return files
+    .filter((path) => run.has(path) && /^\.(?:ba)?sh$/.test(paths.extname(path)))
+    .flatMap((path) => reader.text(path) ?? []);
+}
+
+/** The names of agents, skills and commands on some of the pages. Each page's belong to that page's dimension. */
+export function referencesOn(isWanted: (page: Page) => boolean): Source {
+  return defineSource({
+    gather(target) {
+      const { reader, options, plugins } = target;
+      // A marketplace of one plugin speaks for that plugin.
+      const only = plugins.length === 1 ? plugins[0]?.root : undefined;
+      const scopes = pagesOf(target)
+        .filter(isWanted)
+        .map(({ document, owner, kind }) => ({
+          document,
+          pluginRoot: owner ? owner.pluginRoot : only,
+          frontmatter: kind && reader.frontmatter(document),
+        }));
+      return gatherReferences(scopes, options);
+    },
+    rules: referenceRules,
+  });
+}

@@ -1,0 +1,91 @@
+// The MCP servers that agents, skills and commands name, set against those that their plugin or project declares.
+import { paths, type Span } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { type Definition, fieldsOf, isOfAnotherTime } from "@audit/platform";
+import type { Commit } from "@audit/repo";
+import type { Owner } from "../owner.ts";
+import { extendedAgentsOf } from "../rune/layout.ts";
+import type { StaticTarget } from "../target.ts";
+
+export interface UndeclaredServer {
+  name: string;
+  span: Span;
+  /** It can only be the plugin's own: it has the plugin's prefix, or is in an agent's `mcpServers`. */
+  isOwn: boolean;
+  removedIn?: Commit | undefined;
+}
+
+export interface ServerMentions {
+  document: MarkdownDocument;
+  undeclared: UndeclaredServer[];
+}
+
+const TOOL = /\bmcp__([A-Za-z\d-]+(?:_[A-Za-z\d-]+)*)/g;
+
+/** The host turns every other character of a name into an underscore. */
+const fold = (name: string): string => name.replace(/[^A-Za-z\d]/g, "_");
+
+function namesIn(text: string | undefined): string[] {
+  try {
+    const top = fieldsOf(JSON.parse(text ?? "{}"));
+    return Object.keys(fieldsOf(top.mcpServers ?? top)).map(fold);
+  } catch {
+    return [];
+  }
+}
+
+function mentionsIn(
+  { document, frontmatter, kind }: Definition,
+  { name: plugin, pluginRoot }: Owner,
+): UndeclaredServer[] {
+  const listed = kind === "agent" ? frontmatter.items("mcpServers") : [];
+  const prefix = `plugin_${fold(plugin ?? "")}_`;
+  const tools = [...document.text.matchAll(TOOL)].flatMap(({ 0: whole, 1: server = "", index }) => {
+    const span = { start: index, end: index + whole.length };
+    const isOwn = plugin !== undefined && fold(server).startsWith(prefix);
+    const isWhole = !/^_?[*<{$]/.test(document.text.slice(span.end, span.end + 2));
+    return isWhole && !isOfAnotherTime(document, span)
+      ? { name: isOwn ? server.slice(prefix.length) : server, span, isOwn }
+      : [];
+  });
+  return [...listed.map(({ value, span }) => ({ name: value, span, isOwn: pluginRoot !== undefined })), ...tools];
+}
+
+async function ownMentions(owner: Owner, { reader, options: { workspace } }: StaticTarget): Promise<ServerMentions[]> {
+  const file = paths.join(owner.pluginRoot ?? paths.dirname(owner.root), ".mcp.json");
+  const definitions = [...(owner.pluginRoot ? owner.definitions : owner.agents), ...extendedAgentsOf(owner)];
+  const found = definitions.map((definition) => ({
+    document: definition.document,
+    named: mentionsIn(definition, owner),
+  }));
+  if (found.every(({ named }) => named.length === 0)) return [];
+
+  const declared = new Set([
+    ...owner.servers.map(({ name }) => fold(name)),
+    ...namesIn(reader.json(file)?.source.text),
+  ]);
+  const hasBundle = owner.manifests.some(({ fields }) =>
+    /\.(?:mcpb|dxt)\b/.test(JSON.stringify(fields.mcpServers ?? "")),
+  );
+  if (hasBundle || [file, ...owner.serverFiles].some((path) => reader.hasFailed(path))) return [];
+  const mentions = found.map(({ document, named }) => ({
+    document,
+    undeclared: named.filter(({ name }) => !declared.has(fold(name))),
+  }));
+  const open = mentions.flatMap(({ undeclared }) => undeclared);
+
+  const history = open.length > 0 ? await workspace.history(owner.root) : undefined;
+  if (!history || "unavailable" in history) return mentions;
+  const events = (await history.log()).eventsOf(paths.display(history.root, file));
+  const texts = await history.texts(events.flatMap(({ before }) => before ?? []));
+  const versions = events.map(({ before, commit }) => ({ commit, names: namesIn(texts.get(before ?? "")) }));
+  // The newest change that started from a file with the server is the one that took it out.
+  for (const server of open) server.removedIn = versions.find(({ names }) => names.includes(fold(server.name)))?.commit;
+  return mentions;
+}
+
+export async function gatherServerMentions(target: StaticTarget): Promise<ServerMentions[]> {
+  const mentions: ServerMentions[] = [];
+  for (const owner of target.owners) mentions.push(...(await ownMentions(owner, target)));
+  return mentions;
+}

@@ -1,0 +1,33 @@
+import { code, defineRule } from "@audit/core";
+import { PLUGIN_AGENT_IGNORED_FIELDS } from "../../facts/agents.ts";
+import { DOCS } from "../../facts/docs.ts";
+import { agentExample } from "../../plugins/example.ts";
+import type { AgentDefinition } from "../agent.ts";
+
+const INSTEAD: Record<string, string> = {
+  hooks: "Move the hooks to the plugin's `hooks/hooks.json`.",
+  mcpServers: "Declare the servers in the plugin's `.mcp.json`, and remove the key.",
+};
+
+export const ignoredAgentKey = defineRule<AgentDefinition>({
+  id: "ignored-agent-key",
+  severity: "medium",
+  confidence: "certain",
+  why: "A plugin's agent cannot set its own hooks, servers, permission mode or first prompt. It runs without them.",
+  offWhen: "Users copy the agent into `.claude/agents/`.",
+  source: DOCS.subAgents,
+  example: { bad: agentExample("permissionMode: plan"), good: agentExample("tools: Read") },
+
+  *check({ document, frontmatter, pluginRoot }) {
+    for (const key of pluginRoot ? PLUGIN_AGENT_IGNORED_FIELDS : []) {
+      const field = frontmatter.fields.get(key);
+      if (!field || Object.keys(field.value ?? {}).length === 0 || field.value === "default") continue;
+      yield {
+        at: document.at(field.keySpan),
+        subject: key,
+        message: `The host ignores ${code(key)} on a plugin's agent`,
+        help: INSTEAD[key] ?? "Remove it, and limit the agent through `tools` and its prompt.",
+      };
+    }
+  },
+});

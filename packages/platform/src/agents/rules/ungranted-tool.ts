@@ -1,0 +1,82 @@
+import { code, defineRule, groupBy } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import { DOCS } from "../../facts/docs.ts";
+import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
+import { toolRulesOf } from "../../frontmatter/tool-rules.ts";
+import { agentExample } from "../../plugins/example.ts";
+import type { AgentDefinition } from "../agent.ts";
+
+/** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". */
+const ORDER =
+  /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|([A-Z][a-z]+[A-Z]\w+)\b)/dg;
+const NOT_AN_ORDER =
+  /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|they|agents|that|which|who|should)\b|n't/i;
+/** The host adds these to a teammate, or to an agent with a memory, whatever its list says. */
+const ADDED = {
+  always: /^(?:SendMessage|Task(?:Create|Get|List|Update)|ToolSearch)$/,
+  withMemory: /^(?:Read|Write|Edit)$/,
+};
+
+const current = (tool: string): string => RENAMED_TOOLS.get(tool) ?? tool;
+
+function covers(rule: string, tool: string): boolean {
+  if (rule.endsWith("*")) return tool.startsWith(rule.slice(0, -1));
+  // A plugin's server is granted under a longer name than prompts tend to use.
+  const short = tool.replace(/^mcp__/, "_");
+  return current(rule) === current(tool) || tool.startsWith(`${rule}__`) || (short !== tool && rule.endsWith(short));
+}
+
+function isOrder(document: MarkdownDocument, offset: number): boolean {
+  const block = document.blockAt(offset);
+  if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
+  const line = document.line(document.position(offset).line);
+  const around = document.text.slice(Math.max(line.start, offset - 200), Math.min(line.end, offset + 200));
+  const title = document.sections.findLast(({ start }) => start <= offset)?.title ?? "";
+  return !NOT_AN_ORDER.test(around) && !/example|anti-?pattern/i.test(title);
+}
+
+export const ungrantedTool = defineRule<AgentDefinition>({
+  id: "ungranted-tool",
+  aliases: ["AGT-015", "SA-AGT-015"],
+  severity: "medium",
+  confidence: "likely",
+  why: "The agent cannot carry out the step. It skips it, or makes up the result.",
+  offWhen: "The prompt describes tools that other agents use.",
+  source: DOCS.subAgents,
+  example: {
+    bad: agentExample("tools: Read", "Call `mcp__notes__add` for each mistake."),
+    good: agentExample("tools: Read, mcp__notes", "Call `mcp__notes__add` for each mistake."),
+  },
+
+  *check(definition) {
+    const { document, frontmatter } = definition;
+    const lists = groupBy(toolRulesOf(definition), ({ key }) => key);
+    if (lists.size === 0) return;
+    const isListed = (key: string, tool: string) => lists.get(key)?.some((rule) => covers(rule.tool, tool));
+    const isGranted = (tool: string): boolean =>
+      !isListed("disallowedTools", tool) &&
+      (isListed("tools", tool) !== false ||
+        ADDED.always.test(tool) ||
+        (frontmatter.fields.has("memory") && ADDED.withMemory.test(tool)));
+
+    const orders = [...document.text.matchAll(ORDER)].flatMap((match) => {
+      const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
+      const tool = document.slice({ start, end });
+      const isTool = tool.startsWith("mcp__") || TOOLS.includes(current(tool));
+      return isTool && !isGranted(tool) && isOrder(document, start) ? [{ tool, at: document.at({ start, end }) }] : [];
+    });
+    for (const [{ tool, at }, ...others] of groupBy(orders, (order) => order.tool).values()) {
+      const field = frontmatter.fields.get(isListed("disallowedTools", tool) ? "disallowedTools" : "tools");
+      yield {
+        at,
+        subject: tool,
+        message: `The prompt says to use ${code(tool)}, which the agent is not granted`,
+        help: `Grant ${code(tool)}, or change the step.`,
+        related: [
+          ...(field ? [{ at: document.at(field.keySpan), note: "its tools" }] : []),
+          ...others.map(({ at }) => ({ at })),
+        ],
+      };
+    }
+  },
+});

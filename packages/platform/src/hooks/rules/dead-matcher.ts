@@ -1,0 +1,109 @@
+import { causeOf, code, defineRule, listOf, nearMiss } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { HOOK_EVENTS, type HookEvent } from "../../facts/hooks.ts";
+import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
+import { hookExample } from "../../plugins/example.ts";
+import { fieldsOf } from "../../plugins/json.ts";
+import type { HookConfig } from "../gather.ts";
+
+interface Fault {
+  problem: string;
+  help: string;
+  /** The matcher as it was meant, where there is one reading. */
+  meant?: string;
+  isMinor?: boolean;
+}
+
+const TOOL_NAMES = [...TOOLS, ...RENAMED_TOOLS.keys()];
+
+export const deadMatcher = defineRule<HookConfig>({
+  id: "dead-matcher",
+  aliases: ["HK-MATCHER-01", "SA-HK-MATCHER-01"],
+  severity: "medium",
+  confidence: "certain",
+  why: "A hook whose matcher matches nothing never runs, and nothing says so.",
+  offWhen: "The matcher names a tool or a value that is newer than the bundled facts.",
+  source: DOCS.hooks,
+  example: { bad: hookExample({ matcher: "mcp__notes" }), good: hookExample({ matcher: "mcp__notes__.*" }) },
+
+  *check({ groups, at, setting }) {
+    for (const { event, path, value } of groups) {
+      const { matcher } = fieldsOf(value);
+      const tested = HOOK_EVENTS.get(event)?.matcher;
+      if (typeof matcher !== "string" || !tested || /^(?:|\.?\*|\.\+)$/.test(matcher) || event === "FileChanged")
+        continue;
+      const { problem, help, meant, isMinor } = faultOf(matcher, event, tested) ?? {};
+      if (!problem || !help) continue;
+      yield {
+        at: at([...path, "matcher"]),
+        subject: matcher,
+        ...(isMinor && { severity: "low" }),
+        message: `The matcher ${code(matcher)} ${problem}`,
+        help,
+        fix: meant ? setting([...path, "matcher"], meant, `Match ${meant}`) : undefined,
+      };
+    }
+  },
+});
+
+function faultOf(matcher: string, event: string, tested: HookEvent["matcher"]): Fault | undefined {
+  if (tested === "ignored")
+    return {
+      problem: `is ignored: every ${code(event)} runs the hook`,
+      help: "Remove it, or filter in the hook.",
+      isMinor: true,
+    };
+  if (/^[\w ,|-]+$/.test(matcher)) return tested === "open" ? undefined : faultOfNames(matcher, tested);
+  if (tested === "tool" && /(?:^|\|)[A-Z]\w+\([^|?][^|]*\)(?:\||$)/.test(matcher)) {
+    const help = "Match the tool's name alone, and put the rule in the handler's `if`.";
+    return { problem: "is a permission rule, but a matcher sees only the tool's name", help };
+  }
+  if (tested === "tool" && /\btool(?:_name)? ?[=!]=|\btool_input\./.test(matcher))
+    return {
+      problem: "is an expression, but a matcher sees only the tool's name",
+      help: "Match the name, and test the rest in the hook.",
+    };
+  try {
+    // Compiled but never run, since a pattern from an audited file could take any time.
+    new RegExp(matcher);
+    return undefined;
+  } catch (error) {
+    const reason = causeOf(error).split(": ").at(-1)?.toLowerCase();
+    return { problem: `is not a valid regular expression: ${reason}`, help: "Correct the pattern." };
+  }
+}
+
+/** Letters, digits and separators make a list of exact names. */
+function faultOfNames(matcher: string, tested: "tool" | readonly string[]): Fault | undefined {
+  const known = tested === "tool" ? TOOL_NAMES : tested;
+  const names = matcher
+    .split(/[|,]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const correctionOf = (name: string): string | undefined => {
+    if (tested === "tool" && /^mcp__(?!.+__.)/.test(name)) return `${name.replace(/__$/, "")}__.*`;
+    const meant = known.includes(name) || REMOVED_TOOLS.has(name) ? undefined : nearMiss(name, known);
+    // With the right name beside it, the other spelling is there for another host.
+    return meant && !names.includes(meant) ? meant : undefined;
+  };
+  const slips = names.filter(correctionOf);
+  if (slips.length > 0) {
+    const meant = names.map((name) => correctionOf(name) ?? name).join("|");
+    const problem = `is compared exactly, and nothing is named ${listOf(slips.map(code), "or")}`;
+    // As a pattern, the other names would match more than they did.
+    const isSame = !meant.includes(".*") || slips.length === names.length;
+    return { problem, help: `Write ${code(meant)}.`, ...(isSame && { meant }) };
+  }
+  if (tested !== "tool")
+    return names.some((name) => known.includes(name))
+      ? undefined
+      : { problem: "is none of this event's values", help: `Use ${listOf(known.map(code), "or")}.` };
+  if (names.length > 0 && names.every((name) => REMOVED_TOOLS.has(name)))
+    return {
+      problem: "names only tools that Claude Code no longer has",
+      help: "Match a current tool, or remove the hook.",
+    };
+  return names.every((name) => name.includes(" ")) && names.length > 0
+    ? { problem: "is one name with a space in it", help: "Separate names with `|`." }
+    : undefined;
+}

@@ -1,0 +1,31 @@
+import { code, defineRule } from "@audit/core";
+import { DOCS } from "../../facts/docs.ts";
+import { hookExample, pluginExample } from "../../plugins/example.ts";
+import { type HookConfig, isFlat } from "../gather.ts";
+
+export const flatHookEntry = defineRule<HookConfig>({
+  id: "flat-hook-entry",
+  severity: "high",
+  confidence: "certain",
+  why: "An event lists groups, and each group lists handlers. One handler outside a group turns off every hook in the file.",
+  offWhen: "The file is written for another host.",
+  source: DOCS.hooks,
+  example: {
+    bad: pluginExample({ "hooks/hooks.json": '{ "hooks": { "Stop": [{ "type": "command", "command": "true" }] } }\n' }),
+    good: hookExample({}),
+  },
+
+  *check({ groups, at, setting }) {
+    for (const { event, path, value } of groups) {
+      if (!isFlat(value)) continue;
+      const { matcher, ...handler } = value;
+      yield {
+        at: at(path),
+        subject: event,
+        message: `A ${code(event)} handler is not inside a \`hooks\` list, which turns off all hooks in this file`,
+        help: 'Wrap it: `{ "hooks": [ … ] }`.',
+        fix: setting(path, { matcher, hooks: [handler] }, "Put the handler in a hooks list"),
+      };
+    }
+  },
+});

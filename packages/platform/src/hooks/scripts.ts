@@ -1,0 +1,70 @@
+// Which files a hook's command needs, and what is at those paths.
+import { paths } from "@audit/core";
+import type { Workspace } from "@audit/repo";
+import { commandsOf, type Word } from "./shell.ts";
+import type { HookRoots } from "./source.ts";
+
+export interface HookScript {
+  word: Word;
+  /** The variable that the path starts from; none for a relative path. */
+  variable: string | undefined;
+  /** The rest of the path, as written. */
+  written: string;
+  path: string;
+  /** It is the program itself, rather than an interpreter's argument. */
+  isRunDirectly: boolean;
+  /** `unknown` for what git ignores, which a build may make. */
+  status: "found" | "missing" | "unknown";
+  isExecutable: boolean;
+}
+
+type Run = Pick<HookScript, "word" | "isRunDirectly">;
+
+const ROOTED =
+  /^\$(?:\{(CLAUDE_PLUGIN_ROOT|CLAUDE_PROJECT_DIR)(?::-[^}]*)?\}|(CLAUDE_PLUGIN_ROOT|CLAUDE_PROJECT_DIR))\/(.+)$/s;
+const INTERPRETER = /^(?:(?:ba|z|da)?sh|source|\.|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx)$/;
+const SCRIPT = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd)$/;
+
+/** The program of each command, and the script that it is given if it is an interpreter. */
+function runWords(commands: Word[][]): Run[] {
+  return commands.flatMap(([program, ...rest]): Run[] => {
+    if (!program) return [];
+    if (!INTERPRETER.test(paths.basename(program.value))) return [{ word: program, isRunDirectly: true }];
+    if (rest.some(({ value }) => /^-(?:l?c|e|m)$/.test(value))) return [];
+    const script = rest.find(({ value }) => SCRIPT.test(value)) ?? rest.find(({ value }) => !/^-|^run$/.test(value));
+    return script ? [{ word: script, isRunDirectly: false }] : [];
+  });
+}
+
+/** The scripts of a shell command, or with `args` of a program that is started without a shell. */
+export function scriptsOf(command: string, args: unknown, roots: HookRoots, workspace: Workspace): HookScript[] {
+  const literal = (value: unknown): Word => ({ start: 0, end: 0, value: String(value), unquoted: "" });
+  const commands = Array.isArray(args) ? [[command, ...args].map(literal)] : commandsOf(command);
+  const programs = commands.map(([program]) => program?.value ?? "");
+  // A command that tests for its script expects it to be absent at times.
+  const isGuarded = programs.some((program) => /^(?:test|\[\[?)$/.test(program));
+
+  return runWords(commands).flatMap(({ word, isRunDirectly }): HookScript[] => {
+    const [, braced, bare, rest] = ROOTED.exec(word.value) ?? [];
+    const variable = braced ?? bare;
+    const written = rest ?? word.value;
+    const isRelative = /^[\w.]/.test(written) && (written.includes("/") || (!isRunDirectly && SCRIPT.test(written)));
+    if (/[$*?`{:]/.test(written) || (!variable && (!isRelative || programs.includes("cd")))) return [];
+    const { pluginRoot, projectRoot } = roots;
+    const base = variable
+      ? variable === "CLAUDE_PLUGIN_ROOT"
+        ? pluginRoot
+        : projectRoot
+      : (pluginRoot ?? projectRoot);
+    if (!base) return [];
+
+    const path = paths.join(base, written);
+    const kind = workspace.kindOf(path);
+    const isUnknown = isGuarded || /(?:^|\/)(?:node_modules|\.?venv)\//.test(written) || workspace.isIgnored(path);
+    const status = kind ? "found" : isUnknown ? "unknown" : "missing";
+    // Windows has no execute bits.
+    const isExecutable =
+      kind !== "file" || process.platform === "win32" || ((workspace.files.stat(path)?.mode ?? 0) & 0o111) > 0;
+    return [{ word, variable, written, path, isRunDirectly, status, isExecutable }];
+  });
+}

@@ -1,0 +1,37 @@
+// Enough of `sh` to tell which files a hook runs, and whether their paths survive a space.
+import type { Span } from "@audit/core";
+
+export interface Word extends Span {
+  /** Without its quotes. Variables are left as written. */
+  value: string;
+  /** The part of it that lies outside quotes. */
+  unquoted: string;
+}
+
+const TOKEN = /#[^\n]*|\d?(?:>>?|<)&?|&>|[;&|()\n]|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+/gs;
+const PART = /"((?:[^"\\]|\\.)*)"|'([^']*)'|\\(.)|([^"'\\]+)/gs;
+
+function wordAt(raw: string, start: number): Word {
+  const parts = [...raw.matchAll(PART)];
+  return {
+    start,
+    end: start + raw.length,
+    value: parts.map(([, double, single, escaped, bare]) => double ?? single ?? escaped ?? bare).join(""),
+    unquoted: parts.map((part) => part[4] ?? "").join(""),
+  };
+}
+
+/** The words of each simple command, without redirections, leading assignments and keywords. */
+export function commandsOf(line: string): Word[][] {
+  const commands: Word[][] = [[]];
+  let isRedirected = false;
+  for (const { 0: raw, index } of line.matchAll(TOKEN)) {
+    const words = commands.at(-1) as Word[];
+    const isPrefix = words.length === 0 && /^(?:\w+=|(?:exec|env|nohup|time|if|then|else|do|[{!])$)/.test(raw);
+    const isOperator = /^(?:\d?[<>]|&>)/.test(raw);
+    if (/^[;&|()\n]$/.test(raw)) commands.push([]);
+    else if (!isOperator && !isRedirected && !isPrefix && !raw.startsWith("#")) words.push(wordAt(raw, index));
+    isRedirected = isOperator;
+  }
+  return commands.filter((words) => words.length > 0);
+}

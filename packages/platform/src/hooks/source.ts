@@ -1,0 +1,67 @@
+import type { Fix, JsonDocument, JsonPath, Place } from "@audit/core";
+import { isNode, isScalar, isMap as isYamlMap, parseDocument } from "yaml";
+import { HOOK_EVENTS } from "../facts/hooks.ts";
+import type { LoadedFrontmatter } from "../frontmatter/read.ts";
+import { fieldsOf, valueAt } from "../plugins/json.ts";
+
+/** The folders that a hook's path variables stand for. */
+export interface HookRoots {
+  pluginRoot?: string | undefined;
+  projectRoot?: string | undefined;
+}
+
+/** One event map, wherever it is written. Paths start from the map. */
+export interface HookSource extends HookRoots {
+  path: string;
+  events: unknown;
+  /** The events stand at the top of a file that should hold them under `hooks`. */
+  isUnwrapped?: boolean;
+  at(path: JsonPath): Place;
+  keyAt(path: JsonPath): Place;
+  /** A fix that puts another value in a place, where the format allows that. */
+  setting(path: JsonPath, value: unknown, title: string, safety?: Fix["safety"]): Fix | undefined;
+}
+
+/** The event map at `base` in a JSON file, such as a manifest's inline `hooks`. */
+export function hooksInJson(json: JsonDocument, base: JsonPath, roots: HookRoots): HookSource {
+  return {
+    ...roots,
+    path: json.source.path,
+    events: valueAt(json.value, base),
+    at: (path) => json.at([...base, ...path]),
+    keyAt: (path) => json.keyAt([...base, ...path]),
+    setting: (path, value, title, safety = "safe") => ({ safety, title, edits: [json.set([...base, ...path], value)] }),
+  };
+}
+
+/** The hooks of a settings file or of a plugin's hooks file, if it has any. */
+export function hooksInFile(json: JsonDocument, roots: HookRoots): HookSource | undefined {
+  const top = fieldsOf(json.value);
+  if (top.hooks !== undefined) return hooksInJson(json, ["hooks"], roots);
+  const hasEvents = Object.keys(top).some((key) => HOOK_EVENTS.has(key));
+  return hasEvents || Array.isArray(json.value)
+    ? { ...hooksInJson(json, [], roots), isUnwrapped: hasEvents }
+    : undefined;
+}
+
+/** The `hooks` of a skill, command or agent, if it has any. */
+export function hooksInFrontmatter(frontmatter: LoadedFrontmatter, roots: HookRoots): HookSource | undefined {
+  const field = frontmatter.fields.get("hooks");
+  if (!field || typeof field.value !== "object" || field.value === null || Array.isArray(field.value)) return undefined;
+  const { document } = frontmatter;
+  const offset = field.keySpan.start;
+  const yaml = parseDocument(document.text.slice(offset, field.valueSpan.end).replace(/\r(?!\n)/g, "\n"));
+  const placeOf = (node: unknown): Place | undefined =>
+    isNode(node) && node.range
+      ? document.at({ start: offset + node.range[0], end: offset + node.range[1] })
+      : undefined;
+  const at = (path: JsonPath): Place =>
+    placeOf(yaml.getIn(["hooks", ...path], true)) ??
+    (path.length > 0 ? at(path.slice(0, -1)) : document.at(field.keySpan));
+  const keyAt = (path: JsonPath): Place => {
+    const parent = yaml.getIn(["hooks", ...path.slice(0, -1)], true);
+    const pairs = isYamlMap(parent) ? parent.items : [];
+    return placeOf(pairs.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key) ?? at(path);
+  };
+  return { ...roots, path: document.path, events: field.value, at, keyAt, setting: () => undefined };
+}
