@@ -5,6 +5,7 @@ import type { PlannedText } from "@audit/snapshot";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { PluginRequest } from "./workflows/plugin.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
+import type { SkillsRequest } from "./workflows/skills.ts";
 
 /** Where a run takes place. Nothing here is read from the process: the host passes on what it wants used. */
 export interface Surroundings {
@@ -56,4 +57,5 @@ export interface AuditOptions extends Surroundings, Selection {
 
   context?: ContextRequest;
   plugin?: PluginRequest;
+  skills?: SkillsRequest;
 }

@@ -1,4 +1,6 @@
 export * from "./agents/index.ts";
+export * from "./discovery/index.ts";
+export { type Documentation, type DocumentationOptions, loadDocumentation, type PageStatus } from "./documentation.ts";
 export * from "./facts/agents.ts";
 export * from "./facts/docs.ts";
 export * from "./facts/fields.ts";
@@ -11,3 +13,4 @@ export * from "./frontmatter/index.ts";
 export * from "./hooks/index.ts";
 export * from "./plugins/index.ts";
 export * from "./references/index.ts";
+export * from "./skills/index.ts";
