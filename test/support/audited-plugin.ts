@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { audit } from "../../apps/suite/src/index.ts";
 import { git, tempFolder, tempRepository } from "./files.ts";
+import { scriptedPrompter } from "./prompter.ts";
 
 /** With the default `key`, it has one finding in the prompt dimension, which a rename fixes. */
 export const agent = (name, key = "max_turns", body = "Check the cart.\n") =>
@@ -22,11 +23,10 @@ export function pluginRepository(files = {}) {
 
 /** `audit plugin` through the API, which can be given answers. */
 export function auditPlugin(cwd, { answers = undefined, ...options } = {}) {
-  const next = async () => answers.shift();
   const home = tempFolder();
   return audit({
     ...{ workflow: "plugin", cwd, home, env: { PATH: process.env.PATH, HOME: home }, now: new Date("2026-12-25") },
-    prompter: answers && { choose: next, ask: next },
+    prompter: answers && scriptedPrompter(...answers),
     ...options,
   });
 }

@@ -9,5 +9,5 @@ export { memoryChecks } from "./memory/checks.ts";
 export { auditHistory } from "./memory/history.ts";
 export { withAuditLock } from "./memory/lock.ts";
 export { phaseWarnings, type Reminder, type SuggestionSettings, suggestAudit } from "./memory/reminders.ts";
-export { scoreTable } from "./scores.ts";
+export { overallScore, scoreTable } from "./scores.ts";
 export { auditStatic, findPluginTargets, isRuneLayout, staticChecks, staticFixPolicy } from "./static/index.ts";

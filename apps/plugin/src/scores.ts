@@ -35,6 +35,12 @@ export function verdictOf(score: number | null): string {
   return score >= 90 ? "EXCELLENT" : score >= 70 ? "GOOD" : score >= 50 ? "NEEDS_ATTENTION" : "CRITICAL";
 }
 
+/** `82/100 (GOOD)`. */
+export function overallScore(report: Report): string {
+  const { overall } = scoresOf(report);
+  return `${overall === null ? "N/A" : `${overall}/100`} (${verdictOf(overall)})`;
+}
+
 /** Every dimension of a report, and the overall score. */
 export function scoreTable(report: Report): Section {
   const { dimensions, overall } = scoresOf(report);

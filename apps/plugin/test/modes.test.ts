@@ -43,6 +43,11 @@ test("the overall score leaves out what could not be audited", async () => {
   expect(rows.at(-1)).toEqual(["overall", "95", "0 P1, 1 P2, 0 P3", "EXCELLENT"]);
 });
 
+test("a static audit has an overall score too", async () => {
+  const { notes, check } = await report(["plugin", "--dimension", "prompt,hook", "--no-record"], project());
+  expect([check("hook").status, notes]).toEqual(["n/a", ["Overall score: 95/100 (EXCELLENT)."]]);
+});
+
 test("without runs, the runtime mode says so and does not fail", async () => {
   const { check, exit } = await report(["plugin", "--mode", "runtime"], tempFolder());
   expect([exit, check("convergence").status, check("convergence").summary]).toEqual([

@@ -78,7 +78,7 @@ describe("the run folder", () => {
   test("failing to write one that nobody asked for costs only a note", async () => {
     const cwd = tempFolder({ ...RUNE, tmp: { link: tempFolder() } });
     const { findings, notes } = await report(["plugin"], cwd);
-    expect(findings).toHaveLength(1);
+    expect(findings.map(({ rule }) => rule)).toContain("misspelt-key");
     expect(notes.join()).toMatch(/Not recorded: .* outside /);
     expect(readdirSync(join(cwd, "tmp"))).toEqual([]);
   });

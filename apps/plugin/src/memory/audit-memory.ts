@@ -15,7 +15,7 @@ import {
   type Correlation,
   correlate,
   decide,
-  type EchoFile,
+  EchoFile,
   type EchoTally,
   echoCorrelations,
   echoFindings,
@@ -207,7 +207,8 @@ export class AuditMemory {
   }
 
   #enter(ledger: Ledger): { run: Run; judgments: FixJudgment[] } {
-    if (this.#echoes) adoptEchoes(ledger, this.#echoes, "plugin");
+    // From the file as it was read, which does not count this run yet.
+    if (this.#echoes) adoptEchoes(ledger, new EchoFile(this.#echoes.path, this.#echoes.source), "plugin");
     const judgments = judgeFixes(ledger, this.#report, { ...this.#options, isReverted: this.#isReverted });
     const run = recordRun(ledger, this.#report, this.#options);
     run.folder = paths.display(this.#options.root, this.#folder);

@@ -17,7 +17,7 @@ import type { Workspace } from "@audit/repo";
 import type { RunMetrics } from "@audit/runs";
 import { isSelfReferential } from "../apply/guards.ts";
 import { DIMENSIONS, type Mode, type Numbered, PRIORITY } from "../dimensions.ts";
-import { scoresOf, scoreTable, verdictOf } from "../scores.ts";
+import { overallScore, scoresOf, scoreTable, verdictOf } from "../scores.ts";
 import type { Delta } from "./delta.ts";
 import { fieldList, inline, sectionText } from "./markdown.ts";
 
@@ -130,7 +130,6 @@ function findingBlock({ id, finding }: Grounded): string {
 }
 
 function reportPage({ report, findings, mode, now, verbose, ledger, sections }: RecordedAudit): string {
-  const { overall } = scoresOf(report);
   const at = (level: string): Grounded[] => findings.filter(({ finding }) => PRIORITY[finding.severity] === level);
   const blocks = (title: string, own: readonly Grounded[]): string[] => [
     `## ${title}`,
@@ -164,7 +163,7 @@ function reportPage({ report, findings, mode, now, verbose, ledger, sections }: 
     fieldList({
       Date: isoSecond(now),
       Mode: mode,
-      "Overall score": `${overall === null ? "N/A" : `${overall}/100`} (${verdictOf(overall)})`,
+      "Overall score": overallScore(report),
     }),
     sectionText(scoreTable(report)),
     sectionText({

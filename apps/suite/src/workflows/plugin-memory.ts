@@ -7,6 +7,7 @@ import {
   paths,
   Refusal,
   type Report,
+  type Section,
   selectRules,
 } from "@audit/core";
 import {
@@ -15,6 +16,7 @@ import {
   isRuneLayout,
   layoutOf,
   type MemoryOptions,
+  overallScore,
   scoreTable,
   withAuditLock,
   withheldFixes,
@@ -144,11 +146,12 @@ function withGuardOutcomes(report: Report): Report {
   return withheld.length > 0 ? { ...report, fixes: [...(report.fixes ?? []), ...withheld] } : report;
 }
 
-/** The static audit has a scorecard of its own. With runs there is one for the whole. */
+/** The table goes after the last audit that has scores. The rows of a single static audit give them already. */
 function withSummary(report: Report, { scope, folders }: PluginSession): Report {
-  if (scope.inRuns.length === 0) return report;
+  const scored = folders.length + Math.sign(scope.inRuns.length);
+  const table: Section = { ...scoreTable(report), ...(scored === 1 && folders.length === 1 && { role: "detail" }) };
   const audits = report.audits.map((audit, index) =>
-    index === folders.length ? { ...audit, sections: [...audit.sections, scoreTable(report)] } : audit,
+    index === scored - 1 ? { ...audit, sections: [...audit.sections, table] } : audit,
   );
-  return { ...report, audits };
+  return { ...report, audits, notes: [`Overall score: ${overallScore(report)}.`, ...(report.notes ?? [])] };
 }

@@ -48,7 +48,8 @@ export interface PluginSession {
 
 const sessions = new WeakMap<Request, PluginSession>();
 
-function projectOf(path: string, { workspace, project }: Request): string {
+function projectOf(target: string, { workspace, project }: Request): string {
+  const path = workspace.kindOf(target) === "folder" ? target : paths.dirname(target);
   const boundary = workspace.repositoryOf(path) ?? (paths.isInside(project, path) ? project : path);
   return pipelineProject(path, boundary, workspace);
 }
@@ -99,11 +100,10 @@ function runsJob(session: PluginSession, { options, workspace }: Request): Job {
   };
 }
 
-function existingFolder(target: string, { cwd, workspace }: Request): string {
+function existing(target: string, { cwd, workspace }: Request): string {
   const path = paths.resolve(cwd, target);
-  const stat = workspace.files.stat(path);
-  if (!stat) throw new InputError(target, "no such file or folder");
-  return stat.kind === "folder" ? path : paths.dirname(path);
+  if (!workspace.files.stat(path)) throw new InputError(target, "no such file or folder");
+  return path;
 }
 
 /** A rule of another mode would otherwise run nothing and pass. */
@@ -125,7 +125,7 @@ export const plugin: Workflow = {
       throw new Refusal("--apply has to record what it does; leave out --no-record.");
     const scope = scopeOf(options.plugin ?? {});
     requireInScope(options.only ?? [], scope);
-    const searched = (targets.length > 0 ? targets : ["."]).map((target) => existingFolder(target, request));
+    const searched = (targets.length > 0 ? targets : ["."]).map((target) => existing(target, request));
     const project = projectOf(searched[0] ?? request.cwd, request);
     if (query) return [(await import("./plugin-queries.ts")).queryJob(query, project, request)];
 
