@@ -22,14 +22,14 @@ const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve
 const GENERIC =
   "specialized|specialised|specialist|expert|AI|slash|custom|total|built-in|bundled|focused|domain|agent|Claude|Code|production-ready|reusable|curated|installable|available|powerful";
 const COUNT = new RegExp(
-  String.raw`(?<![\w.,#$/~–-])(\d{1,4}|${NUMBER_WORDS.join("|")})(\+?)\** (?:(?:${GENERIC}),? ){0,3}(?:sub-?)?(agent|skill|command|plugin)s?\b(?![-/]| (?:files?|categor|types?|teams?|groups?|packs?|descriptions?))`,
+  String.raw`(?<![\w.,#$/~–-])(\d{1,4}|${NUMBER_WORDS.join("|")})(\+?)\** (?:(?:${GENERIC}),? ){0,3}(?:sub-?)?(agent|skill|command|plugin)s?\b(?![-/]| (?:files?|categor|types?|teams?|groups?|packs?|descriptions?|definitions?))`,
   "gi",
 );
 const BADGE = /shields\.io\/badge\/(?:[a-z]{1,20}(?:_|%20|--))?(agent|skill|command|plugin)s-(\d{1,4})(%2B|\+)?-/dgi;
 const HEADING =
   /^#{1,3} \W{0,4}(?:all |available |included )?(agent|skill|command|plugin)s \((\d{1,4})(\+?)(?: total)?\)/dgim;
 const HOLDS =
-  /\b(?:ships?(?: with)?|includes?|provides?|contains?|bundles?|comes with|offers?|features|installs|adds|(?:documents|lists|browse|see) all|(?:collection|total|suite|library|catalog) of|(?:plugin|marketplace|toolkit) (?:has|with))[\s:*]+(?:all |over |more than )?$/i;
+  /\b(?:ships?(?: with)?|includes?|provides?|contains?|bundles?|comes with|offers?|features|installs|adds|combin(?:es|ing)|featuring|(?:documents|lists|browse|see) all|(?:collection|total|suite|library|catalog) of|(?:plugin|marketplace|toolkit) (?:has|with))[\s:*]+(?:all |over |more than )?$/i;
 const OF_A_PART =
   /\b(?:each|per|every|up to|at most|top|first|these|those|following|new|more|other|additional|if|e\.g|example|added|only)\b/i;
 const RESTRICTED = /^\** ?(?:in parallel|in sequence|simultaneously|at once|per|each|across \d+ phases)\b/i;
@@ -71,7 +71,7 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
     if (document?.blockAt(start)?.type === "code") {
       // The comment on a folder in a sketch of the plugin's own tree.
       const isOwnFolder = new RegExp(`(?:^|[\\s─])${noun}s/ +(?:#|←|//) *$`, "i").test(lead);
-      return isOwnFolder ? { ...found, standsAlone: true } : [];
+      return isOwnFolder && !isNested(document, start, lead.search(/\w/)) ? { ...found, standsAlone: true } : [];
     }
     if (OF_A_PART.test(before.slice(-60)) || RESTRICTED.test(after) || /→|->/.test(before.slice(-8))) return [];
     if (document && isOfAnotherTime(document, found.span)) return [];
@@ -83,10 +83,23 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
       );
     };
     const isInList = isBeside(counts[position - 1]) || isBeside(counts[position + 1]);
-    const isClaim = isInList || HOLDS.test(before) || (/^\W*$/.test(lead) && opensItsSection(document, start, noun));
+    // A bullet that opens with nothing but the count in bold is a README's list of what is inside.
+    const isHeadline = /^[-*] (?:\W{1,3} )?\*\*$/.test(lead) && after.startsWith("**");
+    const isClaim =
+      isHeadline || isInList || HOLDS.test(before) || (/^\W*$/.test(lead) && opensItsSection(document, start, noun));
     return isClaim && (!document || isAboutTheWhole(document, start, noun)) ? found : [];
   });
   return [...labelled, ...inProse];
+}
+
+/** Whether a line of a sketched tree, whose name starts at `column`, lies under a folder of source code or tests. */
+function isNested(document: MarkdownDocument, offset: number, column: number): boolean {
+  const first = document.blockAt(offset)?.line ?? 0;
+  for (let line = document.position(offset).line - 1; line > first; line--) {
+    const parent = /[\w.]\S*/.exec(document.lineText(line));
+    if (parent && parent.index < column) return /^(?:src|lib|tests?|docs|examples|templates|\.\w+)\/$/.test(parent[0]);
+  }
+  return false;
 }
 
 const isNamedFor = (title: string, noun: string): boolean =>

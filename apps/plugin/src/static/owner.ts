@@ -31,7 +31,7 @@ export interface Surroundings {
 }
 
 /** Text that agents or commands include, kept in their folder. */
-const FRAGMENT = /(?:^|\/)(?:references|shared)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
+const FRAGMENT = /(?:^|\/)(?:references|shared|templates)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
 
 /** What components belong to: a plugin, or a project's `.claude` folder. */
 export class Owner {

@@ -33,11 +33,16 @@ export function pagesOf(target: StaticTarget): Page[] {
 
 function ownPages(owner: Owner): Page[] {
   const kinds = new Map(owner.components.map(({ path, kind }) => [path, kind]));
+  // A skill at the top of a plugin does not bundle the whole plugin's documentation.
+  const bundleOf = (path: string): string | undefined =>
+    paths
+      .ancestors(paths.dirname(path))
+      .find((folder) => kinds.has(`${folder}/SKILL.md`) && (folder !== owner.root || path === `${folder}/SKILL.md`));
   return owner.documents.map((document) => ({
     document,
     owner,
     pluginRoot: owner.pluginRoot,
-    bundle: paths.ancestors(paths.dirname(document.path)).find((folder) => kinds.has(`${folder}/SKILL.md`)),
+    bundle: bundleOf(document.path),
     kind: kinds.get(document.path),
   }));
 }

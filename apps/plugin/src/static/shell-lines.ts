@@ -2,6 +2,7 @@ import type { Place, SourceText } from "@audit/core";
 
 /** Each match in a shell script that is code: not in a comment, a quoted string or a here-document. */
 export function* codeMatches(script: SourceText, pattern: RegExp): Generator<{ at: Place; line: number }> {
+  if (!pattern.test(script.text)) return;
   let closing: string | undefined;
   for (let line = 1; line <= script.lineCount; line++) {
     const { start } = script.line(line);

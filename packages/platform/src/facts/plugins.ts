@@ -46,3 +46,8 @@ export const REMOTE_MCP_TYPES = ["http", "streamable-http", "sse", "ws"];
 export const LSP_SERVER_KEYS =
   `command extensionToLanguage args transport env initializationOptions settings workspaceFolder startupTimeout
   shutdownTimeout requestTimeout restartOnCrash maxRestarts diagnostics`.split(/\s+/);
+
+/** Some of the host's own commands. Without a prefix these names work whatever a plugin ships or drops. */
+export const HOST_COMMANDS =
+  `agents batch clear compact config context cost debug doctor export help hooks init loop mcp memory model permissions
+  plan plugin resume review rewind security-review simplify skills status tasks usage`.split(/\s+/);

@@ -1,7 +1,7 @@
 import { cached, InputError, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import { LoadedFrontmatter } from "../frontmatter/read.ts";
+import { entriesOf } from "../frontmatter/entries.ts";
 import { type ComponentFile, type ComponentPaths, componentFilesOf, defaultNameOf } from "./components.ts";
 import type { MentionKind } from "./mentions.ts";
 
@@ -43,7 +43,11 @@ export class Catalog {
     return cached(this.#names, `path ${kind}`, () => {
       const { commands } = this.#readManifest();
       const isMap = kind !== "agent" && typeof commands === "object" && !Array.isArray(commands);
-      return new Set([...this.#filesOf(kind).map(defaultNameOf), ...(isMap ? Object.keys(commands ?? {}) : [])]);
+      return new Set([
+        ...this.#filesOf(kind).map(defaultNameOf),
+        ...(isMap ? Object.keys(commands ?? {}) : []),
+        ...(kind === "agent" ? [] : this.#workflowNames()),
+      ]);
     });
   }
 
@@ -58,7 +62,17 @@ export class Catalog {
   /** The name that the host knows a component's file by. */
   nameOf(path: string): string {
     const document = new MarkdownDocument(path, this.#read(path) ?? "");
-    return new LoadedFrontmatter(document).text("name")?.split(":").at(-1) || defaultNameOf(path);
+    // A name is one plain word, and a YAML parser would cost more than all the rest.
+    const entries = document.frontmatter ? entriesOf(document.text, document.frontmatter.content).entries : [];
+    const written = entries.findLast(({ key }) => key === "name")?.firstLine ?? "";
+    return /^["']?([^\s"']*)/.exec(written)?.[1]?.split(":").at(-1) || defaultNameOf(path);
+  }
+
+  /** A workflow script is invoked by name, like a command. */
+  #workflowNames(): string[] {
+    const folder = paths.join(this.root, "workflows");
+    const files = this.#workspace.kindOf(folder) === "folder" ? this.#workspace.walk(folder).files : [];
+    return files.map((path) => paths.basename(path).replace(/\.\w+$/, ""));
   }
 
   #declaredNames(kind: MentionKind): ReadonlySet<string> {

@@ -1,6 +1,7 @@
 import { cached, groupBy, nearMiss, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Commit, Workspace } from "@audit/repo";
+import { HOST_COMMANDS } from "../facts/plugins.ts";
 import { BUILT_IN_AGENTS } from "../facts/skills.ts";
 import type { LoadedFrontmatter } from "../frontmatter/read.ts";
 import { answersTo, Catalog } from "./catalog.ts";
@@ -130,7 +131,12 @@ function mentionsIn({ document, frontmatter, pluginRoot }: ReferenceScope, names
     .filter((mention) => mention.namespace === undefined || mention.namespace === namespace);
 }
 
-function isProvided({ kind, form, name }: Mention, catalogs: Catalog[], plugin: Catalog | undefined): boolean {
+function isProvided(
+  { kind, form, name, namespace }: Mention,
+  catalogs: Catalog[],
+  plugin: Catalog | undefined,
+): boolean {
+  if (kind === "skill" && !namespace && form !== "field" && form !== "row" && HOST_COMMANDS.includes(name)) return true;
   if (kind !== "skill" && BUILT_IN_AGENTS.some((agent) => agent.toLowerCase() === name.toLowerCase())) return true;
   if (form === "field" || form === "call") return catalogs.some((catalog) => catalog.has(kind, name));
   // People are loose about which kind a thing is.

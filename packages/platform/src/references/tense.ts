@@ -6,9 +6,9 @@ const REACH = 160;
 const RECORD =
   /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?)\/|\d{4}-\d\d-\d\d/i;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|wrong|incorrect|hypothetical)\b|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical)\b|~~|❌/i;
 const OTHER_TIME_HEADING =
-  /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new)|^v?\d+\.\d+\.\d+/i;
+  /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new)|^\[?v?\d+\.\d+\.\d+/i;
 
 /** Whether a file is a record of another time, such as a changelog or a dated plan, or a test's input. */
 export function isRecord(path: string, root: string): boolean {
@@ -27,9 +27,19 @@ export function isOfAnotherTime(document: MarkdownDocument, { start, end }: Span
   return NOT_NOW.test(sentence) || isUnderOldHeading(document, start);
 }
 
+/** The headings of the sections that hold an offset, as written, innermost first. The title is not among them. */
+export function headingsAbove(document: MarkdownDocument, offset: number): string[] {
+  const above: string[] = [];
+  let depth = Number.POSITIVE_INFINITY;
+  // `document.sections` renders every heading to plain text, which costs more than a search for words needs.
+  for (const heading of document.blocksOf("heading").reverse()) {
+    if (heading.start > offset || heading.depth >= depth) continue;
+    depth = heading.depth;
+    if (depth > 1) above.push(document.slice(heading.lines[0] ?? heading));
+  }
+  return above;
+}
+
 export function isUnderOldHeading(document: MarkdownDocument, offset: number): boolean {
-  return document.sections.some(
-    ({ start, end, heading, title }) =>
-      start <= offset && offset <= end && heading.depth > 1 && OTHER_TIME_HEADING.test(title),
-  );
+  return headingsAbove(document, offset).some((title) => OTHER_TIME_HEADING.test(title));
 }

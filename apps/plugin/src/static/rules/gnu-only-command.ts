@@ -22,11 +22,8 @@ export const gnuOnlyCommand = defineRule<SourceText>({
   example: { bad: running("grep -P '\\d+' notes.md"), good: running("grep -E '[0-9]+' notes.md") },
 
   *check(script) {
-    if (
-      !GNU_ONLY.some(({ pattern }) => pattern.test(script.text)) ||
-      /\b(?:uname|OSTYPE|[Dd]arwin|(?:sed|grep) --version)\b/.test(script.text)
-    )
-      return;
+    // A script that asks which system it is on has thought of this.
+    if (/\b(?:uname|OSTYPE|[Dd]arwin|(?:sed|grep) --version)\b/.test(script.text)) return;
     for (const { name, pattern, help } of GNU_ONLY) {
       const [first, ...others] = codeMatches(script, pattern);
       if (!first) continue;

@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, replace } from "@audit/core";
-import { DOCS, isOfAnotherTime, pluginExample } from "@audit/platform";
+import { DOCS, HOST_COMMANDS, isOfAnotherTime, pluginExample } from "@audit/platform";
 import { nameOf } from "../owner.ts";
 import type { Page } from "../pages.ts";
 
@@ -21,7 +21,10 @@ export const unprefixedSkillCall = defineRule<Page>({
   *check({ document, owner }) {
     const plugin = owner?.name;
     if (!plugin || !document.text.includes("Skill(")) return;
-    const own = owner.definitions.filter(({ kind }) => kind !== "agent").map(nameOf);
+    const own = owner.definitions
+      .filter(({ kind }) => kind !== "agent")
+      .map(nameOf)
+      .filter((name) => !HOST_COMMANDS.includes(name));
     const calls = [...document.text.matchAll(CALL)].flatMap(({ 1: name = "", indices }) => {
       const [start = 0, end = 0] = indices?.[1] ?? [];
       const line = document.lineText(document.position(start).line);

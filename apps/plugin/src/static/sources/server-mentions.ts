@@ -79,8 +79,11 @@ async function ownMentions(owner: Owner, { reader, options: { workspace } }: Sta
   const events = (await history.log()).eventsOf(paths.display(history.root, file));
   const texts = await history.texts(events.flatMap(({ before }) => before ?? []));
   const versions = events.map(({ before, commit }) => ({ commit, names: namesIn(texts.get(before ?? "")) }));
+  // A README that shows the server's entry has handed its setup to the user.
+  const readme = reader.markdown(paths.join(paths.dirname(file), "README.md"))?.text ?? "";
   // The newest change that started from a file with the server is the one that took it out.
-  for (const server of open) server.removedIn = versions.find(({ names }) => names.includes(fold(server.name)))?.commit;
+  for (const server of open.filter(({ name, isOwn }) => isOwn || !readme.includes(`"${name}":`)))
+    server.removedIn = versions.find(({ names }) => names.includes(fold(server.name)))?.commit;
   return mentions;
 }
 

@@ -4,13 +4,14 @@ import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { toolRulesOf } from "../../frontmatter/tool-rules.ts";
 import { agentExample } from "../../plugins/example.ts";
+import { headingsAbove } from "../../references/tense.ts";
 import type { AgentDefinition } from "../agent.ts";
 
 /** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". */
 const ORDER =
   /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|([A-Z][a-z]+[A-Z]\w+)\b)/dg;
 const NOT_AN_ORDER =
-  /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|they|agents|that|which|who|should)\b|n't/i;
+  /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|assistant|show|they|agents|that|which|who|should)\b|n't/i;
 /** The host adds these to a teammate, or to an agent with a memory, whatever its list says. */
 const ADDED = {
   always: /^(?:SendMessage|Task(?:Create|Get|List|Update)|ToolSearch)$/,
@@ -31,8 +32,7 @@ function isOrder(document: MarkdownDocument, offset: number): boolean {
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
   const line = document.line(document.position(offset).line);
   const around = document.text.slice(Math.max(line.start, offset - 200), Math.min(line.end, offset + 200));
-  const title = document.sections.findLast(({ start }) => start <= offset)?.title ?? "";
-  return !NOT_AN_ORDER.test(around) && !/example|anti-?pattern/i.test(title);
+  return !NOT_AN_ORDER.test(around) && !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
 }
 
 export const ungrantedTool = defineRule<AgentDefinition>({

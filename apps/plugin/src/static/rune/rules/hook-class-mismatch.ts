@@ -8,21 +8,19 @@ export interface ClassifiedHook {
   guide: MarkdownDocument | undefined;
 }
 
+const CLASSIFYING_LINE =
+  /^(?:[-*> ]{0,6}(SECURITY|OPERATIONAL)\** (?:hooks|scripts)\b|(?:\|[^|\r\n]*){0,8}?\| ?\**(SECURITY|OPERATIONAL)\** ?\|).*/gm;
 const CLASS = /\b(SECURITY|OPERATIONAL)\b/;
 
 /** The class that a list or a row of the guide gives the script, or else the one in its own header. */
 function documentedClass({ document, guide }: ClassifiedHook): { name: string; at: Place } | undefined {
   const file = paths.basename(document.path);
-  const mentions = guide
-    ? [...guide.text.matchAll(/`(?:[\w./-]*\/)?([\w.-]+)`/g)].filter((match) => match[1] === file)
-    : [];
-  for (const { 0: whole, index } of mentions) {
-    const line = guide?.lineText(guide.position(index).line) ?? "";
-    const name = /^\W*(SECURITY|OPERATIONAL)\W* (?:hooks|scripts)\b|\| *\**(SECURITY|OPERATIONAL)\** *\|/
-      .exec(line)
-      ?.slice(1)
-      .find(Boolean);
-    if (guide && name) return { name, at: guide.at({ start: index, end: index + whole.length }) };
+  for (const { 0: line, 1: listed, 2: inRow, index } of guide?.text.includes(file)
+    ? guide.text.matchAll(CLASSIFYING_LINE)
+    : []) {
+    const column = Math.max(line.indexOf(`\`${file}\``), line.indexOf(`/${file}\``));
+    const start = index + column + 1;
+    if (guide && column >= 0) return { name: listed ?? inRow ?? "", at: guide.at({ start, end: start + file.length }) };
   }
   const header = /^# ?(?:class(?:ification)?|category):.*/im.exec(document.text);
   const name = CLASS.exec(header?.[0] ?? "")?.[1];

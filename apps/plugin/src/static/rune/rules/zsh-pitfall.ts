@@ -6,7 +6,7 @@ import type { ClassifiedHook } from "./hook-class-mismatch.ts";
 const PITFALLS = [
   {
     name: "status=",
-    pattern: /(?<=^|[\s;])status=/,
+    pattern: /(?<![^\s;])status=/,
     effect: "assigns to a variable that zsh keeps read-only",
     help: "Use another name.",
   },
