@@ -156,6 +156,9 @@ describe("pruning", () => {
 
 test("--mode all correlates the roles, and tells the team once", async () => {
   const lesson = (title, more = "") => `## Inscribed — ${title} (2026-03-04)\n\n${more}\n`;
+  const figures =
+    "### Review Metrics\n\n- Files reviewed, agents summoned, raw findings, merged findings, dedup rate\n";
+  const reviews = ["Tax", "Mail"].map((topic) => lesson("Review", `${figures}\n### Lessons\n\n${topic}`)).join("");
   const taskLog = lesson("Task finished", "- **Confidence**: LOW (auto-generated, unverified)");
   const cwd = tempFolder({
     ...PLUGIN,
@@ -163,7 +166,7 @@ test("--mode all correlates the roles, and tells the team once", async () => {
     ".rune/echoes/planner/MEMORY.md": lesson("Refund rounding rules missing"),
     ".claude/echoes/workers/MEMORY.md": lesson("Refund rounding rules guessed"),
     ".rune/echoes/reviewer/MEMORY.md":
-      lesson("Refund rounding rules missing") + lesson("Token logged").repeat(2) + taskLog.repeat(2),
+      lesson("Refund rounding rules missing") + lesson("Token logged").repeat(2) + taskLog.repeat(2) + reviews,
   });
   const options = { plugin: { mode: "all" } };
   expect(sectionOf(await auditPlugin(cwd, options), "Cross-role").rows.map((row) => row.slice(0, 2))).toEqual([

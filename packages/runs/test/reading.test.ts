@@ -31,6 +31,10 @@ test("an id chooses a run that never shipped, and an unknown one names those tha
   expect(() => read(files, { id: "../etc" })).toThrow(`The newest: ${runId(1)} and ${runId(0)}.`);
 });
 
+test.each([" completed ", "Completed."])("a run whose ship is %j is complete", (status) => {
+  expect(read(pipeline({ phases: { ship: { status } } })).runs).toHaveLength(1);
+});
+
 test("a duration comes from the totals, then from the timestamps, and is never zero or negative", () => {
   const at = (from, to) => ({ started_at: `2026-06-01T09:${from}:00Z`, completed_at: `2026-06-01T09:${to}:00Z` });
   const phases = { forge: at(10, 20), work: at(10, 20), mend: at(10, 10), test: at(20, 10) };

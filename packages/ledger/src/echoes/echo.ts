@@ -80,9 +80,13 @@ export class Echo {
     return this.get("suppress_future") === "true";
   }
 
-  /** Its prose, without headings and fields. */
+  /** Its prose, without headings, fields, and the figures that a template puts under a "Metrics" heading. */
   get body(): string {
-    const prose = this.#lines.filter((line) => !FIELD.test(line) && !/^(?:#| {2}- \w+: )/.test(line));
+    let isFigures = false;
+    const prose = this.#lines.slice(1).filter((line) => {
+      if (line.startsWith("#")) isFigures = /\bmetrics$/i.test(line.trimEnd());
+      return !isFigures && !FIELD.test(line) && !/^(?:#| {2}- \w+: )/.test(line);
+    });
     return prose
       .map((line) => line.replace(/^[-*] /, "").trim())
       .filter(Boolean)

@@ -1,7 +1,7 @@
 import { type JsonDocument, paths } from "@audit/core";
 import * as z from "zod";
 import type { Checkpoint, Phase } from "../model.ts";
-import { amount, lenient, moment, text } from "./values.ts";
+import { amount, keyword, lenient, moment, text } from "./values.ts";
 
 const DEFAULT_RETRY_BUDGET = 6;
 
@@ -19,7 +19,7 @@ const snapshot = z
   .transform(({ finding_count, p1_count }) => ({ findings: finding_count, critical: p1_count }));
 
 const phaseSchema = z.object({
-  status: text,
+  status: keyword,
   artifact: lenient(z.string().nullable()),
   started_at: moment,
   completed_at: moment,
@@ -57,7 +57,7 @@ export function readCheckpoint(document: JsonDocument): Checkpoint {
       {
         name,
         at: document.keyAt(["phases", name]),
-        status: phase.status?.toLowerCase(),
+        status: phase.status,
         artifact: phase.artifact,
         startedAt,
         completedAt,

@@ -2,11 +2,11 @@ import { InputError, type Place, paths } from "@audit/core";
 import * as z from "zod";
 import type { Artifact, PhaseEvent } from "../model.ts";
 import type { Reader } from "./reader.ts";
-import { amount, lenient, text } from "./values.ts";
+import { amount, keyword, lenient, text } from "./values.ts";
 
 export type ArtifactClaim = Pick<Artifact, "phase" | "at" | "name">;
 
-const stepSchema = z.object({ status: text, artifact_produced: text });
+const stepSchema = z.object({ status: keyword, artifact_produced: text });
 const executionSchema = z.object({ phase: text, steps: lenient(z.array(lenient(stepSchema))) });
 const lineSchema = stepSchema.extend({ event: text, phase: text, artifact: text, score: amount, elapsed_s: amount });
 

@@ -2,14 +2,14 @@ import { paths } from "@audit/core";
 import * as z from "zod";
 import type { QaVerdict } from "../model.ts";
 import type { Reader } from "./reader.ts";
-import { amount, lenient, text } from "./values.ts";
+import { amount, keyword, lenient, text } from "./values.ts";
 
 const verdictSchema = z.object({
   phase: text,
   retry_count: amount,
   overall_score: amount,
   scores: lenient(z.object({ overall_score: amount })),
-  items: lenient(z.array(lenient(z.object({ verdict: text, evidence: z.unknown().optional() })))),
+  items: lenient(z.array(lenient(z.object({ verdict: keyword, evidence: z.unknown().optional() })))),
 });
 
 const SUFFIX = /-verdict\.json$/;

@@ -6,6 +6,11 @@ export const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.opti
 
 export const text = lenient(z.string());
 
+/** A status or verdict, in lower case and without the spaces or full stop around it. */
+export const keyword = lenient(
+  z.string().transform((written) => /\w+/.exec(written.normalize("NFKC").toLowerCase())?.[0]),
+);
+
 /** Logs hold their numbers as strings. */
 export const amount = lenient(
   z.union([
