@@ -17,6 +17,7 @@ import { isOverview, type Page, pagesOf } from "./pages.ts";
 import { contradictingRules } from "./rules/contradicting-rules.ts";
 import { gnuOnlyCommand } from "./rules/gnu-only-command.ts";
 import { hookTableDrift } from "./rules/hook-table-drift.ts";
+import { misbasedLink } from "./rules/misbased-link.ts";
 import { missingMcpServer } from "./rules/missing-mcp-server.ts";
 import { staleCount } from "./rules/stale-count.ts";
 import { stalePluginPath } from "./rules/stale-plugin-path.ts";
@@ -43,9 +44,10 @@ const componentFilesIn = ({ owners }: StaticTarget, areAgents: boolean): string[
     components.filter(({ kind }) => (kind === "agent") === areAgents).map(({ path }) => path),
   );
 const hookFilesIn = ({ owners }: StaticTarget): string[] => owners.flatMap(({ hookFiles }) => hookFiles);
-const manifestFilesIn = ({ folder, plugins }: StaticTarget): string[] => [
+const manifestFilesIn = ({ folder, plugins, owners }: StaticTarget): string[] => [
   paths.join(folder, MARKETPLACE_MANIFEST),
-  ...plugins.flatMap(({ root, serverFiles }) => [paths.join(root, PLUGIN_MANIFEST), ...serverFiles]),
+  ...plugins.map(({ root }) => paths.join(root, PLUGIN_MANIFEST)),
+  ...owners.flatMap(({ serverFiles }) => serverFiles),
 ];
 
 const counted = (count: number, singular: string, several?: string): string | undefined =>
@@ -101,7 +103,10 @@ const rule = defineDimension({
     defineSource({ gather: ({ plugins }) => plugins.flatMap(({ servers }) => servers), rules: [invalidServer] }),
     defineSource({ gather: gatherServerMentions, rules: [missingMcpServer] }),
     defineSource({ gather: overviewsOf, rules: [staleCount, staleVersion] }),
-    defineSource({ gather: (target) => gatherLinks(pagesOf(target), target.options.workspace), rules: linkRules }),
+    defineSource({
+      gather: (target) => gatherLinks(pagesOf(target), target.options.workspace),
+      rules: [...linkRules, misbasedLink],
+    }),
     defineSource({ gather: pagesOf, rules: [unportableLink, unprefixedSkillCall] }),
     defineSource({ gather: gatherPluginPaths, rules: [stalePluginPath] }),
     referencesOn((page) => page.kind !== "agent" && !isWorkflow(page)),

@@ -110,9 +110,8 @@ export class Owner {
   }
 
   get serverFiles(): string[] {
-    return this.pluginRoot
-      ? [...this.#filesFor("mcpServers", ".mcp.json"), ...this.#filesFor("lspServers", ".lsp.json")]
-      : [];
+    if (!this.pluginRoot) return [paths.join(paths.dirname(this.root), ".mcp.json")];
+    return [...this.#filesFor("mcpServers", ".mcp.json"), ...this.#filesFor("lspServers", ".lsp.json")];
   }
 
   get servers(): Server[] {

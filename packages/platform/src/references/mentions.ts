@@ -31,9 +31,13 @@ const SKILL_CALL = new RegExp(
 );
 const SKILL_LIST = /^[ \t>*-]{0,8}(?:pre)?load(?:s|ed)? skills?\**:.*/gim;
 const QUOTED_NAME = new RegExp(`\`(${NAME})\``, "dg");
-const NAMED_IN_PROSE = /`(?:\/([a-z][a-z\d-]*)(?=[` ])|([a-z][a-z\d-]*)` (?:(?:sub-?)?(agent)|skill)\b)/dg;
+/** The backtick must open its span: in "`stop()`/cleanup" it closes one. */
+const NAMED_IN_PROSE =
+  /(?<![^\s(*|"[])`(?:\/([a-z][a-z\d-]*)(?=[` ])|([a-z][a-z\d-]*)` (?:(?:sub-?)?(agent)|skill)\b)/dg;
+const ABOUT_ROUTES =
+  /(?<![\w/-])(?:GET|POST|PUT|DELETE|URL|[Rr]outes?|[Ee]ndpoints?|pages?|paths?|folder|directory)(?![\w-])/;
 
-export function mentionAt(kind: MentionKind, form: Mention["form"], written: string, start: number): Mention[] {
+function mentionAt(kind: MentionKind, form: Mention["form"], written: string, start: number): Mention[] {
   const parts = written.split(":");
   const name = parts.at(-1) ?? "";
   if (!WHOLE_NAME.test(written) || PLACEHOLDER.test(name) || /[-_]$/.test(name)) return [];
@@ -86,7 +90,12 @@ export function qualifiedMentions({ text }: MarkdownDocument, namespace: string)
 
 /** `/command` and "the `name` agent" in backticks, and the rows of a table of agents, skills or commands. */
 export function looseMentions(document: MarkdownDocument): Mention[] {
-  const inProse = [...document.text.matchAll(NAMED_IN_PROSE)].flatMap(({ 1: command, 2: name, 3: agent, indices }) =>
+  const isRoute = (offset: number): boolean =>
+    ABOUT_ROUTES.test(document.text.slice(Math.max(0, offset - 40), offset + 60));
+  const named = [...document.text.matchAll(NAMED_IN_PROSE)].filter(
+    ({ 1: command, index }) => !command || !isRoute(index),
+  );
+  const inProse = named.flatMap(({ 1: command, 2: name, 3: agent, indices }) =>
     mentionAt(agent ? "agent" : "skill", "prose", command ?? name ?? "", indices?.[command ? 1 : 2]?.[0] ?? 0),
   );
   const hasTable = /^\| *\**(?:sub-?)?(?:agent|skill|command)/im.test(document.text);

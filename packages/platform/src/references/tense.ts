@@ -2,7 +2,7 @@
 import { paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 
-const REACH = 160;
+const REACH = 400;
 const RECORD =
   /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?)\/|\d{4}-\d\d-\d\d/i;
 const NOT_NOW =
@@ -20,7 +20,8 @@ export function isRecord(path: string, root: string): boolean {
 /** Whether the words around a span, or the headings above it, put it in the past or the future. */
 export function isOfAnotherTime(document: MarkdownDocument, { start, end }: Span): boolean {
   const block = document.blockAt(start);
-  const whole = block?.type === "paragraph" ? block : document.line(document.position(start).line);
+  const whole =
+    block?.type === "paragraph" || block?.type === "html" ? block : document.line(document.position(start).line);
   const before = document.text.slice(Math.max(whole.start, start - REACH), start);
   const after = document.text.slice(end, Math.min(whole.end, end + REACH));
   const sentence = `${before.split(/[.!?]\s+(?=[A-Z])/).at(-1)} ${after.split(/[.!?]\s+(?=[A-Z])/)[0]}`;

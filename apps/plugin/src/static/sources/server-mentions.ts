@@ -67,7 +67,7 @@ async function ownMentions(owner: Owner, { reader, options: { workspace } }: Sta
   const hasBundle = owner.manifests.some(({ fields }) =>
     /\.(?:mcpb|dxt)\b/.test(JSON.stringify(fields.mcpServers ?? "")),
   );
-  if (hasBundle || [file, ...owner.serverFiles].some((path) => reader.hasFailed(path))) return [];
+  if (hasBundle || owner.serverFiles.some((path) => reader.hasFailed(path))) return [];
   const mentions = found.map(({ document, named }) => ({
     document,
     undeclared: named.filter(({ name }) => !declared.has(fold(name))),

@@ -17,6 +17,11 @@ function isProven(document: MarkdownDocument, { removal, proof, kind, span }: Da
   return kind !== "any" || /agent|skill/i.test(document.lineText(document.position(span.start).line));
 }
 
+/** A bare word in prose may mean something else, and a folder between the prefix and the name may have changed too. */
+function isPlainlyThatName({ form, namespace, written }: DanglingMention): boolean {
+  return (form !== "prose" || namespace !== undefined) && written.split(":").length < 3;
+}
+
 /** One observation for each missing name, however often the document has it. */
 export function* observeMissing(
   document: MarkdownDocument,
@@ -53,8 +58,7 @@ export function* observeMissing(
       related: group.filter((other) => other !== first).map(({ span }) => ({ at: document.at(span) })),
       fix: renamedTo
         ? {
-            // A folder between the prefix and the name may have changed as well.
-            safety: removal.isCertain && group.every((one) => one.written.split(":").length < 3) ? "safe" : "unsafe",
+            safety: removal.isCertain && group.every(isPlainlyThatName) ? "safe" : "unsafe",
             title: `Change ${first.name} to ${renamedTo}`,
             edits: group.map(({ span, name }) =>
               replace(document.at({ start: span.end - name.length, end: span.end }), renamedTo),

@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { placesOf, report } from "../../../test/support/cli.ts";
+import { readText, tempFolder, tempRepository } from "../../../test/support/files.ts";
+import {
+  AGENT,
+  agent,
+  auditFiles,
+  json,
+  kit,
+  MANIFEST,
+  MARKETPLACE,
+  manifest,
+  marketplace,
+  skill,
+} from "../../../test/support/plugin-kit.ts";
+
+const subjectsIn = async (text) =>
+  (await auditFiles(kit({ "README.md": `# Kit\n\n${text}\n` }))).findings.map(({ subject }) => subject);
+const afterHistory = (...history) => report(["plugin"], tempRepository(history));
+
+describe("a README of a plugin with 2 skills and 1 agent", () => {
+  test.each([
+    ["This plugin ships four skills and 1 agent.", ["four skills"]],
+    ["Inside: 3 specialized agents, 5 skills.", ["3 agents", "5 skills"]],
+    ["![](https://img.shields.io/badge/skills-7-blue)", ["7 skills"]],
+    ["## Skills (7)", ["7 skills"]],
+    ["## Skills\n\n7 skills for release notes.", ["7 skills"]],
+    ["- **7 Skills** for release notes", ["7 skills"]],
+    ["It provides over 7 skills.", ["7 skills"]],
+    ["```\nkit/\n├── skills/   # 7 skills\n```", ["7 skills"]],
+    ["![](https://img.shields.io/badge/version-1.2.0--rc.1-blue)", ["1.2.0-rc.1"]],
+    ["**Version:** 1.1.0", ["1.1.0"]],
+  ])("is stale in %j", async (text, subjects) => {
+    expect(await subjectsIn(text)).toEqual(subjects);
+  });
+
+  test.each([
+    "This plugin ships 2 skills and 1 agent.",
+    "It provides 1+ skills.",
+    "Get started with these 3 commands:",
+    "The review launches 4 agents in parallel.",
+    "It includes 4 review agents.",
+    "Each workflow includes 4 agents.",
+    "Version 1 was smaller: it previously shipped with 9 skills and 3 agents.",
+    "## Changelog\n\nAdds 9 skills.",
+    "| Workflow | Uses |\n|-|-|\n| ship | 4 agents, 3 skills |",
+    "```\nsrc/\n├── agents/   # 7 agents\n```",
+    "![](https://img.shields.io/badge/node-18.0.0-blue) ![](https://img.shields.io/badge/version-1.2.0-blue)",
+    "```yaml\nversion: 0.1.0\n```",
+  ])("is sound with %j", async (text) => {
+    expect(await subjectsIn(text)).toEqual([]);
+  });
+
+  test("has its badges and its manifest's count fixed, and its prose left to a person", async () => {
+    const readme = (version, count) =>
+      `![](https://img.shields.io/badge/version-${version}-blue) ![](https://img.shields.io/badge/skills-${count}-red)\n\nIt ships 7 skills: a, b…\n`;
+    const described = (count) => manifest({ version: "2.0.0-rc.1", description: `Provides ${count} skills` });
+    const root = tempFolder(kit({ "README.md": readme("1.0.0", 7), [MANIFEST]: described(7) }));
+    await report(["plugin", "--fix", "--yes"], root);
+    expect([readText(root, "README.md"), readText(root, MANIFEST)]).toEqual([readme("2.0.0--rc.1", 2), described(2)]);
+  });
+});
+
+test("a marketplace's README counts all its plugins, or one of them", async () => {
+  const { findings } = await auditFiles({
+    [MARKETPLACE]: marketplace({ name: "kit", source: "./a" }, { name: "box", source: "./b" }),
+    ...kit({}, "a/"),
+    ...kit({ [MANIFEST]: manifest({ name: "box" }) }, "b/"),
+    "README.md": "It offers 3 plugins and 4 skills.\n\nThe first one provides 2 skills.\n",
+  });
+  expect(findings.map(({ message }) => message)).toEqual(["This says 3 plugins, but there are 2"]);
+});
+
+describe("links", () => {
+  test("are followed in any of the plugin's Markdown but its changelog", async () => {
+    const dead = "See [the guide](guide.md).\n";
+    const result = await auditFiles(
+      kit({ "docs/use.md": dead, "CHANGELOG.md": dead, [AGENT]: agent("", "[x](../../shared/rules.md)") }),
+    );
+    expect(placesOf(result)).toEqual(["unportable-link checker.md:6", "missing-link-target use.md:1"]);
+  });
+
+  test("are one finding under bare `audit`, though two workflows see them", async () => {
+    const text = skill("See [the guide](guide.md), then run /kit:gone.", "user-invokable: false\n");
+    const result = await report([], tempRepository([kit({ "skills/notes/SKILL.md": text })]));
+    expect(result.audits.map(({ audit }) => audit)).toEqual(expect.arrayContaining(["skills", "plugin"]));
+    expect(placesOf(result)).toEqual([
+      "misspelt-key SKILL.md:3",
+      "missing-link-target SKILL.md:6",
+      "missing-skill SKILL.md:6",
+    ]);
+  });
+});
+
+describe("with history", () => {
+  test("a path from the repository's top follows a move, and one that never existed is left alone", async () => {
+    const files = kit(
+      {
+        [AGENT]: agent("", "Read `plugins/kit/data/rules.json` and `plugins/kit/data/own.json`."),
+        "data/rules.json": "[1]",
+      },
+      "plugins/kit/",
+    );
+    const { findings } = await afterHistory(files, { "plugins/kit/data": null, "plugins/kit/rules.json": "[1]" });
+    expect(findings).toMatchObject([
+      { rule: "stale-plugin-path", fix: { safety: "safe", edits: [{ text: "plugins/kit/rules.json" }] } },
+    ]);
+  });
+
+  test("a server that left `.mcp.json` is missed, unless the README hands it to the user", async () => {
+    const before = kit({
+      ".mcp.json": json({ notes: { command: "notes" } }),
+      [AGENT]: agent("tools: mcp__notes__add, mcp__theirs__add\n"),
+    });
+    const { findings } = await afterHistory(before, { ".mcp.json": null });
+    expect(findings).toMatchObject([
+      { rule: "missing-mcp-server", subject: "notes", evidence: [{ note: "2026-02-10, step 2" }] },
+    ]);
+    const handed = await afterHistory(before, { ".mcp.json": null, "README.md": '```json\n{ "notes": {} }\n```\n' });
+    expect(handed.findings).toEqual([]);
+  });
+
+  test("a deleted command is missed where it is named, but not in a route or after a code span", async () => {
+    const before = kit({
+      "commands/status-page.md": "Show it.\n",
+      "README.md": "Run `/status-page`.\n",
+      "docs/api.md": "GET `/status-page`\n\n\nCall `stop()`/status-page now.\n",
+    });
+    expect(placesOf(await afterHistory(before, { commands: null }))).toEqual(["missing-skill README.md:1"]);
+  });
+});
