@@ -23,6 +23,7 @@ describe("a README of a plugin with 2 skills and 1 agent", () => {
     ["This plugin ships four skills and 1 agent.", ["four skills"]],
     ["Inside: 3 specialized agents, 5 skills.", ["3 agents", "5 skills"]],
     ["![](https://img.shields.io/badge/skills-7-blue)", ["7 skills"]],
+    ["It ships 7\u00a0skills.", ["7 skills"]],
     ["## Skills (7)", ["7 skills"]],
     ["## Skills\n\n7 skills for release notes.", ["7 skills"]],
     ["- **7 Skills** for release notes", ["7 skills"]],

@@ -40,6 +40,7 @@ describe("inside the plugin's own namespace", () => {
     "The build runs `kit:build` from package.json.",
     'Agent({ subagent_type: "scout" }) and Skill("publish")',
     "See https://example.com/kit:publish.",
+    "<!-- These were removed:\n  /kit:publish -->",
   ])("quiet on %s", async (body) => {
     expect(await messages(tempFolder({ ...KIT, [SKILL]: skill(body) }), SKILL)).toEqual([]);
   });
@@ -51,6 +52,11 @@ describe("inside the plugin's own namespace", () => {
       "agents/a.md": agent("scout"),
       [SKILL]: skill('/kit:ship and subagent_type: "kit:scout"'),
     });
+    expect(await messages(root, SKILL)).toEqual([]);
+  });
+
+  test("a workflow script answers to its name", async () => {
+    const root = tempFolder({ ...KIT, "workflows/scan.js": "", [SKILL]: skill("Run /kit:scan.") });
     expect(await messages(root, SKILL)).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 // Tells a statement of how many components there are from every other number beside the word "agents".
 import type { Span } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
-import { isOfAnotherTime } from "@audit/platform";
+import { isOfAnotherTime, lineAround } from "@audit/platform";
 import type { Noun, Overview } from "./inventory.ts";
 
 export interface CountClaim {
@@ -36,7 +36,9 @@ const RESTRICTED = /^\** ?(?:in parallel|in sequence|simultaneously|at once|per|
 
 export function countClaimsIn({ source, span }: Overview): CountClaim[] {
   const document = source instanceof MarkdownDocument ? source : undefined;
-  const [text, offset] = span ? [source.slice(span), span.start] : [source.text, 0];
+  // Careful writers tie a figure to its noun with a no-break space.
+  const text = (span ? source.slice(span) : source.text).replaceAll("\u00a0", " ");
+  const offset = span?.start ?? 0;
   const lineAt = (at: number): Span => span ?? source.line(source.position(at).line);
   const claim = (noun: string, figure: string, start: number, isFloor: boolean, standsAlone: boolean): CountClaim => ({
     noun: noun.toLowerCase() as Noun,
@@ -44,7 +46,7 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
     value: /\d/.test(figure) ? Number(figure) : NUMBER_WORDS.indexOf(figure.toLowerCase()) + 2,
     isFloor,
     standsAlone,
-    line: source.slice(lineAt(start)),
+    line: lineAround(source, start),
   });
 
   const labelled = [...text.matchAll(BADGE), ...text.matchAll(HEADING)]

@@ -7,7 +7,7 @@ import type { LoadedFrontmatter } from "../frontmatter/read.ts";
 import { answersTo, Catalog } from "./catalog.ts";
 import { defaultNameOf, kindByLayout } from "./components.ts";
 import { looseMentions, type Mention, orderedMentions, qualifiedMentions } from "./mentions.ts";
-import { isOfAnotherTime, isRecord, isUnderOldHeading } from "./tense.ts";
+import { isOfAnotherTime, isRecord, isUnderOldHeading, lineAround } from "./tense.ts";
 
 export interface ReferenceScope {
   document: MarkdownDocument;
@@ -148,7 +148,7 @@ function isCurrent(document: MarkdownDocument, { form, span }: Mention): boolean
   if (form === "field" || form === "list") return true;
   // A row's other cells describe the component, in any words; only a mark on the row itself says that it is gone.
   if (form !== "row") return !isOfAnotherTime(document, span);
-  const row = document.lineText(document.position(span.start).line);
+  const row = lineAround(document, span.start);
   return (
     !/[|(*_] ?(?:removed|retired|deprecated|planned|renamed)\b/i.test(row) && !isUnderOldHeading(document, span.start)
   );

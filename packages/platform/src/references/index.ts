@@ -5,7 +5,7 @@ import { missingSkill } from "./rules/missing-skill.ts";
 
 export { type ComponentFile, type ComponentKind, componentFilesOf, defaultNameOf } from "./components.ts";
 export { gatherReferences, type ReferenceOptions, type ReferenceScope, type ReferringDocument } from "./gather.ts";
-export { isOfAnotherTime, isRecord } from "./tense.ts";
+export { isOfAnotherTime, isRecord, lineAround } from "./tense.ts";
 
 /** The rules about agents, skills and commands that a document names. */
 export const referenceRules: readonly Rule<ReferringDocument>[] = [missingAgent, missingSkill];

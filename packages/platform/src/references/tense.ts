@@ -1,5 +1,5 @@
 // Whether a text speaks of the present. What was, or is planned, may name things that do not exist.
-import { paths, type Span } from "@audit/core";
+import { paths, type SourceText, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 
 const REACH = 400;
@@ -15,6 +15,12 @@ export function isRecord(path: string, root: string): boolean {
   // A skill may well be called `tests` or `plans`, and a command `changelog`.
   const inside = paths.display(root, path).replace(/(^|\/)(?:skills\/[^/]+\/|(?:commands|agents)\/.*)/, "$1");
   return RECORD.test(inside);
+}
+
+/** The line that holds an offset, cut short on both sides so that many look-ups in one long line stay cheap. */
+export function lineAround(source: SourceText, offset: number): string {
+  const { start, end } = source.line(source.position(offset).line);
+  return source.text.slice(Math.max(start, offset - REACH), Math.min(end, offset + REACH));
 }
 
 /** Whether the words around a span, or the headings above it, put it in the past or the future. */

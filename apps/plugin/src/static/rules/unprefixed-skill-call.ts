@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, replace } from "@audit/core";
-import { DOCS, HOST_COMMANDS, isOfAnotherTime, pluginExample } from "@audit/platform";
+import { DOCS, HOST_COMMANDS, isOfAnotherTime, lineAround, pluginExample } from "@audit/platform";
 import { nameOf } from "../owner.ts";
 import type { Page } from "../pages.ts";
 
@@ -27,7 +27,7 @@ export const unprefixedSkillCall = defineRule<Page>({
       .filter((name) => !HOST_COMMANDS.includes(name));
     const calls = [...document.text.matchAll(CALL)].flatMap(({ 1: name = "", indices }) => {
       const [start = 0, end = 0] = indices?.[1] ?? [];
-      const line = document.lineText(document.position(start).line);
+      const line = lineAround(document, start);
       // A line that also has the right form is teaching the difference.
       const isShown =
         start < (document.frontmatter?.end ?? 0) ||

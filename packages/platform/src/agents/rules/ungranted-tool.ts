@@ -4,7 +4,7 @@ import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { toolRulesOf } from "../../frontmatter/tool-rules.ts";
 import { agentExample } from "../../plugins/example.ts";
-import { headingsAbove } from "../../references/tense.ts";
+import { headingsAbove, lineAround } from "../../references/tense.ts";
 import type { AgentDefinition } from "../agent.ts";
 
 /** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". */
@@ -30,9 +30,10 @@ function covers(rule: string, tool: string): boolean {
 function isOrder(document: MarkdownDocument, offset: number): boolean {
   const block = document.blockAt(offset);
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
-  const line = document.line(document.position(offset).line);
-  const around = document.text.slice(Math.max(line.start, offset - 200), Math.min(line.end, offset + 200));
-  return !NOT_AN_ORDER.test(around) && !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
+  return (
+    !NOT_AN_ORDER.test(lineAround(document, offset)) &&
+    !/example|anti-?pattern/i.test(headingsAbove(document, offset).join())
+  );
 }
 
 export const ungrantedTool = defineRule<AgentDefinition>({

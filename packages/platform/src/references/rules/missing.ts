@@ -2,6 +2,7 @@
 import { code, groupBy, isoDay, type Observation, replace } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { DanglingMention } from "../gather.ts";
+import { lineAround } from "../tense.ts";
 
 const ABSENCE = {
   namespace: "is not in this plugin",
@@ -14,7 +15,7 @@ const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || f
 /** A bare `docs:build` in the plugin `docs` is as likely an npm script, so it needs history or a telling word. */
 function isProven(document: MarkdownDocument, { removal, proof, kind, span }: DanglingMention): boolean {
   if (removal || !proof) return removal !== undefined;
-  return kind !== "any" || /agent|skill/i.test(document.lineText(document.position(span.start).line));
+  return kind !== "any" || /agent|skill/i.test(lineAround(document, span.start));
 }
 
 /** A bare word in prose may mean something else, and a folder between the prefix and the name may have changed too. */
