@@ -178,6 +178,39 @@ importers:
         specifier: workspace:^
         version: link:../../packages/snapshot
 
+  apps/plugin:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../../packages/evidence
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../../packages/repo
+      '@audit/runs':
+        specifier: workspace:^
+        version: link:../../packages/runs
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../../packages/snapshot
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/skills:
     dependencies:
       '@audit/core':
@@ -240,6 +273,9 @@ importers:
       '@audit/platform':
         specifier: workspace:^
         version: link:../../packages/platform
+      '@audit/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
@@ -432,6 +468,24 @@ importers:
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
+
+  packages/runs:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/snapshot:
     dependencies:

@@ -6,6 +6,7 @@ import { addContextCommand } from "./commands/context.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
+import { addPluginCommand } from "./commands/plugin.ts";
 import { addSkillsCommand } from "./commands/skills.ts";
 import { addUndoCommand } from "./commands/undo.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
@@ -25,6 +26,7 @@ const COMMANDS = [
   addSkillsCommand,
   addInstructionsCommand,
   addMemoryCommand,
+  addPluginCommand,
   addClaimsCommand,
   addUndoCommand,
   addHistoryCommand,

@@ -7,6 +7,7 @@ import type { ClaimsRequest } from "./workflows/claims.ts";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { InstructionsRequest } from "./workflows/instructions.ts";
 import type { MemoryRequest } from "./workflows/memory.ts";
+import type { PluginRequest } from "./workflows/plugin.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 import type { SkillsRequest } from "./workflows/skills.ts";
 
@@ -64,5 +65,6 @@ export interface AuditOptions extends Surroundings, Selection {
   claims?: ClaimsRequest;
   memory?: MemoryRequest;
   instructions?: InstructionsRequest;
+  plugin?: PluginRequest;
   skills?: SkillsRequest;
 }

@@ -6,6 +6,7 @@ export const WORKFLOWS = {
   skills: async () => (await import("./skills.ts")).skills,
   instructions: async () => (await import("./instructions.ts")).instructions,
   memory: async () => (await import("./memory.ts")).memory,
+  plugin: async () => (await import("./plugin.ts")).plugin,
   claims: async () => (await import("./claims.ts")).claims,
 } satisfies Record<string, () => Promise<Workflow>>;
 
