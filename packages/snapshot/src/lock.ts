@@ -18,7 +18,9 @@ const HEARTBEAT_MS = 1000;
 /** An owner that cannot be asked, or whose process id may have been reused, is dead after this long without a heartbeat. */
 const SILENT_OWNER_MS = 120_000;
 /** A lock has no owner file only for an instant, unless its run was killed in that instant. */
-const NO_OWNER_MS = 4000;
+const NO_OWNER_MS = 10_000;
+/** The library would let several waiting runs remove a stale lock at once, and one remove the lock that another just took. */
+const NEVER_STALE = Number.MAX_SAFE_INTEGER;
 
 /** Runs `action` while no other run holds the folder's lock. The lock of a run that died is taken over. */
 export async function withLock<Result>(
@@ -49,13 +51,13 @@ async function acquire(lockPath: string, waitMs: number): Promise<() => Promise<
   const deadline = Date.now() + waitMs;
   for (;;) {
     const owner = await readOwner(ownerPath(lockPath));
-    if (owner && isDead(owner)) await takeOver(lockPath, owner);
+    if (await isAbandoned(lockPath)) await clearAbandoned(lockPath);
     let release: (() => Promise<void>) | undefined;
     try {
       release = await lockfile.lock(lockPath, {
         lockfilePath: lockPath,
         realpath: false,
-        stale: owner ? SILENT_OWNER_MS : NO_OWNER_MS,
+        stale: NEVER_STALE,
         update: HEARTBEAT_MS,
         // The default throws from a timer, in the middle of a write. Each write checks its file again anyway.
         onCompromised() {},
@@ -96,15 +98,28 @@ function isDead({ pid, host }: Owner): boolean {
   }
 }
 
-/** Several runs may see the same dead owner. Only the one that moves its file away may remove the lock. */
-async function takeOver(lockPath: string, dead: Owner): Promise<void> {
-  const claim = `${ownerPath(lockPath)}.${process.pid}`;
+async function isAbandoned(lockPath: string): Promise<boolean> {
+  const owner = await readOwner(ownerPath(lockPath));
+  // Read again, since an owner that let go and then ended looks just like one that died holding the lock.
+  if (owner && isDead(owner)) return (await readOwner(ownerPath(lockPath)))?.pid === owner.pid;
+  const heartbeat = (await fs.stat(lockPath).catch(() => undefined))?.mtimeMs ?? Date.now();
+  return Date.now() - heartbeat > (owner ? SILENT_OWNER_MS : NO_OWNER_MS);
+}
+
+/** Several runs may see the same abandoned lock. They take turns, and each looks again before it removes anything. */
+async function clearAbandoned(lockPath: string): Promise<void> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const turn = `${lockPath}.clearing`;
+  const release = await lockfile
+    .lock(turn, { lockfilePath: turn, realpath: false, onCompromised() {} })
+    .catch(() => undefined);
   try {
-    await fs.rename(ownerPath(lockPath), claim);
-    if ((await readOwner(claim))?.pid !== dead.pid) return await fs.rename(claim, ownerPath(lockPath));
-    await fs.rm(claim);
+    if (!release || !(await isAbandoned(lockPath))) return;
+    await fs.rm(ownerPath(lockPath), { force: true });
     await fs.rmdir(lockPath);
   } catch {
-    // Another run got there first.
+    // The next attempt to take the lock reports whatever is in the way.
+  } finally {
+    await release?.().catch(() => {});
   }
 }
