@@ -1,6 +1,6 @@
 export const SKILL = ".claude/skills/notes/SKILL.md";
 
-/** With no extra frontmatter, the description is line 3 and the body starts at line 6. */
+/** `front` goes at line 4, and pushes `body` down from line 6. */
 export const skillText = ({
   body = "Write the notes.",
   front = "",

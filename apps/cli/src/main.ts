@@ -64,11 +64,16 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : usageExitCode(error);
     host.stderr.write(`${messageOf(error, args, program).split("\n").map(printable).join("\n")}\n`);
     if (error instanceof Cancelled) return 130;
     return error instanceof Error && error.name === "WriteRefused" ? 1 : 2;
   }
+}
+
+/** Claude Code takes a hook's exit code 2 as an order to block the event, so a command for hooks ends with 1. */
+function usageExitCode(error: CommanderError): number {
+  return "isForHook" in error ? 1 : 2;
 }
 
 function messageOf(error: unknown, args: readonly string[], program: Command): string {

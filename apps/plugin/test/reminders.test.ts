@@ -62,7 +62,7 @@ describe("inject", () => {
       exit: 1,
       stderr: expect.stringContaining("nowhere"),
     });
-    expect(await inject(tempFolder(), "--typo")).toMatchObject({ exit: 0, stderr: expect.stringContaining("--typo") });
+    expect(await inject(tempFolder(), "--typo")).toMatchObject({ exit: 1, stderr: expect.stringContaining("--typo") });
   });
 });
 

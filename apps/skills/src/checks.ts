@@ -13,7 +13,16 @@ import {
 import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
 import { reviewedFor } from "@audit/judge";
 import { brokenPermalink, gatherCitations } from "@audit/permalink";
-import { frontmatterRules, gatherReferences, referenceRules, skillBodyRules, skillFieldRules } from "@audit/platform";
+import {
+  frontmatterRules,
+  gatherHooks,
+  gatherReferences,
+  hookRules,
+  hooksInFrontmatter,
+  referenceRules,
+  skillBodyRules,
+  skillFieldRules,
+} from "@audit/platform";
 import { advisorCandidates } from "./candidates/advisor.ts";
 import { featureCandidates, nameCandidate } from "./candidates/features.ts";
 import { routingCandidates } from "./candidates/routing.ts";
@@ -181,6 +190,22 @@ const references = defineCheck({
   conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
 });
 
+const hooks = defineCheck({
+  id: "skill-hooks",
+  title: "Hooks in frontmatter",
+  gather({ skills, options: { workspace } }: Collection) {
+    const configs = skills.flatMap(({ frontmatter, path, pluginRoot, scope }) => {
+      const projectRoot = pluginRoot || scope === "personal" ? undefined : /^(.*)\/\.claude\//.exec(path)?.[1];
+      const source = hooksInFrontmatter(frontmatter, { pluginRoot, projectRoot });
+      return source ? [gatherHooks(source, workspace)] : [];
+    });
+    return configs.length > 0 ? configs : notApplicable("no skill has hooks");
+  },
+  // These rules have their examples as a plugin's hooks file, which the plugin audit reads.
+  rules: hookRules.map((rule) => ({ ...rule, example: { ...rule.example, needs: "audit plugin" } })),
+  conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ handlers }) => handlers).length, "hook") }),
+});
+
 const markdown = defineCheck({
   id: "markdown",
   title: "Markdown damage",
@@ -237,6 +262,7 @@ export const skillChecks: readonly Check<Collection>[] = [
   anchorTable,
   links,
   references,
+  hooks,
   permalinks,
   markdown,
   scopes,

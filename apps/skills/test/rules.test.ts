@@ -20,6 +20,11 @@ test.each([
     "ignores `name`, `description` and `allowed-tools`",
   ],
   ["---\ndescription: Sorts mail.\n\n# Mail\n", "misplaced-frontmatter", "never closed"],
+  [
+    { front: "hooks:\n  PreTooluse:\n    - hooks: [{ type: command, command: 'true' }]" },
+    "unknown-hook-event",
+    "PreToolUse",
+  ],
   [{ front: "allowedTools: Read" }, "misspelt-key", "`allowed-tools`"],
   [{ front: "user-invocable: maybe" }, "invalid-value", "true or false"],
   [{ description: "{{ summary }}" }, "invalid-value", "must be text"],

@@ -82,7 +82,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
   }
   if (review) report = await review.close(report);
-  if (options.record) report.recorded = await ledger.record(report, workflows, options);
+  if (options.record) report.recorded ??= await ledger.record(report, workflows, options);
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   return report;
 }

@@ -44,8 +44,7 @@ export function addHookCommands(parent: Command, { host, finish }: Cli): void {
   }
   const hookCommand = (name: string): Command =>
     parent.command(name).exitOverride((error) => {
-      // The mistake has been printed by now.
-      throw Object.assign(error, { exitCode: 0 });
+      throw Object.assign(error, { isForHook: true });
     });
 
   hookCommand("inject")

@@ -14,8 +14,8 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
   id: "missing-link-target",
   severity: "high",
   confidence: "certain",
-  why: "An agent that is sent to a missing file spends turns looking for it, then works without its guidance.",
-  offWhen: "The linked files are made at install time.",
+  why: "An agent that is sent to a missing file spends turns looking for it, and then improvises what it would have said.",
+  offWhen: "An installer generates the targets.",
   example: {
     bad: [{ ".claude/skills/notes/SKILL.md": skill }],
     good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/format.md": "# Format\n" }],
