@@ -4,8 +4,8 @@ import { summaryOf } from "./summary.ts";
 import { paintStatus, tableLines } from "./table.ts";
 import { printable, type Terminal, type TerminalOptions, terminalOf } from "./terminal.ts";
 
-/** With more audits than this, each gets a line instead of its tables. */
-const MOST_AUDITS_IN_FULL = 6;
+/** With more audits or workflows than this, each audit gets a line instead of its tables. */
+const MOST_IN_FULL = { audits: 6, workflows: 2 };
 
 /** A report for a terminal: diagnostics, worst first; then each audit's checks; then the summary. */
 export function renderText(report: Report, options: TerminalOptions = {}): string {
@@ -14,7 +14,9 @@ export function renderText(report: Report, options: TerminalOptions = {}): strin
     (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
   );
   const groups = groupBy(worstFirst, ({ severity, rule }) => `${severity} ${rule}`);
-  const isBrief = report.audits.length > MOST_AUDITS_IN_FULL && !terminal.verbose;
+  const workflows = new Set(report.audits.map(({ audit }) => audit)).size;
+  const isBrief =
+    !terminal.verbose && (report.audits.length > MOST_IN_FULL.audits || workflows > MOST_IN_FULL.workflows);
   return [
     ...[...groups.values()].flatMap((findings) => ruleGroupLines(findings, terminal)),
     ...(isBrief ? briefLines(report.audits, terminal) : report.audits.flatMap((audit) => auditLines(audit, terminal))),
@@ -67,8 +69,9 @@ function sectionLines({ title, lines = [], columns, rows = [] }: Section, termin
 function briefLines(audits: readonly Audit[], terminal: Terminal): string[] {
   const rows = audits.map(({ audit, target, examined, checks }) => {
     const counts = [...groupBy(checks, ({ status }) => status)].map(([status, group]) => `${group.length} ${status}`);
-    const crashes = checks.filter(({ status }) => status === "error").map(({ summary }) => `; ${summary}`);
-    return [audit, target, String(examined), counts.join(", ") + crashes.join("")];
+    const grave = checks.filter(({ status, gate }) => status === "error" || (gate && status === "fail"));
+    const reasons = grave.map(({ title, summary }) => `; ${title}: ${summary}`);
+    return [audit, target, String(examined), counts.join(", ") + reasons.join("")];
   });
   const columns = ["Audit", "Target", "Files", "Checks"];
   return sectionLines({ title: `${audits.length} audits (--verbose lists every check)`, columns, rows }, terminal);

@@ -63,3 +63,9 @@ test("a diff shows the change and hides secrets", () => {
     `--- a.md\n+++ a.md\n@@ -1,2 +1,2 @@\n ghp_${"*".repeat(24)}\n-old\n+new\n--- /dev/null\n+++ b.md\n@@ -0,0 +1,1 @@\n+b\n`,
   );
 });
+
+test("several workflows get a line each, which still names a failed gate", () => {
+  const gated = { ...audit, audit: "claims", checks: [{ ...checks[0], gate: true }] };
+  const text = renderText({ ...reportOf(), audits: [audit, { ...audit, audit: "plugin" }, gated] });
+  expect(text).toMatch(/plugin +\. +2 +1 fail\n +claims +\. +2 +1 fail; Links: 2 links\n/);
+});
