@@ -58,6 +58,7 @@ test.each([
   ["examples", "Keep details apart, e.g. `references/finance.md`."],
   ["an optional file", "Read `references/local.md` if it exists."],
   ["the user's project", "Run `tools/build.sh`, and edit `templates/base.html`."],
+  ["a script that is only spoken of", "The list is filtered by `scripts/run.sh --new` later."],
   ["a longer name that exists", "See `scripts/run.sh`, or `sh scripts/run.sh --all`."],
   ["another skill's file", "The `deploy` skill has the steps.\nOpen `references/steps.md` there."],
   [
@@ -94,4 +95,13 @@ test("a renumbered table of contents is one low finding", async () => {
   expect(await observe("[a](#setup) [b](#use)\n\n# 1. Setup\n\n# 2. Use\n")).toMatchObject([
     { severity: "low", related: [{}] },
   ]);
+});
+
+test("outside a skill, {baseDir} proves nothing", async () => {
+  const document = parseMarkdown("Read `{baseDir}/references/format.md`.", "/shop/agents/a.md");
+  const [{ pointers }] = await gatherLinks(
+    [{ document, pluginRoot: "/shop" }],
+    memoryWorkspace({ root: "/shop", files: BUNDLE }),
+  );
+  expect(pointers).toEqual([]);
 });

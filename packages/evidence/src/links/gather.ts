@@ -205,8 +205,9 @@ function basesOf(
   ];
   if (kind === "bundled" && path.startsWith("shared/")) bases.unshift(bundle && paths.dirname(bundle));
   if (path.startsWith("/")) bases = [top];
-  if (variable)
-    bases = [variable === "CLAUDE_PLUGIN_ROOT" ? pluginRoot : bundle, variable === "baseDir" ? pluginRoot : undefined];
+  if (variable === "CLAUDE_PLUGIN_ROOT") bases = [pluginRoot];
+  // Outside a skill, nothing says which skill's folder is meant.
+  else if (variable) bases = bundle ? [bundle, variable === "baseDir" ? pluginRoot : undefined] : [];
   return [...new Set(bases)].filter((base) => base !== undefined);
 }
 

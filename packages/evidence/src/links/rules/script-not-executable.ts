@@ -40,13 +40,13 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
           ((block?.type === "code" && block.fence?.info !== "") || /^"? +[-<"$]\S/.test(after))
         );
       }
-      // A name in backticks is only a name, unless it has arguments or the host itself runs it.
-      return (
-        setting === "code span" &&
-        (/^"? +[^\s`]/.test(after) ||
-          /!`[^`]*$/.test(before) ||
-          (/\b(?:run|execute) `(?:[^`]*\/)?$/i.test(before) && /\.(?:ba)?sh$/.test(path)))
-      );
+      // A name in backticks is only a name, unless the host runs it, or the text says to.
+      const isOrdered = /\b(?:run|execute|call|invoke)\W{0,3}`[^`]*$/i.test(before);
+      const hasArguments = /^"? +[^\s`]/.test(after);
+      const isCommand = hasArguments
+        ? isOrdered || path.startsWith("./") || before.endsWith("/")
+        : isOrdered && path.endsWith("sh");
+      return setting === "code span" && (isCommand || /!`[^`]*$/.test(before));
     });
 
     for (const [{ span, path, target }, ...others] of groupBy(runs, (run) => run.target.path).values()) {
