@@ -74,5 +74,6 @@ export function committedIn({ at, subject }: Claim, versions: readonly Version[]
 
 /** The newest commit at a date, or the first of all when there was none yet. */
 export function commitAt(date: Date | undefined, { log }: Past): Commit {
-  return (log.commits.find((commit) => !date || commit.date <= date) ?? log.commits.at(-1)) as Commit;
+  const time = date?.getTime() ?? Number.POSITIVE_INFINITY;
+  return (log.commits.find((commit) => commit.date.getTime() <= time) ?? log.commits.at(-1)) as Commit;
 }

@@ -89,17 +89,14 @@ export class NameSearch {
 
 /** The versions of source files that were current at one of the moments, or soon after, and no longer are. */
 function* replacedSince(moments: ReadonlySet<Commit>, past: Past): Generator<{ file: string; blob: string }> {
+  const times = Array.from(moments, ({ date }) => date.getTime());
   for (const file of past.paths.filesWhere(isSourceFile)) {
     const events = past.log.eventsOf(file);
     for (const [index, { before, commit }] of events.entries()) {
       if (!before) continue;
       const from = (events[index + 1]?.commit.date.getTime() ?? 0) - GRACE_MS;
       const until = commit.date.getTime();
-      for (const { date } of moments) {
-        if (date.getTime() < from || date.getTime() > until) continue;
-        yield { file, blob: before };
-        break;
-      }
+      if (times.some((time) => from <= time && time <= until)) yield { file, blob: before };
     }
   }
 }
