@@ -1,10 +1,12 @@
 import { Cancelled, causeOf, InputError, nearMiss } from "@audit/core";
 import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
+import { addClaimsCommand } from "./commands/claims.ts";
 import { addContextCommand } from "./commands/context.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
+import { addPluginCommand } from "./commands/plugin.ts";
 import { addSkillsCommand } from "./commands/skills.ts";
 import { addUndoCommand } from "./commands/undo.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
@@ -24,6 +26,8 @@ const COMMANDS = [
   addSkillsCommand,
   addInstructionsCommand,
   addMemoryCommand,
+  addPluginCommand,
+  addClaimsCommand,
   addUndoCommand,
   addHistoryCommand,
 ];

@@ -2,9 +2,12 @@ import type { Progress, Prompter, Report, Selection } from "@audit/core";
 import type { NetOptions } from "@audit/net";
 import type { Files } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
+import type { ReviewOptions } from "./review.ts";
+import type { ClaimsRequest } from "./workflows/claims.ts";
 import type { ContextRequest } from "./workflows/context.ts";
 import type { InstructionsRequest } from "./workflows/instructions.ts";
 import type { MemoryRequest } from "./workflows/memory.ts";
+import type { PluginRequest } from "./workflows/plugin.ts";
 import type { WorkflowName } from "./workflows/registry.ts";
 import type { SkillsRequest } from "./workflows/skills.ts";
 
@@ -45,6 +48,8 @@ export interface AuditOptions extends Surroundings, Selection {
   online?: boolean | NetOptions | undefined;
   /** Offers the fixes. With neither `yes` nor a `prompter`, they are previewed and nothing is written. */
   fix?: FixOptions | undefined;
+  /** Lets a model judge what code cannot. */
+  review?: ReviewOptions | undefined;
   /** Keeps this run in the ledger. */
   record?: boolean | undefined;
   /** Writes nothing, whatever else is asked for. */
@@ -57,7 +62,9 @@ export interface AuditOptions extends Surroundings, Selection {
   files?: Files | undefined;
 
   context?: ContextRequest;
+  claims?: ClaimsRequest;
   memory?: MemoryRequest;
   instructions?: InstructionsRequest;
+  plugin?: PluginRequest;
   skills?: SkillsRequest;
 }

@@ -1,10 +1,16 @@
+export * from "./agents/index.ts";
 export * from "./discovery/index.ts";
 export { type Documentation, type DocumentationOptions, loadDocumentation, type PageStatus } from "./documentation.ts";
+export * from "./facts/agents.ts";
 export * from "./facts/docs.ts";
 export * from "./facts/fields.ts";
+export * from "./facts/hooks.ts";
 export * from "./facts/models.ts";
+export * from "./facts/plugins.ts";
 export * from "./facts/skills.ts";
 export * from "./facts/tools.ts";
 export * from "./frontmatter/index.ts";
+export * from "./hooks/index.ts";
+export * from "./plugins/index.ts";
 export * from "./references/index.ts";
 export * from "./skills/index.ts";
