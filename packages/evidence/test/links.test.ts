@@ -34,6 +34,7 @@ test.each([
     "See [it](References/Format.md).",
     "Linked file `References/Format.md` is spelled `references/format.md`, which matters on Linux",
   ],
+  ["See [it](mdc:docs/plan.md), not [this](mdc:.gitignore).", "Linked file `docs/plan.md` does not exist"],
   ["Open `resources/plan.md`.", "Bundled file `resources/plan.md` does not exist"],
   ["See references/plan.md for more.", "Bundled file `references/plan.md` does not exist"],
   ['```sh\npython "${CLAUDE_SKILL_DIR}/make.py"\n```', "Bundled file `make.py` does not exist"],

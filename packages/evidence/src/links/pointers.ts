@@ -14,7 +14,8 @@ export interface Pointer {
 }
 
 const VARIABLE = String.raw`(?:\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}?"?|\{(baseDir)\})/`;
-const LINK_TARGET = new RegExp(`^(${VARIABLE})?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`, "s");
+/** `mdc:` is how Cursor's rules link to a file of the project. */
+const LINK_TARGET = new RegExp(`^(${VARIABLE}|mdc:)?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`, "s");
 
 /** Folders in which skills keep what they bundle. */
 const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
@@ -41,7 +42,7 @@ function linkPointer(
   url: string,
   target: Span,
 ): Pointer | undefined {
-  if (/^(?:[a-z][a-z\d+.-]*:|\/\/|~|@|www\.)/i.test(url)) return undefined;
+  if (/^(?:(?!mdc:)[a-z][a-z\d+.-]*:|\/\/|~|@|www\.)/i.test(url)) return undefined;
   const [, prefix = "", shell, braces, path = "", fragment] = LINK_TARGET.exec(url) ?? [];
   if (PLACEHOLDER.test(path) || (!path && !fragment)) return undefined;
   const raw = document.slice(target);
