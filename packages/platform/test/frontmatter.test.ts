@@ -10,6 +10,17 @@ const valuesOf = ({ fields }) => Object.fromEntries([...fields].map(([key, { val
 
 const value = fc.constantFrom(
   ...[
+    "|\n  a\n\n    b: c\n  # d",
+    "|-\n  a \n  b",
+    ">-\n  a\n  b\n",
+    ">\n  a\n\n  b",
+    "|\n    a\n  b",
+    "|\n  a  ",
+    "[]",
+    "007",
+    "\n  - 1\n  - a: b",
+  ],
+  ...[
     "plain text",
     "café (x)",
     "a: b",

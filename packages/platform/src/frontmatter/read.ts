@@ -3,6 +3,7 @@ import type { MarkdownDocument } from "@audit/markdown";
 import { parseDocument } from "yaml";
 import { BOOLEAN_WORDS } from "../facts/fields.ts";
 import { type Entry, entriesOf } from "./entries.ts";
+import { simpleValueOf } from "./simple-values.ts";
 
 export interface Field extends Entry {
   /** What the host gets. */
@@ -101,25 +102,6 @@ function splitItems(text: string): string[] {
     else items[items.length - 1] += character;
   }
   return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
-}
-
-/** The value of an entry that needs no parser to be sure of: one plain line, or a list of them. */
-function simpleValueOf({ firstLine, isMultiline, valueSpan }: Entry, document: MarkdownDocument): unknown {
-  if (!isMultiline) return /^(?:true|false)$/.test(firstLine) ? firstLine === "true" : simpleScalarOf(firstLine);
-  if (firstLine !== "") return undefined;
-  const lines = document.text
-    .slice(document.line(document.position(valueSpan.start).line).start, valueSpan.end)
-    .split(/\r\n?|\n/);
-  const marker = /^ *- /.exec(lines[0] ?? "")?.[0];
-  const items = lines.map((line) =>
-    marker && line.startsWith(marker) ? simpleScalarOf(line.slice(marker.length).trimEnd()) : undefined,
-  );
-  return items.every((item) => item !== undefined) ? items : undefined;
-}
-
-function simpleScalarOf(text: string): string | undefined {
-  if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
-  return /^[\p{L}(/]/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text) ? text : undefined;
 }
 
 function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault {

@@ -27,9 +27,10 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     );
     const isProven = ({ path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
+      if (target.namesake !== undefined && /\.md$/.test(path) && !/readme\.md$/i.test(path) && !path.startsWith("/"))
+        return true;
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
       if (isTemplate || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path)) return false;
-      if (target.namesake !== undefined) return true;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       const isSample =
         (GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document)) &&

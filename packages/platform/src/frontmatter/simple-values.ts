@@ -1,0 +1,43 @@
+// The few shapes of YAML that nearly all frontmatter is written in. A property test holds them equal to the parser.
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Entry } from "./entries.ts";
+
+/** An entry's value, or `undefined` where only a parser can be sure of it. */
+export function simpleValueOf(
+  { firstLine, isMultiline, keySpan, valueSpan }: Entry,
+  document: MarkdownDocument,
+): unknown {
+  if (!isMultiline) return firstLine === "[]" ? [] : scalarOf(firstLine);
+  const lines = document.text
+    .slice(keySpan.start, valueSpan.end)
+    .split(/\r\n?|\n/)
+    .slice(1);
+  if (firstLine === "") return listOf(lines);
+  // White space after the last line would be part of a block.
+  const endsCleanly = /^[\r\n]+[^\s#]/.test(document.text.slice(valueSpan.end, valueSpan.end + 8));
+  return endsCleanly && /^[|>]-?$/.test(firstLine) ? blockOf(firstLine, lines) : undefined;
+}
+
+function scalarOf(text: string): unknown {
+  if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
+  if (/^(?:true|false|0|[1-9]\d{0,8})$/.test(text)) return JSON.parse(text);
+  return /^[\p{L}(/]/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text) ? text : undefined;
+}
+
+function listOf(lines: readonly string[]): unknown[] | undefined {
+  const marker = /^ *- /.exec(lines[0] ?? "")?.[0];
+  const items = lines.map((line) =>
+    marker && line.startsWith(marker) ? scalarOf(line.slice(marker.length).trimEnd()) : undefined,
+  );
+  return items.includes(undefined) ? undefined : items;
+}
+
+function blockOf(header: string, lines: readonly string[]): string | undefined {
+  const indent = /^ +(?=\S)/.exec(lines[0] ?? "")?.[0];
+  if (!indent || lines.some((line) => line !== "" && !(line.startsWith(indent) && line.trim()))) return undefined;
+  const content = lines.map((line) => line.slice(indent.length));
+  const ending = header.endsWith("-") ? "" : "\n";
+  if (header.startsWith("|")) return content.join("\n") + ending;
+  // Folding has rules of its own for blank and indented lines.
+  return content.every((line) => /^\S/.test(line)) ? content.join(" ") + ending : undefined;
+}
