@@ -60,6 +60,7 @@ test.each([
   ["an optional file", "Read `references/local.md` if it exists."],
   ["the user's project", "Run `tools/build.sh`, and edit `templates/base.html`."],
   ["a script that is only spoken of", "The list is filtered by `scripts/run.sh --new` later."],
+  ["a file of a skill that is not here", "See `publish`'s\n`references/steps.md`."],
   ["a longer name that exists", "See `scripts/run.sh`, or `sh scripts/run.sh --all`."],
   ["another skill's file", "The `deploy` skill has the steps.\nOpen `references/steps.md` there."],
   [

@@ -48,6 +48,9 @@ export interface LinkedDocument extends LinkScope {
   hasModes: boolean;
 }
 
+/** Other rules can reuse a document's outline, but those of many thousands would not fit in memory together. */
+const MOST_OUTLINES_KEPT = 2000;
+
 /** Resolves the pointers of many documents, asking git once about those that lead nowhere. */
 export async function gatherLinks(scopes: readonly LinkScope[], workspace: Workspace): Promise<LinkedDocument[]> {
   const resolver = new Resolver(workspace, scopes);
@@ -68,8 +71,7 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
       return target ? Object.assign(pointer, { target }) : [];
     };
     const resolved = pointers.flatMap(resolve);
-    // The outlines of thousands of documents would otherwise all stay in memory.
-    scope.document.release();
+    if (scopes.length > MOST_OUTLINES_KEPT) scope.document.release();
     return {
       ...scope,
       hasModes: process.platform !== "win32",

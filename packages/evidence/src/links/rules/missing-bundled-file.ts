@@ -65,6 +65,7 @@ function isProven(
     return false;
 
   const { before, after } = wordsAround(document, span);
+  if (/`[\w:/-]+`['’]s?\s+`$/.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))
     return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
