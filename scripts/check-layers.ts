@@ -5,7 +5,8 @@ import { dirname, join, relative, resolve } from "node:path";
 
 /** Top first. A package may import only from the rows below its own. */
 const ROWS = [
-  ["cli", "lsp", "mcp"],
+  ["cli"],
+  ["lsp", "mcp"],
   ["suite"],
   ["context", "skills", "instructions", "memory", "plugin", "claims"],
   ["platform"],

@@ -14,6 +14,7 @@ await build({
   conditions: ["@audit/source"],
   mainFields: ["module", "main"],
   minifySyntax: true,
+  minifyWhitespace: true,
   // The CommonJS dependencies expect these.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.url;',

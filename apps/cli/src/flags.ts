@@ -1,12 +1,12 @@
 import { type Profile, parseDate, SEVERITIES, type Severity } from "@audit/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS, type Format } from "./formats.ts";
 
-export const FORMATS = ["text", "json"] as const;
 const PROFILES: readonly Profile[] = ["strict", "portable", "rune"];
 
 /** The flags that every audit takes. */
 export interface AuditFlags {
-  format?: (typeof FORMATS)[number];
+  format?: Format;
   output?: string;
   only?: string[];
   skip?: string[];
@@ -57,13 +57,13 @@ function profileList(value: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError(`Allowed choices are ${PROFILES.join(", ")}.`);
 }
 
-export function formatOption(): Option {
-  return new Option("--format <format>", "how to print the result (default: text)").choices(FORMATS);
+export function formatOption(formats: readonly Format[] = ["text", "json"]): Option {
+  return new Option("--format <format>", "how to print the result (default: text)").choices(formats);
 }
 
 export function withAuditFlags(command: Command): Command {
   return command
-    .addOption(formatOption())
+    .addOption(formatOption(FORMATS))
     .option("--output <file>", "write the report to a file instead of stdout")
     .option("--only <names>", "run only these rules or checks, separated by commas", commaList)
     .option("--skip <names>", "leave these rules or checks out", commaList)

@@ -3,6 +3,7 @@ import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
 import { addClaimsCommand } from "./commands/claims.ts";
 import { addContextCommand } from "./commands/context.ts";
+import { addExplainCommand } from "./commands/explain.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
@@ -30,6 +31,7 @@ const COMMANDS = [
   addClaimsCommand,
   addUndoCommand,
   addHistoryCommand,
+  addExplainCommand,
 ];
 
 /** Runs the command line and returns the exit code. It never throws. */

@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { causeOf, exitCodeOf, InputError, Refusal, type Report } from "@audit/core";
-import { printable, renderDiff, renderJson, renderSummary, renderText } from "@audit/report";
+import { printable, renderDiff, renderSummary, renderText } from "@audit/report";
 import { type AuditOptions, audit, type Preview } from "@audit/suite";
 import type { AuditFlags } from "./flags.ts";
+import { render } from "./formats.ts";
 import { type Host, isInteractive, surroundingsOf, terminalOf } from "./host.ts";
 import { progressBar } from "./progress.ts";
 import { terminalPrompter } from "./prompter.ts";
@@ -47,13 +48,13 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
     ...call,
   });
 
-  const render = { text: shownEarly ? renderSummary : renderText, json: renderJson }[format];
+  const rendered = shownEarly ? `\n${renderSummary(report, terminal)}` : await render(report, format, terminal, host);
   if (output) {
     // First, so that the undo command is not lost if the report cannot be saved.
     host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
-    save(output, render(report, terminal), host);
+    save(output, rendered, host);
   } else {
-    host.stdout.write(`${shownEarly ? "\n" : ""}${render(report, terminal)}`);
+    host.stdout.write(rendered);
     if (format !== "text" && report.changes) host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
   }
 

@@ -1,0 +1,47 @@
+import { compareText, malformedFile, nearMiss, Refusal, type RuleInfo } from "@audit/core";
+import { WORKFLOWS, type WorkflowName } from "../workflows/registry.ts";
+
+/** A rule, and where it runs. */
+export interface RuleEntry extends RuleInfo {
+  /** Empty for a rule that any audit can raise. */
+  audits: WorkflowName[];
+  checks: string[];
+}
+
+const entryOf = ({ check: _, ...rule }: RuleInfo & { check?: unknown }): RuleEntry => ({
+  ...rule,
+  audits: [],
+  checks: [],
+});
+
+/** Every rule of every workflow, by id. */
+export async function listRules(): Promise<RuleEntry[]> {
+  const entries = new Map([malformedFile].map((rule) => [rule.id, entryOf(rule)]));
+  for (const [name, load] of Object.entries(WORKFLOWS)) {
+    for (const check of (await load()).checks) {
+      for (const rule of check.rules) {
+        const entry = entries.get(rule.id) ?? entryOf(rule);
+        entries.set(rule.id, {
+          ...entry,
+          audits: [...new Set([...entry.audits, name as WorkflowName])],
+          checks: [...new Set([...entry.checks, check.id])],
+        });
+      }
+    }
+  }
+  return [...entries.values()].sort((a, b) => compareText(a.id, b.id));
+}
+
+/** The rules with this id or alias, in any letter case. Throws a Refusal when there is none. */
+export async function findRules(name: string): Promise<RuleEntry[]> {
+  const rules = await listRules();
+  const namesOf = ({ id, aliases = [] }: RuleEntry): string[] => [id, ...aliases];
+  const isName = (known: string): boolean => known.toLowerCase() === name.toLowerCase();
+  const named = rules.filter((rule) => namesOf(rule).some(isName));
+  const found = named.length > 0 ? named : rules.filter(({ checks }) => checks.some(isName));
+  if (found.length > 0) return found;
+  const similar = nearMiss(name, rules.flatMap(namesOf));
+  throw new Refusal(
+    `No rule is named "${name}". ${similar ? `Did you mean ${similar}?` : "audit explain lists them."}`,
+  );
+}
