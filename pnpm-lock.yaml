@@ -53,6 +53,9 @@ importers:
       '@audit/figures':
         specifier: workspace:^
         version: link:../../packages/figures
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown

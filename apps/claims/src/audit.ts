@@ -11,6 +11,7 @@ import {
   runChecks,
   selectRules,
 } from "@audit/core";
+import { integritySections } from "@audit/judge";
 import type { FixPolicy } from "@audit/snapshot";
 import { claimsChecks } from "./checks.ts";
 import { type ClaimsOptions, Draft } from "./draft.ts";
@@ -22,6 +23,10 @@ import { type SectionTier, sectionTiers } from "./tiers.ts";
 export interface Assessment extends AuditResult {
   draft: Draft;
   passes: boolean;
+  /** `partial` when a question is open, or a claim got no verdict that held up. */
+  modelReview: "yes" | "partial" | "no";
+  /** Questions to a model that have no answer. Each one fails the gate. */
+  unanswered: number;
   /** One line: PASS or FAIL, and what that covers. */
   verdict: string;
   /** Absent when a check crashed or the registry is corrupt. */
@@ -46,11 +51,19 @@ export async function assess(path: string, options: ClaimsOptions): Promise<Asse
   const scored = isSound ? score(draft) : undefined;
 
   const blocking = findings.filter(blocks).length;
-  const passes = isSound && blocking === 0;
+  const unanswered = checks
+    .flatMap(({ id, review }) => (review && (id === "judgment" || id === "source-material") ? review : []))
+    .reduce((sum, { asked, answered }) => sum + asked - answered, 0);
+  const passes = isSound && blocking === 0 && unanswered === 0;
+  const { review } = draft;
+  const isWhole = unanswered === 0 && review?.rulings.size === (review && draft.trace.claims.length);
+  const modelReview = review?.answered ? (isWhole ? "yes" : "partial") : "no";
+  const reviewed = { yes: "; reviewed by a model", partial: "; partly reviewed by a model", no: "" }[modelReview];
+  const open = unanswered > 0 ? `, ${plural(unanswered, "question")} unanswered` : "";
   const covered = scored
-    ? `${scored.score.traced} of ${plural(scored.score.checked, "checked claim")} traced, ${scored.score.notChecked} not checked`
+    ? `${scored.score.traced} of ${plural(scored.score.checked, "checked claim")} traced, ${scored.score.notChecked} not checked${reviewed}`
     : "the audit could not be completed";
-  const verdict = passes ? `PASS: ${covered}` : `FAIL: ${plural(blocking, "blocking finding")}; ${covered}`;
+  const verdict = passes ? `PASS: ${covered}` : `FAIL: ${plural(blocking, "blocking finding")}${open}; ${covered}`;
   const gate: CheckOutcome = {
     id: "gate",
     title: "Gate",
@@ -63,7 +76,11 @@ export async function assess(path: string, options: ClaimsOptions): Promise<Asse
 
   const proven = findings.filter(({ confidence }) => confidence !== "speculative");
   const sections = scored
-    ? [scorecard(scored.score, proven, scored.graph), tierTable(scored.tiers, scored.graph), notCheckedTable(draft)]
+    ? [
+        scorecard(scored.score, proven, scored.graph, draft),
+        tierTable(scored.tiers, scored.graph),
+        notCheckedTable(draft),
+      ]
     : [];
   const isCounted = draft.project.library.sources.some((source) => source.path === path);
   const audit = {
@@ -71,9 +88,9 @@ export async function assess(path: string, options: ClaimsOptions): Promise<Asse
     target: paths.display(root, path),
     examined: draft.project.examined + Number(!isCounted),
     checks: [...checks, gate],
-    sections: [...sections, { title: "Verdict", lines: [verdict] }],
+    sections: [...sections, ...integritySections(checks), { title: "Verdict", lines: [verdict] }],
   };
-  return { audit, findings, draft, passes, verdict, ...(scored && { scored }) };
+  return { audit, findings, draft, passes, modelReview, unanswered, verdict, ...(scored && { scored }) };
 }
 
 /** What `--only` and `--skip` leave in view. The gate's row stays as it is, and says what it is not showing. */

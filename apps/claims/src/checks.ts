@@ -8,7 +8,12 @@ import {
   type Rule,
   readableFiles,
 } from "@audit/core";
+import { reviewedFor } from "@audit/judge";
 import type { Draft } from "./draft.ts";
+import { FAULTS } from "./review/criteria.ts";
+import { reviewMaterial } from "./review/material.ts";
+import { type ClaimsReview, reviewClaims } from "./review/verdicts.ts";
+import { authorityTransfer } from "./rules/authority-transfer.ts";
 import { canonicalMismatch } from "./rules/canonical-mismatch.ts";
 import { citationLaundering } from "./rules/citation-laundering.ts";
 import { contradictionIgnored } from "./rules/contradiction-ignored.ts";
@@ -24,10 +29,21 @@ import { overstatedConfidence } from "./rules/overstated-confidence.ts";
 import { ownCountWrong } from "./rules/own-count-wrong.ts";
 import { qualifierDropped } from "./rules/qualifier-dropped.ts";
 import { rangeNarrowed } from "./rules/range-narrowed.ts";
+import { sourceSkimmed } from "./rules/source-skimmed.ts";
 import { staleData } from "./rules/stale-data.ts";
+import { survivorshipBias } from "./rules/survivorship-bias.ts";
+import { uncheckedClaim } from "./rules/unchecked-claim.ts";
 import { unmarkedDerivation } from "./rules/unmarked-derivation.ts";
 import { unregisteredSource } from "./rules/unregistered-source.ts";
 import { unsupportedClaim } from "./rules/unsupported-claim.ts";
+
+/** The claims are put to a model once, and each check takes the findings of its own rules. */
+async function reviewOf(draft: Draft): Promise<ClaimsReview | undefined> {
+  if (draft.judge) draft.review ??= await reviewClaims(draft, draft.judge);
+  return draft.review;
+}
+
+const JUDGED = [unsupportedClaim, missingAttribution, ...FAULTS.map(({ rule }) => rule)];
 
 /** Every check reads the one trace of the draft. `describe` says what it covered, or why it had nothing to do. */
 function check(
@@ -44,12 +60,53 @@ function check(
       return typeof described === "object" && "notApplicable" in described ? described : [draft];
     },
     rules,
+    async review({ target }) {
+      const review = rules.some((rule) => JUDGED.includes(rule)) ? await reviewOf(target) : undefined;
+      return review && reviewedFor(review, rules);
+    },
     conclude({ target }) {
       const described = describe(target) as string | Conclusion;
       return typeof described === "string" ? { summary: described } : described;
     },
   });
 }
+
+const judgment = defineCheck<Draft, Draft>({
+  id: "judgment",
+  title: "Claims that need judgment",
+  gather: async (draft) =>
+    (await reviewOf(draft)) || draft.requiresReview ? [draft] : notApplicable("needs --review"),
+  rules: [survivorshipBias, authorityTransfer, uncheckedClaim],
+  async review({ target: { review }, rules }) {
+    if (!review) return undefined;
+    const { refuted, rulings } = review;
+    const own = reviewedFor(review, rules);
+    const verdicts = refuted.length + rulings.size;
+    const warning = `${refuted.length}/${verdicts} of the model's verdicts were refuted; treat the rest with caution`;
+    const warnings = refuted.length > 0 && refuted.length * 4 >= verdicts ? [warning] : [];
+    return { ...own, rejected: own.rejected + refuted.length, integrity: [...own.integrity, ...refuted, ...warnings] };
+  },
+  conclude: ({ target: { review, trace } }) => ({
+    summary: `${review?.rulings.size ?? 0} of ${plural(trace.claims.length, "claim")} judged by a model`,
+  }),
+});
+
+const sourceMaterial = defineCheck<Draft, Draft>({
+  id: "source-material",
+  title: "Source material",
+  gather(draft) {
+    if (!draft.wantsCandidates) return notApplicable("needs --review or --verbose");
+    return draft.project.material ? [draft] : notApplicable("no source-material folder, or no plan");
+  },
+  rules: [sourceSkimmed],
+  review: async ({ target }) => target.judge && reviewedFor(await reviewMaterial(target, target.judge)),
+  conclude({ target }) {
+    const { sources = [], unread = 0 } = target.project.material ?? {};
+    return {
+      summary: `${plural(sources.length, "file")}${unread > 0 ? `; ${unread} more could not be read as text` : ""}`,
+    };
+  },
+});
 
 const total = ({ trace }: Draft, part: "figures" | "quotations" | "credits"): number =>
   trace.claims.reduce((sum, claim) => sum + claim[part].length, 0);
@@ -98,5 +155,7 @@ export const claimsChecks: readonly Check<Draft>[] = [
       ? plural(graph.nodes.length, "claim")
       : notApplicable(graph?.json ? "no canonical figures registry yet" : "no claim graph yet");
   }),
+  judgment,
+  sourceMaterial,
   readableFiles<Draft>(),
 ];

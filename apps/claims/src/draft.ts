@@ -1,4 +1,5 @@
 import type { AuditSettings } from "@audit/core";
+import type { Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import {
@@ -13,11 +14,17 @@ import {
 } from "@audit/trace";
 import { type CanonicalFigure, linkOf } from "./project/canonical.ts";
 import { Project } from "./project/project.ts";
+import { type JudgedClaim, standingOf } from "./review/standing.ts";
+import type { ClaimsReview } from "./review/verdicts.ts";
 
 export interface ClaimsOptions extends AuditSettings {
   workspace: Workspace;
   /** Absolute paths of files and folders to use as the evidence, in place of a research layout. */
   sources?: readonly string[] | undefined;
+  /** Judges what code cannot. Its findings count toward the gate, and so does a question that it leaves open. */
+  judge?: Judge | undefined;
+  /** Fails a draft that has a claim which nobody checked. */
+  requireReview?: boolean | undefined;
 }
 
 export interface CanonicalLink {
@@ -31,12 +38,23 @@ export class Draft {
   readonly project: Project;
   readonly source: Source;
   readonly now: Date;
+  readonly root: string;
+  readonly judge: Judge | undefined;
+  readonly requiresReview: boolean;
+  /** Whether anyone will see what the rules only suspect. */
+  readonly wantsCandidates: boolean;
+  /** What a model said of the claims, once it has been asked. */
+  review: ClaimsReview | undefined;
   #trace: DraftTrace | undefined;
   readonly #links = new Map<ClaimTrace, CanonicalLink[]>();
 
-  constructor(path: string, { workspace, sources = [], now }: ClaimsOptions) {
+  constructor(path: string, { workspace, sources = [], now, root, judge, requireReview, verbose }: ClaimsOptions) {
     this.project = Project.of(path, sources, workspace);
     this.now = now;
+    this.root = root;
+    this.judge = judge;
+    this.requiresReview = Boolean(requireReview);
+    this.wantsCandidates = Boolean(verbose || judge);
     const known = this.project.library.sources.find((source) => source.path === path && source.role !== "note");
     this.source = known ?? new Source(new MarkdownDocument(path, workspace.readText(path)), "draft");
   }
@@ -55,6 +73,11 @@ export class Draft {
       isEvidence: (source) => this.isEvidence(source),
     });
     return this.#trace;
+  }
+
+  /** The claims with the review taken in. The rules that trace read `trace`, which no model can change. */
+  get claims(): JudgedClaim[] {
+    return this.trace.claims.flatMap((claim) => standingOf(claim, this.review?.rulings.get(claim)) ?? []);
   }
 
   /** The phase that the plan gives it, or else the active one. */

@@ -36,8 +36,9 @@ export function updateGraph(draft: Draft, tiers: readonly SectionTier[]): Update
       const index = places.get(key) ?? nodes.length;
       const id = nodes[index]?.id ?? `c${String(++serial).padStart(3, "0")}-${slugOf(text)}`;
       const linked = draft.linksOf(claim).flatMap((link) => (link.isSure ? link.canonical.id : []));
+      const { checked_by: _, ...old } = nodes[index] ?? {};
       nodes[index] = {
-        ...nodes[index],
+        ...old,
         id,
         text,
         phase,
@@ -48,6 +49,7 @@ export function updateGraph(draft: Draft, tiers: readonly SectionTier[]): Update
         evidence_directness: isDirect(claim) ? "Direct" : "Indirect",
         source_count: sourceCount,
         draft: source.name,
+        ...(claim.isModelChecked && { checked_by: "model" }),
       };
       places.set(key, index);
       current.add(index);

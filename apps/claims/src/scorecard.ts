@@ -2,6 +2,7 @@ import { type Finding, groupDigits, listOf, type Section } from "@audit/core";
 import { type ClaimTrace, wordsOf } from "@audit/trace";
 import type { Draft } from "./draft.ts";
 import type { UpdatedGraph } from "./nodes.ts";
+import type { JudgedClaim } from "./review/standing.ts";
 import { isDirect, type SectionTier, sourcesOf, TIERS } from "./tiers.ts";
 
 export type Score = Record<"claims" | "checked" | "traced" | "matching" | "qualified" | "notChecked", number>;
@@ -9,10 +10,11 @@ export type Score = Record<"claims" | "checked" | "traced" | "matching" | "quali
 const MATCHING = ["same", "derived", "qualifier-dropped", "not-checked"];
 
 export function scoreOf(draft: Draft): Score {
-  const { claims } = draft.trace;
+  const { claims } = draft;
   const traced = claims.filter(({ status }) => status === "traced");
   const checked = claims.filter(({ status }) => status !== "not-checked").length;
-  const matches = ({ figures, quotations }: ClaimTrace): boolean =>
+  const matches = ({ figures, quotations, ruling }: JudgedClaim): boolean =>
+    (ruling?.faults ?? []).every((fault) => fault === "qualifier-dropped") &&
     quotations.every(({ verdict }) => verdict === "verbatim") &&
     figures.every((figure) => MATCHING.includes(figure.verdict) || draft.isFairlyRounded(figure));
   return {
@@ -20,12 +22,24 @@ export function scoreOf(draft: Draft): Score {
     checked,
     traced: traced.length,
     matching: traced.filter(matches).length,
-    qualified: traced.filter(({ figures }) => figures.every(({ verdict }) => verdict !== "qualifier-dropped")).length,
+    qualified: traced.filter(
+      ({ figures, ruling }) =>
+        !ruling?.faults.includes("qualifier-dropped") &&
+        figures.every(({ verdict }) => verdict !== "qualifier-dropped"),
+    ).length,
     notChecked: claims.length - checked,
   };
 }
 
-export function scorecard(score: Score, findings: readonly Finding[], { nodes }: UpdatedGraph): Section {
+function reviewRows({ review, claims, trace }: Draft): string[][] {
+  const rows = [
+    ["Claims that only a model checked", groupDigits(claims.filter(({ isModelChecked }) => isModelChecked).length)],
+    ["Sentences judged to claim no fact", groupDigits(trace.claims.length - claims.length)],
+  ];
+  return review ? rows : [];
+}
+
+export function scorecard(score: Score, findings: readonly Finding[], { nodes }: UpdatedGraph, draft: Draft): Section {
   const share = (count: number): string =>
     `${groupDigits(count)}${score.checked > 0 ? ` (${Math.floor((100 * count) / score.checked)}%)` : ""}`;
   const of = (...rules: string[]): number => findings.filter(({ rule }) => rules.includes(rule)).length;
@@ -53,6 +67,7 @@ export function scorecard(score: Score, findings: readonly Finding[], { nodes }:
       ["Claims matching source value and context", share(score.matching)],
       ["Claims with appropriate qualifiers", share(score.qualified)],
       ["Claims not checked", groupDigits(score.notChecked)],
+      ...reviewRows(draft),
       [
         "Issues found",
         Object.entries({ ...kinds, other })
@@ -88,8 +103,8 @@ export function tierTable(tiers: readonly SectionTier[], graph: UpdatedGraph): S
   };
 }
 
-export function notCheckedTable({ trace, document }: Draft): Section {
-  const claims = trace.claims.filter(({ status }) => status === "not-checked");
+export function notCheckedTable({ claims: all, document }: Draft): Section {
+  const claims = all.filter(({ status }) => status === "not-checked");
   const rows = claims.map(({ statement }) => [
     String(document.position(statement.start).line),
     wordsOf(statement, 100),

@@ -3,6 +3,7 @@ import { groupBy, plural } from "@audit/core";
 import type { ClaimTrace, Source } from "@audit/trace";
 import { dataYearOf } from "./data-year.ts";
 import type { Draft } from "./draft.ts";
+import type { JudgedClaim } from "./review/standing.ts";
 
 /** Weakest first. */
 export const TIERS = ["Insufficient", "Low", "Moderate", "High"] as const;
@@ -12,14 +13,18 @@ export interface SectionTier {
   tier: (typeof TIERS)[number];
   rationale: string;
   sourceCount: number;
-  claims: ClaimTrace[];
+  claims: JudgedClaim[];
 }
 
 export const sourcesOf = ({ cited, support }: ClaimTrace): Source[] => [...new Set([...support, ...cited])];
 
-/** Direct when a source states it; indirect when it was worked out, or nothing was found. */
-export function isDirect({ status, figures }: ClaimTrace): boolean {
-  return status === "traced" && figures.every(({ verdict, match }) => match || verdict === "not-checked");
+/** Direct when a source states it; indirect when it was worked out or inferred, or nothing was found. */
+export function isDirect({ status, figures, ruling }: JudgedClaim): boolean {
+  return (
+    status === "traced" &&
+    ruling?.verdict !== "indirect" &&
+    figures.every(({ verdict, match }) => match || verdict === "not-checked")
+  );
 }
 
 function countStale(claims: readonly ClaimTrace[], groups: readonly Source[][], { project, now }: Draft): number {
@@ -59,7 +64,7 @@ function tierOf(section: string, claims: ClaimTrace[], draft: Draft): SectionTie
 
 /** One tier for each section that has a checked or a cited claim. */
 export function sectionTiers(draft: Draft): SectionTier[] {
-  const claims = draft.trace.claims.filter(({ status, cited }) => status !== "not-checked" || cited.length > 0);
+  const claims = draft.claims.filter(({ status, cited }) => status !== "not-checked" || cited.length > 0);
   return Array.from(
     groupBy(claims, ({ statement }) => statement.section),
     ([section, inside]) => tierOf(section || "(top)", inside, draft),

@@ -6,6 +6,8 @@ const MARKERS = ["notes", "STATE.md", "research-plan.md", "sources/registry.md"]
 
 export const isDocument = (path: string): boolean => /\/[^./][^/]*\.(?:md|markdown|mdx)$/i.test(path);
 
+export const isText = (path: string): boolean => isDocument(path) || /\/[^./][^/]*\.(?:txt|text)$/i.test(path);
+
 const isResearch = (folder: string, workspace: Workspace): boolean =>
   MARKERS.some((marker) => workspace.kindOf(paths.join(folder, marker)));
 

@@ -4,11 +4,10 @@ import type { Workspace } from "@audit/repo";
 import { Library, Source } from "@audit/trace";
 import { type CanonicalFigure, readCanonicalFigures } from "./canonical.ts";
 import { type Graph, readGraph } from "./graph.ts";
-import { isDocument, researchFolderOf } from "./locate.ts";
+import { isDocument, isText, researchFolderOf } from "./locate.ts";
+import { type Material, readMaterial } from "./material.ts";
 import { type Phase, readPhases } from "./plan.ts";
 import { freshYearsOf, readStandards, type Standards } from "./standards.ts";
-
-const isText = (path: string): boolean => isDocument(path) || /\/[^./][^/]*\.(?:txt|text)$/i.test(path);
 
 /** The entries under a heading of `cross-reference.md`: its subsections, or else its items and paragraphs. */
 function entriesUnder(document: MarkdownDocument | undefined, title: RegExp): Place[] {
@@ -30,6 +29,7 @@ export class Project {
   readonly library: Library;
   readonly standards: Standards;
   readonly freshYears: number;
+  readonly plan: MarkdownDocument | undefined;
   readonly phases: Phase[];
   readonly state: MarkdownDocument | undefined;
   readonly graph: Graph | undefined;
@@ -39,6 +39,7 @@ export class Project {
   examined = 0;
   readonly #workspace: Workspace;
   #canonical: { figures: CanonicalFigure[] | undefined } | undefined;
+  #material: { read: Material | undefined } | undefined;
 
   /** Drafts of one project share its reading for as long as the workspace lasts. */
   static of(draft: string, sources: readonly string[], workspace: Workspace): Project {
@@ -69,7 +70,8 @@ export class Project {
       rankOf: this.standards.rankOf,
     });
     this.contradictions = entriesUnder(crossReference, /^contradictions/i);
-    this.phases = readPhases(this.read("research-plan.md"));
+    this.plan = this.read("research-plan.md");
+    this.phases = readPhases(this.plan);
     this.state = this.read("STATE.md");
     this.freshYears = freshYearsOf(`${this.read("../CLAUDE.md")?.lineText(1)}\n${this.state?.text}`);
     this.graph = folder ? readGraph(folder, workspace) : undefined;
@@ -79,6 +81,14 @@ export class Project {
   get canonical(): CanonicalFigure[] | undefined {
     this.#canonical ??= { figures: this.folder ? readCanonicalFigures(this.folder, this.#workspace) : undefined };
     return this.#canonical.figures;
+  }
+
+  /** `undefined` without a `source-material` folder, or a plan to hold it against. */
+  get material(): Material | undefined {
+    this.#material ??= {
+      read: this.folder && this.plan ? readMaterial(this.folder, this.plan, this.#workspace) : undefined,
+    };
+    return this.#material.read;
   }
 
   /** A file of the research folder, if it is there and can be read. */

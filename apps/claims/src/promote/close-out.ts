@@ -3,7 +3,7 @@ import { type Edit, InputError, listOf, type Prompter, paths, Refusal } from "@a
 import type { Workspace } from "@audit/repo";
 import type { Draft } from "../draft.ts";
 import { overwrite } from "./edits.ts";
-import { logPass } from "./gate-log.ts";
+import { logPass, type Pass } from "./gate-log.ts";
 import { State } from "./state.ts";
 import { reconcile } from "./steps.ts";
 
@@ -89,6 +89,9 @@ async function move(
   const { path: file, digest: basis } = document;
   const existing = workspace.readIfPresent(to);
   if (!existing) return [{ kind: "move", file, to, basis }];
+  // Removing the draft would leave the output a link to nothing.
+  if (workspace.files.realPath(to) === workspace.files.realPath(file))
+    throw new Refusal(`outputs/${paths.basename(to)} is a link to the draft itself. Remove the link`);
   if (existing.text === document.text) return [{ kind: "remove", file, basis }];
   // Outputs get corrected after promotion, so the one that is there may be the better text.
   const clash = `outputs/ already has a different ${paths.basename(to)}`;
@@ -101,7 +104,7 @@ async function move(
 export async function planCloseOut(
   draft: Draft,
   folder: string,
-  notChecked: number,
+  coverage: Pick<Pass, "modelReview" | "notChecked">,
   options: CloseOutOptions,
 ): Promise<CloseOut> {
   const { document } = draft;
@@ -112,7 +115,7 @@ export async function planCloseOut(
 
   const moving = await move(draft, target, options);
   const state = await advanceState(draft, folder, options);
-  const row = logPass(logPath, log, { at: options.clock(), from, to, hash: document.digest, notChecked });
+  const row = logPass(logPath, log, { at: options.clock(), from, to, hash: document.digest, ...coverage });
   return {
     edits: [row, ...moving, ...state.edits],
     lines: [`Promoted to ${to}.`, ...state.lines],

@@ -24,9 +24,9 @@ function openGaps(draft: Draft): string[] {
   return [...own, ...open.map((line) => `${line.replace(/^[\s*-]+|\*\*/g, "")} (gaps.md)`)];
 }
 
-/** What the output established, in its own words. */
-export function debriefOf(draft: Draft, tiers: readonly SectionTier[]): Section {
-  const traced = draft.trace.claims.filter(({ status }) => status === "traced");
+/** What the output established, in its own words, and then a model's `reading` of it. */
+export function debriefOf(draft: Draft, tiers: readonly SectionTier[], reading: readonly string[] = []): Section {
+  const traced = draft.claims.filter(({ status }) => status === "traced");
   const findings = [...groupBy(traced, ({ statement }) => statement.section)].flatMap(([section, claims]) => [
     `  ${section || "(top)"}`,
     ...claims.map(({ statement }) => `  - ${wordsOf(statement, MOST_CHARACTERS)}`),
@@ -44,6 +44,7 @@ export function debriefOf(draft: Draft, tiers: readonly SectionTier[]): Section 
       "Open gaps",
       openGaps(draft).map((gap) => `  - ${gap}`),
     ),
+    ...reading,
   ];
   return { title: "Debrief", lines: lines.map(maskSecrets) };
 }

@@ -18,11 +18,16 @@ export interface Pass {
   from: string;
   to: string;
   hash: string;
+  modelReview: string;
   notChecked: number;
 }
 
-export function logPass(path: string, log: SourceText | undefined, { at, from, to, hash, notChecked }: Pass): Edit {
-  const detail = `from ${from}; sha256:${hash}; model review: no; not checked: ${notChecked}; format 1`;
+export function logPass(
+  path: string,
+  log: SourceText | undefined,
+  { at, from, to, hash, modelReview, notChecked }: Pass,
+): Edit {
+  const detail = `from ${from}; sha256:${hash}; model review: ${modelReview}; not checked: ${notChecked}; format 1`;
   const row = `| ${[isoSecond(at), "promote", "pass", to, detail].map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
   const needsTable = log?.text.trim() && !log.text.trimEnd().endsWith("|");
   return append(path, log, OPENING, needsTable ? `\n${HEADER}${row}` : row);

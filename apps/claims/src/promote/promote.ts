@@ -4,13 +4,16 @@ import {
   type Finding,
   InputError,
   isoDay,
+  maskSecrets,
   paths,
+  plural,
   Refusal,
   type Section,
 } from "@audit/core";
 import { type Outcome, WriteRefused } from "@audit/snapshot";
-import { type Assessment, assess } from "../audit.ts";
+import { type Assessment, assess, blocks } from "../audit.ts";
 import type { ClaimsOptions } from "../draft.ts";
+import { askForDebrief, type ModelDebrief } from "../review/debrief.ts";
 import { type CloseOut, type CloseOutOptions, planCloseOut } from "./close-out.ts";
 import { debriefOf } from "./debrief.ts";
 import { append } from "./edits.ts";
@@ -62,14 +65,16 @@ async function fixAndStay(assessment: Assessment, records: Records, options: Pro
     renderReport(assessment, sections, ["The draft was not promoted.", ...unwritten(stopped), ...warnings]);
   const written = await writeAll({ ...records, report, action: edits }, options);
   const isApplied = edits.length > 0 && !written.stopped && !options.dryRun;
-  const rerun = `audit claims ${assessment.audit.target} --promote`;
+  const flags = options.judge ? " with the same review flags" : "";
+  const rerun = `audit claims ${assessment.audit.target} --promote${flags}`;
+  const remedy = assessment.findings.some(blocks) ? "Correct the draft" : "See why the model did not answer";
   return {
     check: row(false, "not promoted: the gate failed"),
     sections,
     notes: [
       ...notesOn(written, records, options.root),
       ...unwritten(written.stopped),
-      isApplied ? `Fixes applied. Re-run ${rerun} to verify.` : `Correct the draft, then re-run ${rerun}.`,
+      isApplied ? `Fixes applied. Re-run ${rerun} to verify.` : `${remedy}, then re-run ${rerun}.`,
     ],
     fixed: written.stopped ? [] : fixed,
     outcome: written.outcome,
@@ -102,12 +107,12 @@ async function offerNote({ draft }: Assessment, folder: string, options: Promote
 }
 
 async function closeOutOrStop(
-  { draft, scored }: Assessment,
+  { draft, scored, modelReview }: Assessment,
   folder: string,
   options: PromoteOptions,
 ): Promise<CloseOut | string> {
   try {
-    return await planCloseOut(draft, folder, scored?.score.notChecked ?? 0, options);
+    return await planCloseOut(draft, folder, { modelReview, notChecked: scored?.score.notChecked ?? 0 }, options);
   } catch (error) {
     if (error instanceof InputError) return `${paths.display(options.root, error.file)}: ${error.reason}`;
     if (error instanceof Cancelled) return "the promotion was cancelled";
@@ -116,7 +121,12 @@ async function closeOutOrStop(
   }
 }
 
-async function moveToOutputs(assessment: Assessment, records: Records, options: PromoteOptions): Promise<Promotion> {
+async function moveToOutputs(
+  assessment: Assessment,
+  records: Records,
+  reading: ModelDebrief | undefined,
+  options: PromoteOptions,
+): Promise<Promotion> {
   const planned = await closeOutOrStop(assessment, records.folder, options);
   const [closeOut, refusal] = typeof planned === "string" ? [undefined, planned] : [planned, undefined];
   const outcomeLines = (stopped = refusal): string[] =>
@@ -132,14 +142,18 @@ async function moveToOutputs(assessment: Assessment, records: Records, options: 
     return { ...result, check: row(false, `stopped: ${stopped}`), notes: [...notes, ...outcomeLines(stopped)] };
   if (options.dryRun) return { ...result, check: row(true, "would be promoted"), notes };
 
-  const debrief = debriefOf(assessment.draft, assessment.scored?.tiers ?? []);
+  const debrief = debriefOf(assessment.draft, assessment.scored?.tiers ?? [], reading?.lines);
+  const refuted = reading?.refuted.map(maskSecrets) ?? [];
   if (options.prompter)
     options.announce?.([...closeOut.lines, "", debrief.title, ...(debrief.lines ?? []), ""].join("\n"));
   const saved = await offerNote(assessment, records.folder, options);
   return {
     ...result,
     check: row(true, closeOut.lines[0] ?? ""),
-    sections: [options.prompter && options.announce ? { ...debrief, role: "detail" } : debrief],
+    sections: [
+      options.prompter && options.announce ? { ...debrief, role: "detail" } : debrief,
+      ...(refuted.length > 0 ? [{ title: "Audit integrity of the debrief", lines: refuted }] : []),
+    ],
     notes: [...notes, ...closeOut.lines, ...saved, `Next: ${closeOut.nextStep}`],
   };
 }
@@ -147,7 +161,7 @@ async function moveToOutputs(assessment: Assessment, records: Records, options: 
 /** Audits a draft afresh and acts on the verdict: a pass is promoted, and a fail gets its mechanical fixes. */
 export async function promote(path: string, options: PromoteOptions): Promise<Promotion> {
   const assessment = await assess(path, options);
-  const { draft, scored, passes } = assessment;
+  const { draft, scored, passes, unanswered } = assessment;
   const { folder, graph } = draft.project;
   if (!folder || !graph || !paths.isInside(paths.join(folder, "drafts"), path)) {
     throw new Refusal(
@@ -157,7 +171,23 @@ export async function promote(path: string, options: PromoteOptions): Promise<Pr
   if (!scored)
     return { check: row(false, "not promoted: the audit could not be completed"), sections: [], notes: [], fixed: [] };
 
+  // An export has to hold every question, before the verdict is known. A model is paid for a debrief only on a pass.
+  const { judge, dryRun } = options;
+  const reading = judge && (passes || judge.isExchange || dryRun) ? await askForDebrief(draft, judge) : undefined;
+  if (judge?.isExchange && unanswered > 0) {
+    // A fix now would change the text, and the answers would match no question.
+    const notes = [
+      "Nothing was written to the project. Answer the questions, then run --promote with --review-import.",
+    ];
+    return {
+      check: row(false, `not promoted: waiting for ${plural(unanswered, "answer")}`),
+      sections: [],
+      notes,
+      fixed: [],
+    };
+  }
+
   const name = paths.relative(paths.join(folder, "drafts"), path).replace(/\.\w+$/, "");
   const records = { folder, graph, updated: scored.graph, reportPath: paths.join(folder, `audits/${name}-audit.md`) };
-  return (passes ? moveToOutputs : fixAndStay)(assessment, records, options);
+  return passes ? moveToOutputs(assessment, records, reading, options) : fixAndStay(assessment, records, options);
 }

@@ -1,4 +1,5 @@
 import { type Finding, isoDay, maskSecrets, type Section } from "@audit/core";
+import { integritySections } from "@audit/judge";
 import type { Assessment } from "../audit.ts";
 
 /** A report that lacks one of these after writing was not written. */
@@ -19,7 +20,7 @@ function markdownOf({ title, columns, rows = [], lines = [] }: Section): string 
   );
 }
 
-function findingsTable(findings: readonly Finding[]): Section {
+function findingsTable(findings: readonly Finding[], target: string): Section {
   const said = ({ evidence }: Finding, isDraft: boolean): string =>
     evidence
       .flatMap(({ kind, ref, note }) =>
@@ -32,8 +33,8 @@ function findingsTable(findings: readonly Finding[]): Section {
     rows: findings.map((one, index) => [
       String(index + 1),
       SEVERITY_WORDS[one.severity],
-      one.rule,
-      String(one.line),
+      one.origin === "model" ? `${one.rule} (model)` : one.rule,
+      one.file === target ? String(one.line) : `${one.file}:${one.line}`,
       one.message,
       said(one, true),
       said(one, false),
@@ -57,10 +58,14 @@ export function renderReport(
   const sections = [
     { title: `Result: ${passes ? "PASS" : "FAIL"}`, lines: [`${verdict}.`, ...outcome] },
     scorecard,
-    findingsTable(findings.filter(({ confidence }) => confidence !== "speculative")),
+    findingsTable(
+      findings.filter(({ confidence }) => confidence !== "speculative"),
+      audit.target,
+    ),
     ...(corrections.length > 0 ? corrections : [{ title: "Corrections needed" }]),
     tiers,
     { title: "Checks run this pass", columns: ["Check", "Status", "Findings", "Notes"], rows: checks },
+    ...integritySections(audit.checks),
   ];
   const head = [
     `# Audit Report: ${draft.source.name}`,

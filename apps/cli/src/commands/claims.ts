@@ -7,7 +7,13 @@ import { type Host, surroundingsOf } from "../host.ts";
 import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
-type ClaimsFlags = AuditFlags & { sources?: string[]; promote?: boolean; replace?: boolean; hook?: boolean };
+type ClaimsFlags = AuditFlags & {
+  sources?: string[];
+  promote?: boolean;
+  replace?: boolean;
+  requireReview?: boolean;
+  hook?: boolean;
+};
 
 /** Answers a PreToolUse event. Silence leaves the write to the host's own permissions. */
 async function answerHook(host: Host): Promise<number> {
@@ -36,6 +42,7 @@ export function addClaimsCommand({ program, host, finish }: Cli): void {
     )
     .option("--promote", "write the report; move a draft that passes to outputs/, or fix one that fails")
     .option("--replace", "with --promote, overwrite an output of the same name")
+    .option("--require-review", "fail a draft that has a claim which neither code nor a model has checked")
     .addOption(
       new Option("--hook", "as a PreToolUse hook, block unaudited writes to research/outputs/").conflicts([
         "promote",
@@ -46,12 +53,12 @@ export function addClaimsCommand({ program, host, finish }: Cli): void {
 
   withAuditFlags(command).action(async (targets: string[], _flags: unknown, self: Command) => {
     const flags = self.optsWithGlobals<ClaimsFlags>();
-    const { sources, promote, replace, hook } = flags;
+    const { sources, promote, replace, requireReview, hook } = flags;
     if (replace && !promote) throw new Refusal("--replace needs --promote.");
     finish(
       await (hook
         ? answerHook(host)
-        : runAudit({ workflow: "claims", targets, claims: { sources, promote, replace } }, flags, host)),
+        : runAudit({ workflow: "claims", targets, claims: { sources, promote, replace, requireReview } }, flags, host)),
     );
   });
 }

@@ -18,6 +18,8 @@ export interface ClaimsRequest {
   promote?: boolean | undefined;
   /** Lets a promotion replace an output of the same name. */
   replace?: boolean | undefined;
+  /** Fails a draft that has a claim which neither code nor a model has checked. */
+  requireReview?: boolean | undefined;
   /** The JSON of a PreToolUse event. The write that it announces is judged, instead of a draft. */
   hookEvent?: string | undefined;
 }
@@ -28,8 +30,13 @@ function existing(written: string, { cwd, workspace }: Request): string {
   return path;
 }
 
-function jobFor(path: string, sources: readonly string[] = []): Job {
-  return { path, run: (settings) => auditClaims(path, { ...settings, sources }), policy: () => claimsFixPolicy(path) };
+function jobFor(path: string, { options }: Request, sources: readonly string[] = []): Job {
+  const requireReview = options.claims?.requireReview;
+  return {
+    path,
+    run: (settings) => auditClaims(path, { ...settings, sources, requireReview }),
+    policy: () => claimsFixPolicy(path),
+  };
 }
 
 function draftsNamed(targets: readonly string[], request: Request): string[] {
@@ -55,13 +62,13 @@ function requirePromotable(drafts: readonly string[], { options }: Request): voi
 }
 
 async function finish(report: Report, { request, settings }: FinishedRun): Promise<Report> {
-  const { claims: { promote: isAsked, replace } = {}, prompter, announce, dryRun } = request.options;
+  const { claims: { promote: isAsked, replace, requireReview } = {}, prompter, announce, dryRun } = request.options;
   const [audit] = report.audits;
   if (!isAsked || !audit) return report;
 
   const { check, sections, notes, fixed, outcome } = await promote(paths.resolve(settings.root, audit.target), {
     ...settings,
-    ...{ replace, prompter, announce, dryRun },
+    ...{ replace, requireReview, prompter, announce, dryRun },
     clock: () => new Date(),
   });
   const { undoArgument } = await import("../undo.ts");
@@ -92,8 +99,8 @@ export const claims: Workflow = {
     const drafts = [...new Set(draftsNamed(targets, request))];
     if (isPromoting) requirePromotable(drafts, request);
     for (const draft of drafts) requireAuditable(draft, sources, workspace);
-    return drafts.map((draft) => jobFor(draft, sources));
+    return drafts.map((draft) => jobFor(draft, request, sources));
   },
-  discover: async (path, { workspace }) => findDrafts(path, workspace).map((draft) => jobFor(draft)),
+  discover: async (path, request) => findDrafts(path, request.workspace).map((draft) => jobFor(draft, request)),
   finish,
 };

@@ -1,0 +1,44 @@
+// `source-material/`: what the project was handed. It is no evidence, but the plan has to account for it.
+import { InputError, paths } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import { Source } from "@audit/trace";
+import { isText } from "./locate.ts";
+
+const RULED_OUT =
+  /\b(?:out of scope|ruled out|excluded?|not (?:relevant|used|needed)|irrelevant|set aside|superseded)\b/i;
+
+export interface Material {
+  plan: MarkdownDocument;
+  /** The text files that the plan does not rule out. */
+  sources: Source[];
+  /** How many files are not text, or could not be read. */
+  unread: number;
+}
+
+function isRuledOut(name: string, plan: MarkdownDocument): boolean {
+  const names = (text: string): boolean =>
+    text.split(/[\s`"'()[\],;:/*]+/).some((word) => word.replace(/\.$/, "") === name) ||
+    (name.includes(" ") && text.includes(name));
+  return (
+    plan.text.split(/[\r\n]+/).some((line) => names(line) && RULED_OUT.test(line.replaceAll(name, ""))) ||
+    plan.sections.some((section) => RULED_OUT.test(section.title) && names(plan.slice(section)))
+  );
+}
+
+/** `undefined` when the research folder has no material beside it. */
+export function readMaterial(folder: string, plan: MarkdownDocument, workspace: Workspace): Material | undefined {
+  const path = paths.join(paths.dirname(folder), "source-material");
+  if (workspace.kindOf(path) !== "folder") return undefined;
+  const { files, problems } = workspace.walk(path);
+  const wanted = files.filter((file) => !/\/\.[^/]*$/.test(file) && !isRuledOut(paths.basename(file), plan));
+  const sources = wanted.filter(isText).flatMap((file) => {
+    try {
+      return new Source(new MarkdownDocument(file, workspace.readText(file)), "note");
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+  return { plan, sources, unread: wanted.length - sources.length + problems.length };
+}
