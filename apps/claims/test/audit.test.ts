@@ -24,6 +24,41 @@ test("the terminal report sets the draft beside its source", async () => {
 });
 
 test.each([
+  ["## Sources\n\nCrew turnover reached 31%.", "unsupported-claim"],
+  ["Hulls are good.[^1]\n\n[^1]: Crew turnover reached 31%.", "unsupported-claim"],
+  ["## The line operates 19 ferries", "number-drift"],
+  ["The yard employs 85 mechanics, which would be a record.", "unsupported-claim"],
+  ["```\nferry --list\n\nCrew turnover reached 31%.", "unsupported-claim"],
+  ["Comments open with `<!--` here. Crew turnover reached 31%.", "unsupported-claim"],
+  ["Crews are restless [EMERGING: turnover reached 31%].", "unsupported-claim"],
+  ["Use rose to 85 trips a day.", "unsupported-claim"],
+  ["Crew turnover reached ３１％.", "unsupported-claim"],
+  ["The port has 400 sources of revenue.", "unsupported-claim"],
+  [`Storms wrecked three piers. ${CITE}`, "unsupported-claim"],
+  [`Fuel use rose by up to 8%. ${CITE}`, "misrepresented"],
+  [`The line does not operate 14 ferries. ${CITE}`, "misrepresented"],
+])("%j does not slip past the gate", async (text, rule) => {
+  const result = await auditDraft(text);
+  expect([result.exit, ...blocking(result)]).toEqual([1, rule]);
+});
+
+test.each([
+  '## Sources\n\n- Ito, "Why 90% of piers rot", page 14',
+  "## The next 5 years",
+  "The piers are old, so we should add 4 inspections.",
+  "We recommend 4 inspections.",
+  `Fuel use fell by up to 8%. ${CITE}`,
+  `Fuel savings rose by up to 8%. ${CITE}`,
+])("%j raises no alarm", async (text) => {
+  expect(blocking(await auditDraft(text))).toEqual([]);
+});
+
+test("the same digits with another noun are left to a reader", async () => {
+  const { exit, findings } = await auditDraft(`The line operates 14 buses. ${CITE}`, {}, "--verbose");
+  expect([exit, findings]).toMatchObject([0, [{ rule: "misrepresented", confidence: "speculative" }]]);
+});
+
+test.each([
   ["Ticket revenue was €3.2 million.", "number-drift"],
   ["48 islanders work on board.", "range-narrowed"],
   ["61% of passengers travel daily.", "qualifier-dropped"],

@@ -62,6 +62,9 @@ describe("a pass", () => {
     expect(treeOf(folder)).toEqual(before);
   });
 
+  test("closes no phase with an empty draft", () =>
+    expectStopped(planned({ "drafts/01-fleet.md": "\n" }), /it is empty/));
+
   test("keeps CRLF in STATE.md", async () => {
     const folder = planned({ "STATE.md": state().replaceAll("\n", "\r\n") });
     expect((await promote(folder)).exit).toBe(0);

@@ -88,6 +88,21 @@ describe("verdicts", () => {
       expect([result.exit, ...placesOf(result)]).toEqual([1, "unchecked-claim 01-fleet.md:5"]);
   });
 
+  test("a conflict that a rule only suspects is put to the model", async () => {
+    const text = `The line operates 14 buses. ${CITE}`;
+    const result = await reviewed(text, { evidence: FLEET, ...fault("misrepresented", FLEET) });
+    expect(promptOf(result.bodies[0])).toContain("a program suspects misrepresented");
+    expect([result.exit, result.findings]).toMatchObject([1, [{ rule: "misrepresented", origin: "model" }]]);
+  });
+
+  test("a figure that may be a canonical one is judged against the registry's line", async () => {
+    const file = "reference/canonical-figures.json";
+    const more = { [file]: JSON.stringify({ figures: [{ id: "ferry-count", value: 40, unit: "ferries" }] }) };
+    const proof = { file: `research/${file}`, line: 1, excerpt: '"value":40' };
+    const result = await reviewed(SOUND, { evidence: FLEET, ...fault("canonical-mismatch", proof) }, { more });
+    expect([result.exit, result.findings]).toMatchObject([1, [{ rule: "canonical-mismatch", origin: "model" }]]);
+  });
+
   test("a note too long to send is sent in extracts", async () => {
     const filler = "Gulls nest along the quay.\n\n".repeat(2000);
     const more = { "notes/ferry-study.md": `${STUDY}\n${filler}Hulls cope with swell in trials.\n` };

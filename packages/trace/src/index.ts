@@ -1,10 +1,12 @@
 export type { Claim } from "./draft/claims.ts";
 export { findOwnCounts, type OwnCount } from "./draft/own-counts.ts";
 export { type DeadReference, findDeadReferences } from "./draft/references.ts";
+export { countOtherThings } from "./matching/affinity.ts";
 export { type Conflict, findConflicts } from "./matching/conflicts.ts";
 export type { CreditTrace } from "./matching/credits.ts";
 export type { FigureTrace, FigureVerdict } from "./matching/figures.ts";
 export type { QuotationTrace } from "./matching/quotations.ts";
+export { saysTheOpposite } from "./matching/reversals.ts";
 export { countsSources } from "./matching/scope.ts";
 export type { Citation } from "./reading/citations.ts";
 export { type Mention, type Statement, wordsOf } from "./reading/statements.ts";

@@ -1,8 +1,7 @@
 // What a pass changes: the gate log, the draft's place and STATE.md. Nothing is written here.
-import { type Edit, InputError, listOf, type Prompter, paths, Refusal } from "@audit/core";
+import { type Edit, InputError, listOf, type Prompter, paths, Refusal, replace as replaceText } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import type { Draft } from "../draft.ts";
-import { overwrite } from "./edits.ts";
 import { logPass, type Pass } from "./gate-log.ts";
 import { State } from "./state.ts";
 import { reconcile } from "./steps.ts";
@@ -91,13 +90,18 @@ async function move(
   if (!existing) return [{ kind: "move", file, to, basis }];
   // Removing the draft would leave the output a link to nothing.
   if (workspace.files.realPath(to) === workspace.files.realPath(file))
-    throw new Refusal(`outputs/${paths.basename(to)} is a link to the draft itself. Remove the link`);
+    throw new Refusal(`outputs/${paths.basename(to)} leads by a link to the draft itself. Remove the link`);
   if (existing.text === document.text) return [{ kind: "remove", file, basis }];
   // Outputs get corrected after promotion, so the one that is there may be the better text.
   const clash = `outputs/ already has a different ${paths.basename(to)}`;
   if (!replace && !(await prompter?.confirm(`${clash}. Replace it?`)))
     throw new Refusal(`${clash}. Add --replace to overwrite it`);
-  return [{ ...overwrite(to, existing, ""), text: document.text } as Edit, { kind: "remove", file, basis }];
+  // Written as UTF-8, since the old output's encoding may lack some of the draft's characters.
+  const whole = existing.at({ start: 0, end: existing.text.length });
+  return [
+    { ...replaceText(whole, document.text), dropBom: true },
+    { kind: "remove", file, basis },
+  ];
 }
 
 /** Throws an InputError or a Refusal, with the reason, when the promotion has to stop. */
@@ -108,6 +112,7 @@ export async function planCloseOut(
   options: CloseOutOptions,
 ): Promise<CloseOut> {
   const { document } = draft;
+  if (!document.text.trim()) throw new InputError(document.path, "it is empty");
   const target = paths.join(folder, "outputs", paths.relative(paths.join(folder, "drafts"), document.path));
   const [from = "", to = ""] = [document.path, target].map((path) => paths.relative(paths.dirname(folder), path));
   const logPath = paths.join(folder, "audits/gate-log.md");

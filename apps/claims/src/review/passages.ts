@@ -6,6 +6,7 @@ import type { Draft } from "../draft.ts";
 import { canonicalMismatch } from "../rules/canonical-mismatch.ts";
 import { contradictionIgnored } from "../rules/contradiction-ignored.ts";
 import { crossDocumentInconsistency } from "../rules/cross-document-inconsistency.ts";
+import { misrepresented } from "../rules/misrepresented.ts";
 import { mixedPeriods } from "../rules/mixed-periods.ts";
 import { overstatedConfidence } from "../rules/overstated-confidence.ts";
 import { qualifierDropped } from "../rules/qualifier-dropped.ts";
@@ -17,6 +18,7 @@ const OPENING_LINES = 12;
 const LINES_AROUND = 2;
 
 const SUSPECTING: readonly Rule<Draft>[] = [
+  misrepresented,
   qualifierDropped,
   mixedPeriods,
   contradictionIgnored,

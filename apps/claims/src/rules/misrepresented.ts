@@ -1,5 +1,5 @@
 import { code, defineRule, listOf, type Observation, replace } from "@audit/core";
-import type { ClaimTrace } from "@audit/trace";
+import { type ClaimTrace, countOtherThings, saysTheOpposite } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts } from "./examples.ts";
 import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
@@ -45,6 +45,25 @@ function* falseCredits({ credits, cited, statement, figures }: ClaimTrace): Gene
   }
 }
 
+function* turnedFigures(draft: Draft): Generator<Observation> {
+  for (const { mention, match } of draft.figures("same", "qualifier-dropped")) {
+    if (!match || mention.figure.kind === "date") continue;
+    const shown = { at: mention, subject: subjectOf(mention), ...sideBySide(mention, match) };
+    const [figure, file] = [code(spell(mention)), fileOf(match)];
+    if (saysTheOpposite(mention, match)) {
+      yield {
+        ...shown,
+        message: `${file} gives ${figure}, but says the opposite of it`,
+        help: "Say what the source says.",
+      };
+    } else if (mention.figure.kind === "number" && !mention.figure.unit && countOtherThings(mention, match)) {
+      // Only a reader can tell another thing from another word for it.
+      const message = `${figure} may count something else in ${file}`;
+      yield { ...shown, confidence: "speculative", message, help: "Name what is counted as the source does." };
+    }
+  }
+}
+
 export const misrepresented = defineRule<Draft>({
   id: "misrepresented",
   severity: "high",
@@ -58,6 +77,7 @@ export const misrepresented = defineRule<Draft>({
 
   *check(draft) {
     for (const claim of draft.trace.claims) yield* [...misquotations(claim), ...falseCredits(claim)];
+    yield* turnedFigures(draft);
     for (const { mention, match } of draft.figures("misapplied")) {
       yield {
         at: mention,

@@ -1,8 +1,9 @@
 import { groupBy } from "@audit/core";
 import type { Block } from "@audit/markdown";
-import type { Statement } from "../reading/statements.ts";
+import { isQuoted, type Statement } from "../reading/statements.ts";
 import type { Library } from "../sources/library.ts";
 import type { Source } from "../sources/source.ts";
+import { isProposal } from "./proposals.ts";
 import { type ResolvedCitation, resolveCitation } from "./resolve.ts";
 
 export interface Claim {
@@ -14,16 +15,22 @@ export interface Claim {
   isProposal: boolean;
 }
 
-const IMPERATIVE =
-  "add|allow|ask|build|change|choose|consider|create|define|expand|extend|generate|give|include|introduce|keep|limit|make|name|offer|pick|present|produce|provide|replace|require|run|select|set|show|spend|start|try|update|use|write";
-const PROPOSAL = new RegExp(
-  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!of\\b|is\\b|was\\b|\\w+ed\\b)|\\b(?:should|could|would|adding|we  (?:recommend|propose|suggest))\\b|\\?\\W*$`,
-  "i",
-);
 const BIBLIOGRAPHY = /^(?:sources?|references|bibliography|works cited)(?: (?:consulted|cited|used))?$/i;
 
 function topOf(block: Block): Block {
   return block.parent ? topOf(block.parent) : block;
+}
+
+/** Headings, footnotes and lists of sources mostly name things. They are claims only where they give a quantity. */
+function isClaim({ block, mentions, section }: Statement): boolean {
+  const isAside = BIBLIOGRAPHY.test(section) || topOf(block).type === "footnoteDefinition";
+  if (!isAside && block.type !== "heading") return true;
+  return mentions.some((mention) => {
+    const { kind, form } = mention.figure;
+    // In quotation marks, it is part of a title.
+    if (kind === "percent" || kind === "money") return !(isAside && isQuoted(mention));
+    return !isAside && kind === "number" && form === "digits" && mention.noun.length > 0 && mention.index > 0;
+  });
 }
 
 /** A citation covers the sentence that it stands in or follows, and the uncited ones before that. */
@@ -66,16 +73,9 @@ function cover(claims: readonly Claim[], citations: ResolvedCitation[]): void {
 /** The claims of a draft in order, each bound to its citations, and every citation that it holds. */
 export function readClaims(draft: Source, library: Library): { claims: Claim[]; citations: ResolvedCitation[] } {
   const { document, reading } = draft;
-  const claims = reading.statements
-    .filter(({ block, mentions, section }) => {
-      if (BIBLIOGRAPHY.test(section) || topOf(block).type === "footnoteDefinition") return false;
-      return (
-        block.type !== "heading" || mentions.some(({ figure }) => figure.kind === "percent" || figure.kind === "money")
-      );
-    })
-    .map((statement): Claim => {
-      return { statement, citations: [], isCitedAlone: false, isProposal: PROPOSAL.test(statement.text) };
-    });
+  const claims = reading.statements.filter(isClaim).map((statement): Claim => {
+    return { statement, citations: [], isCitedAlone: false, isProposal: isProposal(statement.text) };
+  });
   const byBlock = groupBy(claims, ({ statement }) => statement.block);
 
   const all: ResolvedCitation[] = [];

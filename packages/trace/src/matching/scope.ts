@@ -1,6 +1,7 @@
 // Which untraced figures are no claim about the world.
 import type { Claim } from "../draft/claims.ts";
-import type { Mention } from "../reading/statements.ts";
+import { precedesProposal } from "../draft/proposals.ts";
+import { isQuoted, type Mention } from "../reading/statements.ts";
 import { termsOf } from "../reading/terms.ts";
 
 /** What a writer counts in their own argument. */
@@ -15,14 +16,11 @@ const EVIDENCE = new Set(termsOf("sources notes"));
 /** "Five sources agree" counts the evidence, and is held against the citations instead. */
 export function countsSources({ noun, figure, statement }: Mention): boolean {
   const agree = /^[^.,;:]{0,40}\b(?:confirm|agree|converge|corroborat)/.test(statement.text.slice(figure.end));
+  // "Sources of revenue" are no evidence.
+  if (/^[^.,;:]{0,30}\bsources of (?!evidence|data|information|research)/.test(statement.text.slice(figure.end)))
+    return false;
   const counted = noun.at(-1) ?? "";
   return figure.kind === "number" && !figure.unit && (EVIDENCE.has(counted) || (agree && WORKS.has(counted)));
-}
-
-/** Inside quotation marks a figure is an example, or part of a quotation that is checked whole. */
-function isQuoted({ figure, statement: { text } }: Mention): boolean {
-  const marks = text.slice(Math.max(0, figure.start - 400), figure.start).match(/["“”]/g) ?? [];
-  return marks.at(-1) === "“" || (marks.at(-1) === '"' && marks.length % 2 === 1);
 }
 
 /** Whether a figure is one that no source would be expected to state. `year` is the current one. */
@@ -30,8 +28,13 @@ export function needsNoSource(mention: Mention, claim: Claim, year: number): boo
   const { figure, statement, noun } = mention;
   if (figure.kind === "percent" || figure.kind === "money" || figure.kind === "points") return false;
   // A writer proposes small numbers. A large one in a proposal was taken from somewhere.
-  const isProposed = claim.isProposal && !claim.isCitedAlone && (figure.high <= 100 || figure.kind === "date");
-  if (countsSources(mention) || isProposed) return true;
+  const isProposed =
+    claim.isProposal &&
+    !claim.isCitedAlone &&
+    !precedesProposal(mention) &&
+    (figure.high <= 100 || figure.kind === "date");
+  // A heading often counts what stands under it.
+  if (countsSources(mention) || isProposed || statement.block.type === "heading") return true;
   const before = statement.text.slice(Math.max(0, figure.start - 16), figure.start);
   if (isQuoted(mention) && !claim.isCitedAlone) return true;
   // "That is 7 categories" sums up the sentence before, and "the threat is threefold" opens a list.
@@ -48,7 +51,7 @@ export function needsNoSource(mention: Mention, claim: Claim, year: number): boo
   const isReferredBack = /\b(?:the|these|those|all|other|its|their|our|of)\s+$/i.test(before);
   if (figure.unit) return figure.high <= 1;
   return (
-    figure.high <= 3 ||
+    figure.high <= (claim.isCitedAlone ? 1 : 3) ||
     (figure.high <= 12 && (isReferredBack || noun.length === 0 || noun.some((term) => DISCOURSE.has(term))))
   );
 }

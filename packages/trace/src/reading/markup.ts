@@ -13,6 +13,7 @@ export function blank(text: string, spans: readonly Span[]): string {
 }
 
 const ENTITIES: Record<string, string> = { nbsp: " ", ndash: "–", mdash: "—", amp: "&", lt: "<", gt: ">", quot: '"' };
+const FULL_WIDTH = /[０-９％＄．]/g;
 const NOT_PROSE = new RegExp(
   [
     "<!--[^]*?(?:-->|$)",
@@ -20,7 +21,7 @@ const NOT_PROSE = new RegExp(
     "!\\[[^\\[\\]]{0,300}\\]\\([^()]{0,500}\\)",
     '\\]\\((?:[^()\\s]|\\([^()\\s]{0,100}\\)){0,500}(?: "[^"]{0,200}")?\\)',
     "\\]\\[[^\\[\\]]{0,80}\\]",
-    "\\[(?:\\d{1,3}|[ xX]|[A-Z][A-Z_ -]{2,30}(?:[—:][^\\[\\]]{0,200})?)\\](?!\\()",
+    "\\[(?:\\d{1,3}|[ xX]|[A-Z][A-Z_ -]{2,30}(?:[—:][^\\[\\]%$€£]{0,200})?)\\](?!\\()",
     "https?://[^\\s)>\\]]*[^\\s)>\\].,;]",
     "(?<![\\w/.-])[\\w/.-]{1,200}\\.(?:md|txt|json|html|pdf|csv)\\b",
     "\\\\(?=[^\\w\\s])",
@@ -32,11 +33,12 @@ const NOT_PROSE = new RegExp(
 /** Code keeps its words, but its digits are figures only when it holds nothing else. */
 function blankCode(span: string): string {
   const content = span.replaceAll("`", " ");
-  return /^\s*[~$€£]?\d[\d.,–-]*\s?[%a-zA-Z]{0,8}\s*$/.test(content) ? content : content.replace(/[\d"]/g, " ");
+  return /^\s*[~$€£]?\d[\d.,–-]*\s?[%a-zA-Z]{0,8}\s*$/.test(content) ? content : content.replace(/[\d"<]/g, " ");
 }
 
 export function blankMarkup(text: string): string {
   return text
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
     .replace(/`[^`]{1,300}`/g, blankCode)
     .replace(NOT_PROSE, spaces)
     .replace(/&(nbsp|ndash|mdash|amp|lt|gt|quot);/g, (entity, name) => (ENTITIES[name] ?? "").padEnd(entity.length));

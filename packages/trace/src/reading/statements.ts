@@ -50,6 +50,12 @@ export function wordsOf({ text }: Statement, most = Number.POSITIVE_INFINITY): s
   );
 }
 
+/** Inside quotation marks a figure is an example, or part of a quotation that is checked whole. */
+export function isQuoted({ figure, statement: { text } }: Mention): boolean {
+  const marks = text.slice(Math.max(0, figure.start - 400), figure.start).match(/["“”]/g) ?? [];
+  return marks.at(-1) === "“" || (marks.at(-1) === '"' && marks.length % 2 === 1);
+}
+
 const METADATA =
   /^(?:source[ _](?:id|url|type)|url|date(?:[ _]\w+)?|(?:last )?(?:processed|accessed|updated)(?: by)?|type|credibility|author|origin chain|phases?|status|version|(?:finding )?tags?)\s*:/i;
 /** The year in "Ito et al. (2025)" dates a publication, and claims nothing. */
@@ -89,7 +95,8 @@ class Reader implements Reading {
     const document = this.#document;
     if (block.type === "table") this.#readTable(block);
     else if (block.type === "html") this.#readProse(block, { text: document.slice(block), offset: block.start });
-    else if (block.type === "code" && this.#isNote) {
+    else if (block.type === "code" && (this.#isNote || block.fence?.closed === false)) {
+      // A fence that is never closed would hide the rest of a draft.
       for (const line of block.lines) this.#readProse(block, { text: document.slice(line), offset: line.start });
     } else if (block.type === "paragraph" || block.type === "heading") {
       const [run] = document.runsOf(block);
