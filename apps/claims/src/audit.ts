@@ -94,8 +94,8 @@ export async function assess(path: string, options: ClaimsOptions): Promise<Asse
 }
 
 /** What `--only` and `--skip` leave in view. The gate's row stays as it is, and says what it is not showing. */
-function select({ checks, findings }: CheckResults, options: ClaimsOptions): CheckResults {
-  const selected = new Map(claimsChecks.map((check) => [check.id, selectRules(check, options)]));
+function select({ checks, findings }: CheckResults, { only, skip }: ClaimsOptions): CheckResults {
+  const selected = new Map(claimsChecks.map((check) => [check.id, selectRules(check, { only, skip })]));
   const shown = findings.filter(({ check, rule }) => {
     const rules = selected.get(check) ?? [];
     return typeof rules !== "string" && (rule === "malformed-file" || rules.some(({ id }) => id === rule));

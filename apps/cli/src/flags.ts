@@ -24,6 +24,11 @@ export interface AuditFlags {
   reviewImport?: string;
   model?: string;
   maxCost?: number;
+  config?: string | false;
+  baseline?: boolean;
+  updateBaseline?: boolean;
+  changed?: string | true;
+  watch?: boolean;
   record?: boolean;
   now?: Date;
 }
@@ -74,6 +79,14 @@ export function withAuditFlags(command: Command): Command {
         "none",
       ]),
     )
+    .option("--changed [ref]", "report only what the changes since this revision touch or break (default: HEAD)")
+    .option("--watch", "audit again whenever a file changes")
+    .option("--config <file>", "use this instead of the project's audit.config.json")
+    .option("--no-config", "disregard the project's config and its suppression comments")
+    .addOption(
+      new Option("--update-baseline", "accept the present findings, so that only new ones fail").conflicts("baseline"),
+    )
+    .option("--no-baseline", "also report the findings that the baseline accepts")
     .option("--verbose", "also show speculative findings and passing detail")
     .option("--fix", "offer the fixes; without a terminal or --yes, only show the diff")
     .option("--yes", "with --fix, approve the safe fixes")

@@ -15,7 +15,12 @@ export interface AuditCall extends Partial<AuditOptions> {
 }
 
 /** Runs an audit as the flags say, prints its report, and returns the exit code. */
-export async function runAudit({ offersFixes, ...call }: AuditCall, flags: AuditFlags, host: Host): Promise<number> {
+export async function runAudit(call: AuditCall, flags: AuditFlags, host: Host): Promise<number> {
+  if (flags.watch) return (await import("./watch.ts")).watchAudit(call, flags, host, runOnce);
+  return exitCodeOf(await runOnce(call, flags, host), flags.failOn);
+}
+
+async function runOnce({ offersFixes, ...call }: AuditCall, flags: AuditFlags, host: Host): Promise<Report> {
   const { only, skip, verbose, yes, unsafe, dryRun, record, now, output, format = "text" } = flags;
   if (unsafe && !flags.fix) throw new Refusal("--unsafe needs --fix.");
 
@@ -24,7 +29,7 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
   const prompter = isInteractive(host) ? terminalPrompter(host) : undefined;
   const terminal = { ...terminalOf(output ? undefined : host.stdout, host), verbose };
   const isOnScreen = format === "text" && !output && host.stdout.isTTY === true;
-  const offers = offersFixes && prompter && isOnScreen && !yes && !dryRun;
+  const offers = offersFixes && prompter && isOnScreen && !yes && !dryRun && !flags.updateBaseline;
 
   let shownEarly = false;
   const onFindings = (report: Report): void => {
@@ -39,6 +44,9 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
     ...surroundingsOf(host),
     ...{ only, skip, verbose, dryRun, record, now, prompter },
     profiles: flags.profile,
+    config: flags.config,
+    baseline: flags.updateBaseline ? "update" : flags.baseline === false ? false : undefined,
+    changed: flags.changed === true ? "HEAD" : flags.changed,
     review: reviewOf(flags),
     announce: (text) => host.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`),
     online: flags.online && (host.net ?? true),
@@ -61,7 +69,7 @@ export async function runAudit({ offersFixes, ...call }: AuditCall, flags: Audit
   for (const { summary } of report.audits.flatMap(({ checks }) => checks).filter(({ status }) => status === "error")) {
     host.stderr.write(`audit: ${printable(summary)}\n`);
   }
-  return exitCodeOf(report, flags.failOn);
+  return report;
 }
 
 function reviewOf({

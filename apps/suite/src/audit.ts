@@ -1,11 +1,12 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report } from "@audit/core";
-import { Workspace } from "@audit/repo";
+import { compareWith, Workspace, type WorkspaceOptions } from "@audit/repo";
 import { findJobs, requireKnownNames } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
+import { Change } from "./project/change.ts";
+import { Project } from "./project/project.ts";
 import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
 import { loadWorkflows } from "./workflows/registry.ts";
-import type { JobSettings } from "./workflows/workflow.ts";
 
 /**
  * Finds what the targets hold and audits it. Nothing is written without `fix` or `record`.
@@ -13,30 +14,23 @@ import type { JobSettings } from "./workflows/workflow.ts";
  */
 export async function audit(options: AuditOptions): Promise<Report> {
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
-  const openWorkspace = (): Workspace => new Workspace({ files: options.files });
+  let git: WorkspaceOptions["git"];
+  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git });
   const workspace = openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await loadWorkflows(options.workflow);
   requireKnownNames(workflows, request);
-  const { jobs, searched } = await findJobs(workflows, request);
-  const root = rootFor(searched.length > 0 ? searched : jobs.map(({ path }) => path), request, workspace);
+  const { jobs: found, searched } = await findJobs(workflows, request);
+  const root = rootFor(searched.length > 0 ? searched : found.map(({ path }) => path), request, workspace);
+  const project = await Project.open(root, request);
+  const jobs = project.wanted(found);
 
   const ledger = await ProjectLedger.open(root, { workspace, now, willRecord: Boolean(options.record) });
   const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, root));
-  const settings: JobSettings = {
-    judge: review?.judge,
-    root,
-    now,
-    only,
-    skip,
-    profiles,
-    verbose,
-    progress,
-    workspace,
-    adjust: ledger.adjust,
-  };
+  const asked = { judge: review?.judge, root, now, only, skip, profiles, verbose, progress, workspace };
+  const settings = project.settingsFor(asked, ledger.adjust);
   const notes =
-    jobs.length > 0
+    found.length > 0
       ? []
       : [`Found nothing to audit under ${listOf(searched.map((path) => paths.display(request.cwd, path)))}.`];
 
@@ -44,6 +38,13 @@ export async function audit(options: AuditOptions): Promise<Report> {
   if (stores.some((store) => workspace.kindOf(store))) {
     const { recoverInterrupted } = await import("./fix/recovery.ts");
     if (await recoverInterrupted([...new Set(stores)], request, notes)) settings.workspace = openWorkspace();
+  }
+
+  const comparison = options.changed === undefined ? undefined : await compareWith(options.changed, root, settings);
+  if (comparison) {
+    project.change = await Change.of(comparison, jobs, settings);
+    git = comparison.git;
+    settings.workspace = openWorkspace();
   }
 
   async function runAll(view: Workspace): Promise<AuditResult[]> {
@@ -59,7 +60,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const results = await runAll(settings.workspace);
   let report = reportOf(results);
   if (options.fix) {
-    options.fix.onFindings?.(report);
+    options.fix.onFindings?.(project.preview(report));
     const { fixFindings } = await import("./fix/flow.ts");
     const fixed = await fixFindings({
       jobs,
@@ -68,6 +69,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
       request,
       ledger,
       notes,
+      isOffered: project.shows,
       rerun: () => runAll(openWorkspace()),
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
@@ -82,7 +84,8 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
   }
   if (review) report = await review.close(report);
-  if (options.record) report.recorded ??= await ledger.record(report, workflows, options);
+  if (options.record)
+    report.recorded ??= await ledger.record(report, workflows, { ...settings, dryRun: options.dryRun });
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
-  return report;
+  return project.close(report, workflows, settings);
 }

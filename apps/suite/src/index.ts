@@ -3,6 +3,8 @@ export { decideFinding, forgetDecision, history, historySections, type ProjectHi
 export type { AuditOptions, FixOptions, Preview, Surroundings } from "./options.ts";
 export type { ReviewOptions } from "./review.ts";
 export { findRules, listRules, type RuleEntry } from "./rules/catalog.ts";
+export { configJsonSchema } from "./rules/config-json-schema.ts";
 export { describeRule } from "./rules/describe.ts";
 export { listUndoable, type UndoOptions, type UndoResult, undo } from "./undo.ts";
+export { type Watch, watchTargets } from "./watch.ts";
 export type { WorkflowName } from "./workflows/registry.ts";

@@ -1,10 +1,11 @@
 import { InputError, nearMiss, paths, Refusal, selectableNames } from "@audit/core";
 import { toPosix } from "@audit/repo";
+import { suppressionCheck } from "./project/suppression-rules.ts";
 import type { Job, Request, Workflow } from "./workflows/workflow.ts";
 
 /** A misspelt `only` would otherwise run nothing and pass. */
 export function requireKnownNames(workflows: readonly Workflow[], { options }: Request): void {
-  const known = selectableNames(workflows.flatMap(({ checks }) => checks));
+  const known = selectableNames([...workflows.flatMap(({ checks }) => checks), suppressionCheck]);
   for (const [flag, names] of Object.entries({ "--only": options.only, "--skip": options.skip })) {
     const unknown = names?.find((name) => !known.some((candidate) => candidate.toLowerCase() === name.toLowerCase()));
     if (unknown === undefined) continue;

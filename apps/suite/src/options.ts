@@ -50,6 +50,12 @@ export interface AuditOptions extends Surroundings, Selection {
   fix?: FixOptions | undefined;
   /** Lets a model judge what code cannot. */
   review?: ReviewOptions | undefined;
+  /** A config file to use instead of the project's. `false` also disregards suppression comments. */
+  config?: string | false | undefined;
+  /** `update` accepts the present findings into the project's baseline; `false` disregards it. */
+  baseline?: "update" | false | undefined;
+  /** A git revision. Only what the changes since then touch or break is reported. */
+  changed?: string | undefined;
   /** Keeps this run in the ledger. */
   record?: boolean | undefined;
   /** Writes nothing, whatever else is asked for. */

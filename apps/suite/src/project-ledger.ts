@@ -1,4 +1,4 @@
-import { type Finding, InputError, paths, plural, type Report, selectRules } from "@audit/core";
+import { type Finding, InputError, paths, plural, type Report, type Selection, selectRules } from "@audit/core";
 import type { DecisionInput, Ledger } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
 import type { AuditOptions } from "./options.ts";
@@ -73,7 +73,11 @@ export class ProjectLedger {
     });
   }
 
-  async record(report: Report, workflows: readonly Workflow[], options: AuditOptions): Promise<Report["recorded"]> {
+  async record(
+    report: Report,
+    workflows: readonly Workflow[],
+    options: Selection & Pick<AuditOptions, "dryRun">,
+  ): Promise<Report["recorded"]> {
     if (options.dryRun) return undefined;
     const { recordRun } = await import("@audit/ledger");
     const checks = workflows.flatMap((workflow) => workflow.checks);

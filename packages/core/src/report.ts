@@ -38,7 +38,7 @@ function maskSection({ lines, rows, ...section }: Section): Section {
 }
 
 /** 2 when a check crashed; 1 when a gate failed, a fix was refused or a finding reaches `failOn`; otherwise 0. */
-export function exitCodeOf(report: Report, failOn: Severity | "none" = "high"): 0 | 1 | 2 {
+export function exitCodeOf(report: Report, failOn: Severity | "none" = report.failOn ?? "high"): 0 | 1 | 2 {
   const checks = report.audits.flatMap((audit) => audit.checks);
   if (checks.some(({ status }) => status === "error")) return 2;
   if (report.fixes?.some(({ status }) => status === "refused" || status === "rolled-back")) return 1;

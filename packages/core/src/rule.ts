@@ -23,9 +23,12 @@ export interface Observation {
   fix?: Fix;
 }
 
+/** Those of a rule's `options` that the project has set. */
+export type RuleOptions = Readonly<Record<string, number | undefined>>;
+
 /** One kind of defect. `check` is pure: everything it needs has been gathered into its input. */
 export interface Rule<Input> extends RuleInfo {
-  check(input: Input): Iterable<Observation>;
+  check(input: Input, options?: RuleOptions): Iterable<Observation>;
 }
 
 export function defineRule<Input>(rule: Rule<Input>): Rule<Input> {
@@ -36,8 +39,8 @@ export function defineRule<Input>(rule: Rule<Input>): Rule<Input> {
 export function ruleOver<Whole, Part>(rule: Rule<Part>, pick: (whole: Whole) => Iterable<Part>): Rule<Whole> {
   return {
     ...rule,
-    *check(whole) {
-      for (const part of pick(whole)) yield* rule.check(part);
+    *check(whole, options) {
+      for (const part of pick(whole)) yield* rule.check(part, options);
     },
   };
 }

@@ -4,11 +4,12 @@ import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
 import type { Progress } from "./host.ts";
 import { malformedFile } from "./input-rules.ts";
 import { display } from "./paths.ts";
-import type { Rule } from "./rule.ts";
-import type { CheckOutcome, Finding, ReviewTally } from "./schemas.ts";
+import type { Rule, RuleOptions } from "./rule.ts";
+import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import { type Selection, selectRules } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
+import { SourceText } from "./source-text.ts";
 
 /** What every workflow takes, whatever it audits. */
 export interface AuditSettings extends Selection {
@@ -19,6 +20,10 @@ export interface AuditSettings extends Selection {
   progress?: Progress;
   /** Changes or drops a finding before its check concludes, as a stored decision does. */
   adjust?(finding: Finding): Finding | undefined;
+  /** The project's values for a rule's `options`, in a file where the input is one. */
+  optionsOf?(rule: string, file: string | undefined): RuleOptions;
+  /** Told which rules are about to run on a text. */
+  onText?(text: SourceText, rules: readonly RuleInfo[]): void;
 }
 
 export interface RunOptions extends Omit<AuditSettings, "now"> {
@@ -120,14 +125,17 @@ function withJudged(observed: readonly Finding[], reviewed: Reviewed, origin: Fi
 function applyRules<Input>(
   rules: readonly Rule<Input>[],
   inputs: readonly Input[],
-  origin: FindingOrigin,
+  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText">,
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
   const crashes = new Map<string, string>();
   for (const input of inputs) {
+    const text = origin.onText && textOf(input);
+    if (text) origin.onText?.(text, rules);
     for (const rule of rules) {
       try {
-        for (const observation of rule.check(input)) observed.push(toFinding(rule, observation, origin));
+        const options = rule.options && origin.optionsOf?.(rule.id, fileOf(input));
+        for (const observation of rule.check(input, options)) observed.push(toFinding(rule, observation, origin));
       } catch (error) {
         const file = fileOf(input);
         const where = file ? ` on ${display(origin.root, file)}` : "";
@@ -144,7 +152,13 @@ function fileOf(input: unknown): string | undefined {
   return [path, document?.path].find((candidate) => typeof candidate === "string");
 }
 
-function statusOf(findings: readonly Finding[]): CheckOutcome["status"] {
+function textOf(input: unknown): SourceText | undefined {
+  const text = input instanceof SourceText ? input : (input as { document?: unknown } | undefined)?.document;
+  return text instanceof SourceText ? text : undefined;
+}
+
+/** The status that a check has with these findings, unless it concludes otherwise. */
+export function statusOf(findings: readonly Finding[]): CheckOutcome["status"] {
   const proven = findings.filter(({ confidence }) => confidence !== "speculative");
   if (proven.some(({ severity }) => isAtLeast(severity, "medium"))) return "fail";
   return proven.length > 0 ? "warn" : "pass";

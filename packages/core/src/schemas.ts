@@ -141,6 +141,10 @@ export const reportSchema = z.object({
   findings: z.array(findingSchema),
   /** What the reader should know about the run as a whole. */
   notes: z.array(z.string()).optional(),
+  /** The severity that fails a run, where the project's config sets one. */
+  failOn: z.enum([...severitySchema.options, "none"]).optional(),
+  /** How many findings were left out, by the reason. */
+  hidden: z.object({ config: count, suppressed: count, baseline: count, unchanged: count }).partial().optional(),
   review: reviewSummarySchema.optional(),
   fixes: z.array(fixOutcomeSchema).optional(),
   changes: changesSchema.optional(),
@@ -160,6 +164,8 @@ export const ruleInfoSchema = z.object({
   /** What an agent gets wrong because of the defect. */
   why: z.string().min(1),
   offWhen: z.string().min(1),
+  /** The numbers that a project may set otherwise. */
+  options: z.record(z.string(), z.object({ default: z.number(), meaning: z.string() })).optional(),
   /** The documentation that the rule rests on. */
   source: z.string().optional(),
   /** Each side is a list of commits, oldest first, tagged `v1`, `v2`…; `null` deletes a file. */

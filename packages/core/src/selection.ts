@@ -6,6 +6,10 @@ export interface Selection {
   only?: readonly string[];
   skip?: readonly string[];
   profiles?: readonly Profile[];
+  /** Ids of rules that run even outside their profile. */
+  enabled?: readonly string[];
+  /** Ids of rules that a project has turned off. `only` overrules it. */
+  disabled?: readonly string[];
   /** Keep speculative findings. */
   verbose?: boolean;
 }
@@ -18,7 +22,7 @@ function lists(names: readonly string[], ...candidates: string[]): boolean {
 
 /** The rules of a check that should run, or the reason why the check should not. */
 export function selectRules<C extends Selectable>(check: C, selection: Selection): C["rules"][number][] | string {
-  const { only = [], skip = [], profiles = [] } = selection;
+  const { only = [], skip = [], profiles = [], enabled = [], disabled = [] } = selection;
   if (lists(skip, check.id)) return "skipped by --skip";
 
   const isNamed = (names: readonly string[], rule: RuleInfo): boolean => lists(names, rule.id, ...(rule.aliases ?? []));
@@ -27,11 +31,16 @@ export function selectRules<C extends Selectable>(check: C, selection: Selection
   if (!wholeCheck && wanted.length === 0) return "not selected by --only";
 
   // Naming a rule turns it on even outside its profile.
-  const active = wanted.filter((rule) => !rule.profile || profiles.includes(rule.profile) || isNamed(only, rule));
+  const active = wanted.filter(
+    (rule) => !rule.profile || profiles.includes(rule.profile) || enabled.includes(rule.id) || isNamed(only, rule),
+  );
   if (wanted.length > 0 && active.length === 0) return `needs --profile ${wanted[0]?.profile}`;
 
   const kept = active.filter((rule) => !isNamed(skip, rule));
-  return active.length > 0 && kept.length === 0 ? "skipped by --skip" : kept;
+  if (active.length > 0 && kept.length === 0) return "skipped by --skip";
+
+  const on = kept.filter((rule) => !disabled.includes(rule.id) || isNamed(only, rule));
+  return kept.length > 0 && on.length === 0 ? "turned off in the config" : on;
 }
 
 /** Every name that `only` and `skip` accept for these checks. */

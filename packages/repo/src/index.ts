@@ -1,3 +1,4 @@
+export { type Comparison, compareWith } from "./comparison.ts";
 export { diskFiles, toPosix } from "./files/disk.ts";
 export type { FileStat, Files, FolderEntry } from "./files/files.ts";
 export { memoryFiles } from "./files/memory.ts";

@@ -13,11 +13,12 @@ export const dates = defineCheck({
     return dated.length > 0 ? dated : notApplicable("no as-of dates");
   },
   rules: [staleDate],
-  conclude({ inputs, findings }) {
+  conclude({ inputs, findings, target }) {
+    const { maxAgeDays = MAX_AGE_DAYS } = target.options.optionsOf?.(staleDate.id, target.folder) ?? {};
     const total = inputs.reduce((sum, input) => sum + input.dates.length, 0);
     const stale = findings.reduce((sum, { related }) => sum + 1 + related.length, 0);
     return {
-      summary: `${plural(total, "date")} in ${plural(inputs.length, "file")}, ${stale} over ${MAX_AGE_DAYS} days old`,
+      summary: `${plural(total, "date")} in ${plural(inputs.length, "file")}, ${stale} over ${maxAgeDays} days old`,
       metrics: { dates: total, stale },
     };
   },

@@ -12,13 +12,14 @@ export const staleDate = defineRule<{ document: MarkdownDocument; dates: AsOfDat
   confidence: "certain",
   why: "Nobody has vouched for the text in half a year, yet an agent presents it as current.",
   offWhen: "The reference is a deliberate snapshot of the past.",
+  options: { maxAgeDays: { default: MAX_AGE_DAYS, meaning: "the age at which a date is stale" } },
   example: {
     bad: shopContext({ "references/cart.md": "Prices are net as of 2024-02-01.\n" }),
     good: shopContext({ "references/cart.md": "Prices are net as of v2.3.\n" }),
   },
 
-  *check({ document, dates, now }) {
-    const stale = dates.filter(({ date }) => daysBetween(date, now) > MAX_AGE_DAYS);
+  *check({ document, dates, now }, { maxAgeDays = MAX_AGE_DAYS } = {}) {
+    const stale = dates.filter(({ date }) => daysBetween(date, now) > maxAgeDays);
     for (const [written, places] of groupBy(stale, (place) => document.slice(place))) {
       const [first, ...others] = places;
       const today = writeLike(written, now);
@@ -26,7 +27,7 @@ export const staleDate = defineRule<{ document: MarkdownDocument; dates: AsOfDat
       yield {
         at: document.at(first),
         subject: written,
-        message: `The as-of date ${code(written)} is more than ${MAX_AGE_DAYS} days old`,
+        message: `The as-of date ${code(written)} is more than ${maxAgeDays} days old`,
         help: isProvenance
           ? "Refresh the source, which renews the text and its date together."
           : "Check that the text still holds, then update the date.",

@@ -19,15 +19,16 @@ export const untouchedReference = defineRule<OldReference>({
   confidence: "likely",
   why: "The source has kept changing while its description has not, so an agent may describe code that is gone.",
   offWhen: "The reference covers a part of the source that does not change.",
+  options: { commits: { default: MIN_COMMITS, meaning: "how far the source must have advanced" } },
   example: {
     bad: shopContext(CART_REFERENCE),
     good: shopContext({ "references/cart.md": "# Cart\n\nThe cart adds up prices, discounts, tax and shipping.\n" }),
     needs: "six months without an edit, and a --source clone with 50 commits since",
   },
 
-  *check({ path, changed, now, activity }) {
+  *check({ path, changed, now, activity }, { commits = MIN_COMMITS } = {}) {
     const [busiest] = activity.toSorted((a, b) => b.commits - a.commits);
-    if (!busiest || busiest.commits < MIN_COMMITS) return;
+    if (!busiest || busiest.commits < commits) return;
     const name = paths.basename(path);
     yield {
       at: path,

@@ -11,17 +11,20 @@ export const oversizedSkill = defineRule<Skill>({
   why: "The whole body is loaded on every use, and only its first 5,000 tokens survive compaction.",
   offWhen: "All of it is needed on every use.",
   source: DOCS.skills,
+  options: {
+    maxLines: { default: SKILL_LIMITS.advisedLines, meaning: "the most lines that a skill may have" },
+    maxTokens: { default: SKILL_LIMITS.keptTokens, meaning: "the most tokens, by estimate" },
+  },
   example: { bad: skillExample("", "Write the notes.\n".repeat(500)), good: skillExample("") },
 
-  *check({ document }) {
-    const { advisedLines, keptTokens } = SKILL_LIMITS;
+  *check({ document }, { maxLines = SKILL_LIMITS.advisedLines, maxTokens = SKILL_LIMITS.keptTokens } = {}) {
     const tokens = tokensIn(document.text);
     const help = "Move reference material to files that the skill links to.";
-    if (document.lineCount > advisedLines) {
-      const message = `The skill has ${groupDigits(document.lineCount)} lines; the advice is at most ${advisedLines}`;
-      yield { at: document.line(advisedLines + 1), subject: "size", message, help };
-    } else if (tokens > keptTokens) {
-      const message = `The skill has about ${groupDigits(tokens)} tokens, of which compaction keeps ${groupDigits(keptTokens)}`;
+    if (document.lineCount > maxLines) {
+      const message = `The skill has ${groupDigits(document.lineCount)} lines; the advice is at most ${maxLines}`;
+      yield { at: document.line(maxLines + 1), subject: "size", message, help };
+    } else if (tokens > maxTokens) {
+      const message = `The skill has about ${groupDigits(tokens)} tokens, of which compaction keeps ${groupDigits(SKILL_LIMITS.keptTokens)}`;
       yield { at: document.path, subject: "size", message, help };
     }
   },

@@ -1,5 +1,5 @@
 // The one way that fixes reach the disk: choose, validate, show, approve, snapshot, write, and audit again.
-import { type AuditResult, type Changes, type FixOutcome, paths } from "@audit/core";
+import { type AuditResult, type Changes, type Finding, type FixOutcome, paths } from "@audit/core";
 import {
   applyChange,
   type FixDecision,
@@ -26,6 +26,8 @@ export interface FixSession {
   ledger: ProjectLedger;
   /** The report's notes, to add to. */
   notes: string[];
+  /** False for a finding that the reader will not be shown. */
+  isOffered(finding: Finding): boolean;
   rerun(): Promise<AuditResult[]>;
 }
 
@@ -45,7 +47,10 @@ export async function fixFindings(session: FixSession): Promise<FixResult> {
   for (const [index, job] of session.jobs.entries()) {
     const fixable = (session.results[index]?.findings ?? []).filter(
       (finding): finding is Fixable =>
-        Boolean(finding.fix) && finding.confidence !== "speculative" && !offered.has(finding.fingerprint),
+        Boolean(finding.fix) &&
+        finding.confidence !== "speculative" &&
+        !offered.has(finding.fingerprint) &&
+        session.isOffered(finding),
     );
     if (!job.policy || fixable.length === 0) continue;
     for (const { fingerprint } of fixable) offered.add(fingerprint);

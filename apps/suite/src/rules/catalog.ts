@@ -1,4 +1,5 @@
 import { compareText, malformedFile, nearMiss, Refusal, type RuleInfo } from "@audit/core";
+import { suppressionCheck } from "../project/suppression-rules.ts";
 import { WORKFLOWS, type WorkflowName } from "../workflows/registry.ts";
 
 /** A rule, and where it runs. */
@@ -16,7 +17,7 @@ const entryOf = ({ check: _, ...rule }: RuleInfo & { check?: unknown }): RuleEnt
 
 /** Every rule of every workflow, by id. */
 export async function listRules(): Promise<RuleEntry[]> {
-  const entries = new Map([malformedFile].map((rule) => [rule.id, entryOf(rule)]));
+  const entries = new Map([malformedFile, ...suppressionCheck.rules].map((rule) => [rule.id, entryOf(rule)]));
   for (const [name, load] of Object.entries(WORKFLOWS)) {
     for (const check of (await load()).checks) {
       for (const rule of check.rules) {
@@ -44,4 +45,20 @@ export async function findRules(name: string): Promise<RuleEntry[]> {
   throw new Refusal(
     `No rule is named "${name}". ${similar ? `Did you mean ${similar}?` : "audit explain lists them."}`,
   );
+}
+
+/** The claim audit's own rules make up its gate, which no project can soften. */
+export const isConfigurable = ({ audits }: RuleEntry): boolean => audits.length !== 1 || audits[0] !== "claims";
+
+/** Why a name cannot be set in a config or suppressed by a comment. */
+export function ruleHint(name: string, rules: readonly RuleEntry[]): string {
+  if (rules.some(({ id }) => id === name))
+    return `"${name}" is part of the claim audit's gate, which cannot be changed`;
+  const similar =
+    rules.find(({ aliases }) => aliases?.includes(name))?.id ??
+    nearMiss(
+      name,
+      rules.map(({ id }) => id),
+    );
+  return `no rule has the id "${name}". ${similar ? `Did you mean "${similar}"?` : "audit explain lists them"}`;
 }

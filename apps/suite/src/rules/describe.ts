@@ -19,6 +19,9 @@ export function describeRule(rule: RuleEntry): string {
     `## ${id}`,
     facts.filter(Boolean).join(" "),
     source ? `${why} See <${source}>.` : why,
+    ...Object.entries(rule.options ?? {}).map(
+      ([name, option]) => `Option ${code(name)}: ${option.meaning}. Default ${option.default}.`,
+    ),
     `Turn it off when: ${offWhen}`,
     `**Reported**${example.needs ? ` (needs ${example.needs})` : ""}`,
     ...filesOf(example.bad, []),

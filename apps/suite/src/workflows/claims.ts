@@ -34,7 +34,12 @@ function jobFor(path: string, { options }: Request, sources: readonly string[] =
   const requireReview = options.claims?.requireReview;
   return {
     path,
-    run: (settings) => auditClaims(path, { ...settings, sources, requireReview }),
+    run: (settings) =>
+      auditClaims(path, {
+        ...settings,
+        sources,
+        requireReview: requireReview || settings.config?.claims?.requireReview,
+      }),
     policy: () => claimsFixPolicy(path),
   };
 }
@@ -68,7 +73,8 @@ async function finish(report: Report, { request, settings }: FinishedRun): Promi
 
   const { check, sections, notes, fixed, outcome } = await promote(paths.resolve(settings.root, audit.target), {
     ...settings,
-    ...{ replace, requireReview, prompter, announce, dryRun },
+    ...{ replace, prompter, announce, dryRun },
+    requireReview: requireReview || settings.config?.claims?.requireReview,
     clock: () => new Date(),
   });
   const { undoArgument } = await import("../undo.ts");

@@ -54,7 +54,14 @@ async function jobsFor(folders: string[], request: Request): Promise<Job[]> {
   const evaluation = evalFor(request);
   return folders.map((folder) => ({
     path: folder,
-    run: (settings) => auditContext(folder, { ...settings, threshold, clones, online: probing, eval: evaluation }),
+    run: (settings) =>
+      auditContext(folder, {
+        ...settings,
+        threshold: threshold ?? settings.config?.context?.threshold,
+        clones,
+        online: probing,
+        eval: evaluation,
+      }),
     policy: (settings) => contextFixPolicy(folder, { ...settings, searchPath: env?.PATH, timeoutMs: verifyTimeoutMs }),
   }));
 }

@@ -67,7 +67,7 @@ function staticJob(folder: string, dimensions: readonly string[], request: Reque
     async run({ adjust = (finding) => finding, skip = [], ...settings }): Promise<AuditResult> {
       const fixing = options.fix && { isRunActive: Boolean(activeRunMarker(project, settings.workspace)) };
       const { audit, findings } = await auditStatic(folder, {
-        ...{ ...settings, home, configDir },
+        ...{ ...settings, ...settings.config?.plugin, home, configDir },
         skip: [...skip, ...unwanted],
         adjust: (finding) => adjust(guarded(finding, fixing)),
       });

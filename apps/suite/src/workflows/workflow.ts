@@ -3,6 +3,7 @@ import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
 import type { AuditOptions } from "../options.ts";
+import type { Config } from "../project/config-schema.ts";
 import type { ProjectLedger } from "../project-ledger.ts";
 import type { Locations } from "../surroundings.ts";
 
@@ -15,6 +16,8 @@ export interface JobSettings extends AuditSettings {
   workspace: Workspace;
   /** Present when a model may be asked. */
   judge?: Judge | undefined;
+  /** The project's settings for single workflows. What the caller asks for comes first. */
+  config?: Pick<Config, "context" | "claims" | "plugin"> | undefined;
 }
 
 /** One workflow on one target. */

@@ -30,11 +30,15 @@ export interface RepositoryFacts {
   refs: Map<string, string>;
 }
 
-/** The three questions that `History` asks of a repository. */
+/** The questions that `History` asks of a repository. */
 export interface GitBackend {
   facts(): Promise<RepositoryFacts>;
   /** The history of HEAD, with each commit before its parents. */
   log(): Promise<Commit[]>;
   /** Objects by full id. Those that the clone lacks are left out. */
   objects(ids: readonly string[]): Promise<Map<string, GitObject>>;
+  /** Where HEAD and a revision parted; the revision itself where the clone cannot tell. */
+  forkPoint?(revision: string): Promise<string | undefined>;
+  /** The paths in the index, and whether a sparse checkout leaves each out. */
+  index?(): Promise<Map<string, { isSparse: boolean }>>;
 }

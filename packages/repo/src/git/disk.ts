@@ -66,6 +66,19 @@ export function diskBackend(folder: string): GitBackend {
 
     log: async () => parseLog(await run(LOG)),
 
+    async forkPoint(revision) {
+      if (revision.startsWith("-")) return undefined;
+      const ask = async (...args: string[]): Promise<string> => (await run(args).catch(() => "")).trim();
+      const commit = await ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
+      if (!/^[\da-f]+$/.test(commit)) return undefined;
+      return (await ask("merge-base", commit, "HEAD")) || commit;
+    },
+
+    async index() {
+      const entries = (await run(["ls-files", "-t", "-z"])).split("\0").filter(Boolean);
+      return new Map(entries.map((entry) => [entry.slice(2), { isSparse: entry[0] === "S" }]));
+    },
+
     async objects(ids) {
       if (!present) {
         try {

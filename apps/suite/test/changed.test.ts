@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { cli, placesOf, report } from "../../../test/support/cli.ts";
+import { commit, git, readText, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
+
+const CART = "export function addItem() {}\nexport const total = 1;\n";
+const OLD_DEFECT = "Read [the guide](docs/gone.md).\n";
+const shop = () =>
+  tempRepository([
+    {
+      "CLAUDE.md": `Totals are in \`src/cart.ts\`.\n\nCall \`addItem()\` first.\n\n${OLD_DEFECT}\nSee [steps](docs/ship.md#steps).\n`,
+      "src/cart.ts": CART,
+      "docs/ship.md": "# Steps\n",
+    },
+  ]);
+const changed = async (folder, ...args) => placesOf(await report(["--changed", ...args], folder));
+
+test("with no change there is nothing to report, and the rest is counted", async () => {
+  const { findings, hidden, exit } = await report(["--changed", "--fail-on", "low"], shop());
+  expect([findings, hidden, exit]).toEqual([[], { unchanged: 1 }, 0]);
+});
+
+test("an edited or a new document is reported whole", async () => {
+  const folder = shop();
+  writeFiles(folder, { "web/AGENTS.md": "See [cart](../src/none.ts).\n" });
+  expect(await changed(folder)).toEqual(["missing-link-target AGENTS.md:1"]);
+  writeFiles(folder, { "CLAUDE.md": `${OLD_DEFECT}\nBe brief.\n` });
+  expect(await changed(folder)).toHaveLength(2);
+});
+
+test("renaming a source file flags the document that names it, before and after the commit", async () => {
+  const folder = shop();
+  git(folder, ["mv", "src/cart.ts", "src/basket.ts"]);
+  const { findings } = await report(["--changed"], folder);
+  expect(findings).toMatchObject([{ rule: "moved-path", file: "CLAUDE.md", evidence: [{ ref: "0000000" }] }]);
+  commit(folder, {}, "2026-03-01T12:00:00Z");
+  expect(await changed(folder)).toEqual([]);
+  expect(await changed(folder, "HEAD~1")).toEqual(["moved-path CLAUDE.md:1"]);
+});
+
+test("so does removing a symbol or a heading", async () => {
+  const folder = shop();
+  writeFiles(folder, { "src/cart.ts": "export const total = 1;\n", "docs/ship.md": "# Plan\n" });
+  expect(await changed(folder)).toEqual(["removed-symbol CLAUDE.md:3", "dead-anchor CLAUDE.md:7"]);
+});
+
+test("--fix mends what the change broke", async () => {
+  const folder = shop();
+  git(folder, ["mv", "src/cart.ts", "src/basket.ts"]);
+  expect((await report(["--changed", "--fix", "--yes"], folder)).findings).toEqual([]);
+  expect(readText(folder, "CLAUDE.md")).toContain("`src/basket.ts`");
+});
+
+test("a branch is compared with where it left the other", async () => {
+  const folder = shop();
+  git(folder, ["branch", "topic"]);
+  commit(folder, { "CLAUDE.md": "# Shop\n" }, "2026-03-01T12:00:00Z");
+  git(folder, ["checkout", "--quiet", "topic"]);
+  expect(await changed(folder, "main")).toEqual([]);
+});
+
+test("CRLF and a sparse checkout are no change", async () => {
+  const folder = shop();
+  git(folder, ["sparse-checkout", "set", "docs"]);
+  writeFiles(folder, { "CLAUDE.md": readText(folder, "CLAUDE.md").replaceAll("\n", "\r\n") });
+  expect([existsSync(`${folder}/src`), await changed(folder)]).toEqual([false, []]);
+});
+
+test("before the first commit, everything has changed", async () => {
+  const folder = writeFiles(tempRepository(), { "CLAUDE.md": OLD_DEFECT, "docs/here.md": "# Here\n" });
+  expect(await changed(folder)).toHaveLength(1);
+});
+
+test("the repository's filters are not run", async () => {
+  const folder = shop();
+  git(folder, ["config", "filter.spy.clean", `touch ${folder}/ran`]);
+  writeFiles(folder, { ".gitattributes": "* filter=spy\n", "docs/ship.md": "# Plans\n" });
+  expect([await changed(folder), existsSync(`${folder}/ran`)]).toEqual([["dead-anchor CLAUDE.md:7"], false]);
+});
+
+test.each([
+  [() => shop(), "--changed=nowhere", 'has no revision "nowhere"'],
+  [() => shop(), "--changed=--output=x", 'has no revision "--output=x"'],
+  [() => tempFolder({ "CLAUDE.md": "# Shop\n" }), "--changed", "not in a git repository"],
+])("what cannot be compared is refused", async (make, flag, message) => {
+  expect(await cli([flag], make())).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) });
+});
