@@ -1,5 +1,5 @@
 import { type Check, defineCheck, notApplicable, plural, readableFiles } from "@audit/core";
-import { gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
+import { damageRules, gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
 import { scopeOf } from "./globs.ts";
 import { addFates } from "./imports.ts";
 import type { Instructions } from "./instructions.ts";
@@ -63,10 +63,23 @@ const links = defineCheck({
   conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ pointers }) => pointers).length, "link") }),
 });
 
+const markdown = defineCheck({
+  id: "markdown",
+  title: "Markdown damage",
+  gather({ files }: Instructions) {
+    // Skills, agents and commands are here only for their claims.
+    const documents = files.flatMap(({ kind, document }) => (kind === "helper" ? [] : document));
+    return documents.length > 0 ? documents : notApplicable("no instruction files");
+  },
+  rules: damageRules,
+  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
+});
+
 export const instructionChecks: readonly Check<Instructions>[] = [
   claims,
   imports,
   scopes,
   links,
+  markdown,
   readableFiles<Instructions>(),
 ];

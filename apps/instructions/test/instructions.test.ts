@@ -13,11 +13,26 @@ const project = (files, later = {}) =>
   ]);
 const filesOf = ({ findings }) => findings.map(({ file }) => file);
 
-// The link rules' examples are skills, whose links are the skill audit's.
+// The examples of the link and damage rules are skills, which are the skill audit's.
 testRuleExamples(
-  instructionChecks.filter(({ id }) => id !== "links" && id !== "readable-files"),
+  instructionChecks.filter(({ id }) => !["links", "markdown", "readable-files"].includes(id)),
   ["instructions"],
 );
+
+test("Markdown damage is reported in instruction files, and left to the skill audit in skills", async () => {
+  const folder = tempRepository([
+    {
+      "CLAUDE.md": "Read this.\u{e0068}\u{e0069}\n\n```sh\nnpm test\n\n## Deploys\n\nNever on Friday.\n",
+      "web/AGENTS.md": "<<<<<<< HEAD\nUse tabs.\n=======\nUse spaces.\n>>>>>>> topic\n",
+      ".claude/skills/tide/SKILL.md": "Read this.\u{e0068}\u{e0069}\n",
+    },
+  ]);
+  expect(placesOf(await report(["instructions"], folder))).toEqual([
+    "invisible-text CLAUDE.md:1",
+    "unclosed-fence CLAUDE.md:3",
+    "merge-conflict AGENTS.md:1",
+  ]);
+});
 
 test("every kind of instruction file is checked, nested and imported ones too, and no other", async () => {
   const names = [
