@@ -165,6 +165,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
@@ -177,6 +180,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/plugin:
     dependencies:

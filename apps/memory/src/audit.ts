@@ -1,6 +1,8 @@
 import { type AuditResult, groupBy, groupDigits, paths, plural, runChecks, type Section } from "@audit/core";
 import { claimSections, tally } from "@audit/evidence";
+import { integritySections } from "@audit/judge";
 import { memoryChecks } from "./checks.ts";
+import { unverifiedSections } from "./judged/checks.ts";
 import { preferencesOf } from "./preferences.ts";
 import { type MemoryOptions, ProjectMemories } from "./project.ts";
 import type { MemoryStore } from "./stores/store.ts";
@@ -21,7 +23,9 @@ export async function auditMemories(store: MemoryStore, options: MemoryOptions):
   });
   const sections = [
     ...(project.verified ? claimSections(project.verified, options.root, options.verbose) : []),
+    ...unverifiedSections(project),
     usefulnessSection(project),
+    ...integritySections(checks),
   ];
   const target = paths.display(options.root, store.folder);
   return { audit: { audit: "memory", target, examined: project.files.length, checks, sections }, findings, project };
@@ -46,7 +50,7 @@ function usefulnessSection(project: ProjectMemories): Section {
 
 /** What only shows across all the stores of a run: totals, and preferences that are kept more than once. */
 export function summarize(projects: readonly ProjectMemories[]): string[] {
-  const { summary, followUps } = tally(projects.flatMap(({ verified }) => verified?.claims ?? []));
+  const { summary, followUps, metrics } = tally(projects.flatMap(({ verified }) => verified?.claims ?? []));
   const preferences = preferencesOf(projects);
   const repeated = preferences.filter(({ copies }) => copies.length > 1);
   const due = preferences.filter(({ isSettled }) => !isSettled).length;
@@ -54,6 +58,9 @@ export function summarize(projects: readonly ProjectMemories[]): string[] {
     `${summary}.`,
     ...new Set(projects.flatMap(({ verified }) => verified?.notes ?? [])),
     ...followUps,
+    ...(metrics.needsTool && !projects.some(({ options }) => options.judge?.isExchange)
+      ? ["An agent that has those tools can answer for them: audit memory --review-export FILE."]
+      : []),
     ...(preferences.length > 0
       ? [
           `${plural(preferences.length, "preference")}, ${due} due for review${due > 0 ? " with --fix on a terminal" : ""}.`,

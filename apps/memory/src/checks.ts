@@ -2,6 +2,7 @@ import { type Check, defineCheck, groupDigits, notApplicable, paths, plural, rea
 import { gatherLinks, linkRules, staleClaimRules, tally } from "@audit/evidence";
 import { truncatedValue } from "@audit/platform";
 import { offeredFix } from "./fix/offers.ts";
+import { proseClaims, rewrites } from "./judged/checks.ts";
 import { loadedLines, type Pointer } from "./memory-index.ts";
 import type { ProjectMemories } from "./project.ts";
 import { likelyHome } from "./relocation.ts";
@@ -180,6 +181,6 @@ const location = defineCheck({
 });
 
 export const memoryChecks: readonly Check<ProjectMemories>[] = [
-  ...[claims, preferences, index, wikiLinks, links, descriptions, location],
+  ...[claims, proseClaims, preferences, index, wikiLinks, links, descriptions, location, rewrites],
   readableFiles<ProjectMemories>(),
 ];

@@ -2,6 +2,7 @@ export { WriteRecords } from "./archive.ts";
 export { auditMemories, type MemoryAudit, summarize } from "./audit.ts";
 export { memoryChecks } from "./checks.ts";
 export { archiveStore, compose, type FileChange } from "./fix/compose.ts";
+export { damageTo } from "./fix/damage.ts";
 export { type Action, type Offer, offersFor } from "./fix/offers.ts";
 export { rescan } from "./fix/rescan.ts";
 export { review } from "./fix/review.ts";

@@ -8,8 +8,10 @@ import {
   type Verification,
   verifyClaims,
 } from "@audit/evidence";
+import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { WriteRecords } from "./archive.ts";
+import type { Rulings } from "./judged/rulings.ts";
 import { type Memory, readMemory } from "./memory.ts";
 import { type Pointer, pointersIn } from "./memory-index.ts";
 import { filesOf, INDEX_NAME, type MemoryStore } from "./stores/store.ts";
@@ -17,6 +19,8 @@ import { filesOf, INDEX_NAME, type MemoryStore } from "./stores/store.ts";
 export interface MemoryOptions extends AuditSettings, ForgeAccess {
   workspace: Workspace;
   records?: WriteRecords | undefined;
+  /** Lets a model judge the prose, and offer rewrites. */
+  judge?: Judge | undefined;
 }
 
 /** What a preference can rely on. */
@@ -39,6 +43,8 @@ export class ProjectMemories {
   readonly unreadable: InputError[];
   /** Set once the claims have been verified. */
   verified: Verified | undefined;
+  /** Set once a model has been asked about the prose. */
+  rulings: Rulings | undefined;
   readonly #byPath = new Map<string, Memory>();
 
   constructor(store: MemoryStore, options: MemoryOptions) {
@@ -70,7 +76,7 @@ export class ProjectMemories {
   }
 
   /** The pointer whose entry in the index holds a claim. */
-  pointerOver({ at }: Claim): Pointer | undefined {
+  pointerOver({ at }: Pick<Claim, "at">): Pointer | undefined {
     if (at.source !== this.index?.document) return undefined;
     return this.pointers.find(
       ({ entry, target }) => entry && entry.start <= at.start && at.start < entry.end && this.#byPath.has(target),
@@ -78,7 +84,7 @@ export class ProjectMemories {
   }
 
   /** The memory that a claim speaks for: a hook in the index belongs to the file that it points at. */
-  ownerOf(claim: Claim): Memory {
+  ownerOf(claim: Pick<Claim, "at">): Memory {
     return this.#byPath.get(this.pointerOver(claim)?.target ?? claim.at.source.path) as Memory;
   }
 

@@ -21,8 +21,13 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const { jobs, searched } = await findJobs(workflows, request);
   const root = rootFor(searched.length > 0 ? searched : jobs.map(({ path }) => path), request, workspace);
 
-  const ledger = await ProjectLedger.open(root, { workspace, now, willRecord: Boolean(options.record) });
-  const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, root));
+  const named = options.workflow && workflows[0];
+  const stateRoot = named?.stateRoot ? named.stateRoot(request) : root;
+  const openLedger = (folder: string): Promise<ProjectLedger> =>
+    ProjectLedger.open(folder, { workspace, now, willRecord: Boolean(options.record) && folder === stateRoot });
+  const ledger = await openLedger(root);
+  const history = stateRoot === root ? ledger : stateRoot === undefined ? undefined : await openLedger(stateRoot);
+  const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, stateRoot));
   const settings: JobSettings = {
     judge: review?.judge,
     root,
@@ -40,7 +45,10 @@ export async function audit(options: AuditOptions): Promise<Report> {
       ? []
       : [`Found nothing to audit under ${listOf(searched.map((path) => paths.display(request.cwd, path)))}.`];
 
-  const stores = [paths.join(root, ".audit/snapshots"), ...jobs.flatMap((job) => job.store ?? [])];
+  const stores = [
+    ...(stateRoot === root ? [paths.join(root, ".audit/snapshots")] : []),
+    ...jobs.flatMap((job) => job.store ?? []),
+  ];
   if (stores.some((store) => workspace.kindOf(store))) {
     const { recoverInterrupted } = await import("./fix/recovery.ts");
     if (await recoverInterrupted([...new Set(stores)], request, notes)) settings.workspace = openWorkspace();
@@ -72,7 +80,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
   }
-  const finish = options.workflow && workflows[0]?.finish;
+  const finish = named?.finish;
   if (finish) {
     report = await finish(report, {
       request,
@@ -82,7 +90,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
   }
   if (review) report = await review.close(report);
-  if (options.record) report.recorded ??= await ledger.record(report, workflows, options);
+  if (options.record) report.recorded ??= await history?.record(report, workflows, options);
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   return report;
 }

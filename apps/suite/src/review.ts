@@ -44,7 +44,7 @@ function backendFor(
 export async function openReview(
   review: ReviewOptions,
   request: Request,
-  root: string,
+  cacheRoot: string | undefined,
 ): Promise<{ judge: Judge; close(report: Report): Promise<Report> }> {
   const { exportTo, importFrom, maxCost } = review;
   const { env = {}, dryRun, progress } = request.options;
@@ -54,7 +54,8 @@ export async function openReview(
     ? readAnswers(new SourceText(importFrom, request.workspace.readText(locate(importFrom))))
     : undefined;
   const backend = exportTo || importFrom ? undefined : backendFor(review, model, env);
-  const judge = new Judge({ backend, model, answers, cache: projectCache(root), maxCost, dryRun, progress });
+  const cache = cacheRoot === undefined ? undefined : projectCache(cacheRoot);
+  const judge = new Judge({ backend, model, answers, cache, maxCost, dryRun, progress });
 
   async function close(report: Report): Promise<Report> {
     const notes = [...(report.notes ?? [])];

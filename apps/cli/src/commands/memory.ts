@@ -13,9 +13,9 @@ export function addMemoryCommand({ program, host, finish }: Cli): void {
     .option("--repo <path>", "the repository that the memories describe");
 
   withAuditFlags(command).action(async (targets: string[], _flags: unknown, self: Command) => {
-    const { root, dir, repo, record, ...flags } = self.optsWithGlobals<
+    const { root, dir, repo, ...flags } = self.optsWithGlobals<
       AuditFlags & { root?: string; dir?: string; repo?: string }
     >();
-    finish(await runAudit({ workflow: "memory", targets, memory: { root, dir, repo, record } }, flags, host));
+    finish(await runAudit({ workflow: "memory", targets, memory: { root, dir, repo } }, flags, host));
   });
 }

@@ -19,12 +19,13 @@ export interface FileChange extends Proposal {
 
 type Owned = {
   edit: Edit;
-  action: Pick<Action, "rule" | "title" | "evidence" | "fact"> & { kind: FileChange["action"] };
+  action: Pick<Action, "rule" | "title" | "evidence" | "finding"> & { kind: FileChange["action"] };
 };
 
 /** Where actions meet in one file, its entry in the manifest is named for the gravest. */
 const GRAVEST_FIRST: FileChange["action"][] = [
   "file-archived",
+  "compressed",
   "claim-removed",
   "claim-corrected",
   "index-synced",
@@ -64,24 +65,38 @@ function withEmptiedLine(
     : undefined;
 }
 
-/** Nothing but headings is left: every statement in it was stale. */
-function isEmptied({ document }: Memory, edits: readonly Replacement[]): boolean {
+/** Nothing but headings is left, and they claim nothing: every statement in it was stale. */
+function isEmptied({ document }: Memory, edits: readonly Replacement[], project: ProjectMemories): boolean {
+  const keepsAClaim = project.verified?.claims.some(
+    ({ verdict, claim: { at } }) =>
+      verdict !== "STALE" &&
+      at.source === document &&
+      !edits.some(({ start, end }) => start <= at.start && at.end <= end),
+  );
+  if (keepsAClaim) return false;
   const bodyStart = document.frontmatter?.end ?? 0;
   const inBody = edits.filter(({ start }) => start >= bodyStart);
   const left = applyReplacements(document.text, inBody).slice(bodyStart);
   return inBody.length > 0 && !/[\p{L}\p{N}]/u.test(left.replace(/^#{1,6} .*|^ {0,3}(?:```|~~~).*/gm, ""));
 }
 
+/** A rewrite has the file's corrections in it already. */
+function withoutSuperseded(owned: readonly Owned[]): Replacement[] {
+  const replacementsOf = (some: readonly Owned[]): Replacement[] =>
+    some.flatMap(({ edit }) => (edit.kind === "replace" ? edit : []));
+  const rewrites = replacementsOf(owned.filter(({ action }) => action.kind === "compressed"));
+  return replacementsOf(owned).filter(
+    (edit) => rewrites.includes(edit) || !rewrites.some(({ start, end }) => start < edit.end && edit.start < end),
+  );
+}
+
 function changeOf(memory: Memory, owned: readonly Owned[], project: ProjectMemories): FileChange {
   const { document, path } = memory;
-  const edits = merge(
-    owned.flatMap(({ edit }) => (edit.kind === "replace" ? edit : [])),
-    document,
-  );
+  const edits = merge(withoutSuperseded(owned), document);
   const kinds = owned.map(({ action }) => action.kind);
   const isArchived =
     kinds.includes("file-archived") ||
-    (memory !== project.index && kinds.includes("claim-removed") && isEmptied(memory, edits));
+    (memory !== project.index && kinds.includes("claim-removed") && isEmptied(memory, edits, project));
   return {
     memory,
     project,
@@ -90,7 +105,7 @@ function changeOf(memory: Memory, owned: readonly Owned[], project: ProjectMemor
     evidence: [...new Set<Evidence>(owned.flatMap(({ action }) => action.evidence))],
     action: isArchived ? "file-archived" : (GRAVEST_FIRST.find((kind) => kinds.includes(kind)) as FileChange["action"]),
     removed: isArchived ? [document.text] : edits.map((edit) => document.slice(edit)).filter(Boolean),
-    isAboutStaleClaims: owned.some(({ action }) => action.fact),
+    isAboutStaleClaims: owned.some(({ action }) => action.finding?.verdict === "STALE"),
   };
 }
 

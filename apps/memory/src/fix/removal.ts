@@ -1,9 +1,11 @@
 // Edits that take text out of a memory and leave it well formed.
-import { type Replacement, replace, type Span } from "@audit/core";
+import { code, type Fix, listOf, type Place, type Replacement, replace, type Span } from "@audit/core";
 import type { Claim } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Pointer } from "../memory-index.ts";
 import type { ProjectMemories } from "../project.ts";
+
+type Stated = Pick<Claim, "at" | "statement">;
 
 /** The lines that a span is on, with a blank line after them if there is one before. */
 function wholeLines(document: MarkdownDocument, { start, end }: Span): Replacement {
@@ -19,6 +21,12 @@ export function withoutPointer(index: MarkdownDocument, pointer: Pointer): Repla
   return pointer.label && replace(index.at(pointer), index.slice(pointer.label));
 }
 
+/** What follows a pointer in an entry of its own. */
+export function hookOf(index: MarkdownDocument, { end, entry }: Pointer): Place | undefined {
+  const emphasis = /^\**/.exec(index.text.slice(end, end + 2))?.[0].length ?? 0;
+  return entry && index.at({ start: end + emphasis, end: entry.end });
+}
+
 /** A sentence with the space that parts it from its neighbour. */
 function withSpace(document: MarkdownDocument, { start, end }: Span, whole: Span): Replacement {
   const after = /^\s*/.exec(document.text.slice(end, whole.end))?.[0].length ?? 0;
@@ -27,22 +35,13 @@ function withSpace(document: MarkdownDocument, { start, end }: Span, whole: Span
 }
 
 /** Takes out the statement that holds a claim. `undefined` where that would orphan other text, as for a heading. */
-export function withoutStatement(claim: Claim, project: ProjectMemories): Replacement | undefined {
+function withoutStatement(claim: Stated, project: ProjectMemories): Replacement | undefined {
   const { statement } = claim;
   const { document, block, form } = statement;
   const pointer = project.pointerOver(claim);
-  if (pointer?.entry) {
-    // The hook goes, and the pointer stays.
-    return claim.at.start < pointer.end
-      ? undefined
-      : replace(
-          document.at({
-            start: pointer.end + (/^\**/.exec(document.text.slice(pointer.end, pointer.end + 2))?.[0].length ?? 0),
-            end: pointer.entry.end,
-          }),
-          "",
-        );
-  }
+  const hook = pointer && hookOf(document, pointer);
+  // The hook goes, and the pointer stays.
+  if (hook) return claim.at.start < pointer.end ? undefined : replace(hook, "");
   const holdsPointer =
     document === project.index?.document &&
     project.pointers.some(
@@ -63,4 +62,24 @@ export function withoutStatement(claim: Claim, project: ProjectMemories): Replac
   }
   const isAll = form !== "sentence" || !block || (statement.start <= block.start && statement.end >= block.end);
   return isAll ? wholeLines(document, statement) : withSpace(document, statement, block);
+}
+
+/** Takes out every occurrence of a fact, or none. */
+export function removing(occurrences: readonly Stated[], what: string, project: ProjectMemories): Fix | undefined {
+  const edits = occurrences.flatMap((claim) => withoutStatement(claim, project) ?? []);
+  if (edits.length < occurrences.length) return undefined;
+  const taken = (project.verified?.claims ?? []).filter(
+    ({ verdict, claim: { at } }) =>
+      verdict === "CONFIRMED" &&
+      edits.some(({ file, start, end }) => file === at.source.path && start <= at.start && at.end <= end),
+  );
+  const subjects = [...new Set(taken.map(({ claim }) => code(claim.subject)))];
+  return {
+    safety: "unsafe",
+    title: `Remove ${what}`,
+    ...(subjects.length > 0 && {
+      warning: `This also removes confirmed text about ${listOf(subjects, "and", 4)}. Rewording it by hand would keep that.`,
+    }),
+    edits,
+  };
 }

@@ -1,26 +1,26 @@
 import { code, listOf, paths } from "@audit/core";
-import { type Claim, findClaims } from "@audit/evidence";
+import { findClaims } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { ProjectMemories } from "../project.ts";
 import type { FileChange } from "./compose.ts";
 import type { Action } from "./offers.ts";
 
-/** The lines that still hold a text as a whole word, outside what is told as history or denied. */
-function linesWith(subject: string, document: MarkdownDocument): number[] {
-  const lines = new Set<number>();
-  const { text } = document;
-  let excused: Claim[] | undefined;
-  for (let at = text.indexOf(subject); at >= 0; at = text.indexOf(subject, at + 1)) {
-    if (
-      /[\w/.-]/.test(text[at - 1] ?? "") ||
-      /^(?:[\w/-]|\.\w)/.test(text.slice(at + subject.length, at + subject.length + 2))
-    )
-      continue;
-    excused ??= findClaims(document).filter(({ stance }) => stance !== "asserted");
-    const isExcused = excused.some((claim) => claim.at.start <= at && at < claim.at.end);
-    if (!isExcused) lines.add(document.position(at).line);
+/** Where a text holds another as a whole word or path. */
+export function mentionsOf(subject: string, text: string): number[] {
+  const starts: number[] = [];
+  for (let at = text.indexOf(subject); at >= 0; at = text.indexOf(subject, at + subject.length)) {
+    const end = at + subject.length;
+    if (!/[\w/.-]/.test(text[at - 1] ?? "") && !/^(?:[\w/-]|\.\w)/.test(text.slice(end, end + 2))) starts.push(at);
   }
-  return [...lines];
+  return starts;
+}
+
+/** The lines that still hold a text, outside what is told as history or denied. */
+export function linesWith(subject: string, document: MarkdownDocument): number[] {
+  const starts = mentionsOf(subject, document.text);
+  const excused = starts.length > 0 ? findClaims(document).filter(({ stance }) => stance !== "asserted") : [];
+  const standing = starts.filter((start) => !excused.some(({ at }) => at.start <= start && start < at.end));
+  return [...new Set(standing.map((start) => document.position(start).line))];
 }
 
 /** Looks through the files as they are now for copies of what was just corrected, removed or archived. */
@@ -39,6 +39,8 @@ export function rescan(
       unresolved.add(`Unresolved: ${file} still mentions ${code(subject)} on line ${listOf(lines.map(String))}.`);
   };
   for (const { fact, file } of actions) for (const { subject } of fact?.occurrences ?? []) report(subject, file);
+  for (const { finding, file, kind } of actions)
+    if (finding?.origin === "model" && kind !== "compressed") report(finding.subject, file);
   for (const { action, memory, project } of changes) {
     if (action === "file-archived" && project.index) report(paths.basename(memory.path), project.index.path);
   }

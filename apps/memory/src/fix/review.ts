@@ -98,26 +98,42 @@ async function reviewOffers(offers: readonly Offer[], question: string, prompter
   const verbs: Partial<Record<Action["kind"], string>> = { "claim-corrected": "correct ", "claim-removed": "remove  " };
   const lineOf = ({ kind, file, line, title, finding, warning }: Action): string => {
     const places = finding?.related.length ? ` (${finding.related.length + 1} places)` : "";
+    const doubt = finding?.tags?.includes("unverified") ? " ⚠ unverified" : "";
     const what =
-      kind === "claim-removed" ? `${finding?.message}${warning ? " ⚠ takes confirmed text with it" : ""}` : title;
-    return `${verbs[kind] ?? ""}${paths.basename(file)}:${line}${places}: ${what}`;
+      kind === "claim-removed"
+        ? `${finding?.message}${warning?.includes("confirmed text") ? " ⚠ takes confirmed text with it" : ""}`
+        : title;
+    return `${verbs[kind] ?? ""}${paths.basename(file)}:${line}${places}: ${what}${doubt}`;
   };
   const answers = await inRounds(offers, question, (offer) => offer.map(lineOf), prompter);
   return answers.flatMap(({ item, checked }) => item[checked ?? -1] ?? []);
 }
 
-async function reviewUsefulness(projects: readonly ProjectMemories[], prompter: Prompter): Promise<Action[]> {
+async function reviewUsefulness(
+  offers: readonly Offer[],
+  projects: readonly ProjectMemories[],
+  prompter: Prompter,
+): Promise<Action[]> {
+  const rewrites = offers.flat().filter(({ kind }) => kind === "compressed");
+  const items = projects
+    .flatMap(classify)
+    .filter(({ archetype }) => OFFERS[archetype])
+    .map(({ memory, archetype, words }) => ({
+      label: `${archetype} ${paths.basename(memory.path)}: ${memory.summary} (${groupDigits(words)} words)`,
+      ways: [
+        ...rewrites.filter(({ file }) => file === memory.path),
+        archiving([memory], "usefulness", `Archive this ${archetype} whole`),
+      ],
+    }));
+  const question =
+    rewrites.length > 0 ? "check what to do; if both are checked, it is rewritten" : "check the ones to ARCHIVE whole";
   const answers = await inRounds(
-    projects.flatMap(classify).filter(({ archetype }) => OFFERS[archetype]),
-    `${corpusLine(projects)}\nThese hold no open work: check the ones to ARCHIVE whole`,
-    ({ memory, archetype, words }) => [
-      `${archetype} ${paths.basename(memory.path)}: ${memory.summary} (${groupDigits(words)} words)`,
-    ],
+    items,
+    `${corpusLine(projects)}\nThese hold no open work: ${question}`,
+    ({ label, ways }) => ways.map(({ kind }) => `${kind === "compressed" ? "rewrite" : "archive"} ${label}`),
     prompter,
   );
-  return answers.flatMap(({ item: { memory, archetype }, checked }) =>
-    checked === undefined ? [] : archiving([memory], "usefulness", `Archive this ${archetype} whole`),
-  );
+  return answers.flatMap(({ item, checked }) => item.ways[checked ?? -1] ?? []);
 }
 
 /** Takes a person through the preferences, the stale claims, the index and the usefulness pass. It writes nothing. */
@@ -130,15 +146,15 @@ export async function review(
   return [
     ...(await reviewPreferences(projects, prompter, now)),
     ...(await reviewOffers(
-      offers.filter(([first]) => first.fact),
+      offers.filter(([first]) => first.kind.startsWith("claim-")),
       "Stale claims: check what to do; if both are checked, it is corrected",
       prompter,
     )),
     ...(await reviewOffers(
-      offers.filter(([first]) => !first.fact),
+      offers.filter(([first]) => first.kind === "repaired"),
       "The index, links and descriptions: check the ones to repair",
       prompter,
     )),
-    ...(await reviewUsefulness(projects, prompter)),
+    ...(await reviewUsefulness(offers, projects, prompter)),
   ];
 }

@@ -1,56 +1,22 @@
 // `audit memory --fix`: choose across all the stores, show one diff, confirm once, archive, write, and scan again.
-import { digest, type FixOutcome, paths, type Report } from "@audit/core";
-import {
-  type Action,
-  archiveStore,
-  compose,
-  type FileChange,
-  type Offer,
-  offersFor,
-  rescan,
-  review,
-} from "@audit/memory";
-import { applyChange, type Outcome, type Plan, planChange, previewOf, WriteRefused } from "@audit/snapshot";
-import { undoArgument } from "../undo.ts";
+import { paths, type Report } from "@audit/core";
+import { type Action, compose, type Offer, offersFor, review } from "@audit/memory";
+import { planChange, previewOf } from "@audit/snapshot";
 import type { MemoryRun } from "./memory.ts";
+import { ActionLog } from "./memory-log.ts";
+import { countsLine, type MemoryFix, writeActions, writeRootsOf } from "./memory-write.ts";
 import type { FinishedRun } from "./workflow.ts";
 
-export interface MemoryFix {
-  report: Report;
-  /** The closing counts, and whatever could not be completed. */
-  closing: string[];
-}
+const INSTRUCTION_FILE = /\/(?:(?:CLAUDE(?:\.local)?|AGENTS|GEMINI)\.md$|\.claude\/rules\/)/;
 
-class ActionLog {
-  readonly outcomes: FixOutcome[] = [];
-  readonly #root: string;
+const isUnverified = ({ finding }: Action): boolean => finding?.tags?.includes("unverified") ?? false;
 
-  constructor(root: string) {
-    this.#root = root;
-  }
-
-  add(actions: readonly Action[], status: FixOutcome["status"], reason?: string): void {
-    for (const { finding, rule, file, title } of actions) {
-      const fingerprint = finding?.fingerprint ?? digest(`${rule}\0${file}`).slice(0, 16);
-      this.outcomes.push({
-        fingerprint,
-        rule,
-        file: paths.display(this.#root, file),
-        title,
-        status,
-        ...(reason && { reason }),
-      });
-    }
-  }
-
-  /** The plan, or `undefined` once its actions are logged as refused. */
-  planned(actions: readonly Action[], planning: Promise<Plan>): Promise<Plan | undefined> {
-    return planning.catch((error) => {
-      if (!(error instanceof WriteRefused)) throw error;
-      this.add(actions, "refused", error.message);
-      return undefined;
-    });
-  }
+/** Why a file that was read as a memory may not be written as one. A wide `--dir` takes in more than memories. */
+function objectionTo(file: string, { stores, archive }: MemoryRun): string | undefined {
+  const readOnly = stores.find(({ folder, writeRoot }) => !writeRoot && paths.isInside(folder, file));
+  if (readOnly) return `a repository chose ${readOnly.folder}; name it with --dir to write there`;
+  if (archive && paths.isInside(archive, file)) return `${file} is a snapshot in the archive`;
+  return INSTRUCTION_FILE.test(file) ? `${file} is no memory; audit instructions mends it` : undefined;
 }
 
 /** Without a person to ask, only findings are fixed: no preference is dropped and no memory archived for its kind. */
@@ -63,14 +29,13 @@ async function choose(
   const { fix: { yes, unsafe } = {}, prompter, dryRun } = request.options;
   const gentlest = offers.map(([first]) => first);
   let chosen = gentlest;
-  if (yes) chosen = gentlest.filter(({ safety }) => unsafe || safety === "safe");
+  if (yes) chosen = gentlest.filter((action) => !isUnverified(action) && (unsafe || action.safety === "safe"));
   else if (prompter && !dryRun) chosen = await review(offers, [...run.projects.values()], prompter, settings.now);
   const settled = new Set(chosen.map(({ finding }) => finding));
-  log.add(
-    gentlest.filter(({ finding }) => !settled.has(finding)),
-    "skipped",
-    yes ? "unsafe; add --unsafe" : undefined,
-  );
+  for (const action of gentlest.filter(({ finding }) => !settled.has(finding))) {
+    const reason = isUnverified(action) ? "its evidence is unverified; decide on a terminal" : "unsafe; add --unsafe";
+    log.add([action], "skipped", yes ? reason : undefined);
+  }
   return chosen;
 }
 
@@ -79,22 +44,18 @@ export async function fixMemories(report: Report, run: MemoryRun, finished: Fini
   const { fix: { yes, onPreview } = {}, prompter, dryRun } = request.options;
   const { root } = settings;
   const projects = [...run.projects.values()];
-  const roots = [...new Set(run.stores.flatMap(({ writeRoot }) => writeRoot ?? []))];
+  const roots = writeRootsOf(run);
   const log = new ActionLog(root);
   const unwritten = (): MemoryFix => ({ report: { ...report, fixes: log.outcomes }, closing: [countsLine(0, 0)] });
 
   // Each is tried alone first, so that a linked or read-only file costs only its own fixes.
   const actions: Action[] = [];
   for (const action of await choose(offersFor(report.findings, projects, root), run, finished, log)) {
-    const readOnly = run.stores.find(
-      ({ folder, writeRoot }) => !writeRoot && action.edits.some(({ file }) => paths.isInside(folder, file)),
-    );
-    if (readOnly)
-      log.add([action], "refused", `a repository chose ${readOnly.folder}; name it with --dir to write there`);
+    const objection = action.edits.map(({ file }) => objectionTo(file, run)).find(Boolean);
+    if (objection) log.add([action], "refused", objection);
     else if (await log.planned([action], planChange(compose([action], projects), roots))) actions.push(action);
   }
-  const changes = compose(actions, projects);
-  const plan = await log.planned(actions, planChange(changes, roots));
+  const plan = await log.planned(actions, planChange(compose(actions, projects), roots));
   if (!plan || plan.files.length === 0) return unwritten();
 
   onPreview?.({
@@ -120,32 +81,5 @@ export async function fixMemories(report: Report, run: MemoryRun, finished: Fini
     return unwritten();
   }
 
-  const store = archiveStore(run.archive as string, changes);
-  const outcome = await applyChange(plan, { store, now: new Date(), command: "audit memory --fix" });
-  log.add(actions, outcome.refused ? "refused" : "applied", outcome.refused?.message);
-  const { changed, snapshots } = outcome;
-  const written = changed + snapshots > 0 && { changes: { changed, snapshots, undo: undoArgument(outcome, request) } };
-  const after = await finished.rerun();
-  const closing = outcome.refused
-    ? [countsLine(changed, snapshots, outcome.refused.message)]
-    : [...rescan(actions, changes, [...run.projects.values()]), ...closingLines(actions, changes, outcome)];
-  return { report: { ...after, fixes: log.outcomes, ...written }, closing };
-}
-
-function countsLine(changed: number, snapshots: number, reason?: string): string {
-  return `Corpus files changed: ${changed} / Snapshots written: ${snapshots}${reason ? ` (${reason})` : ""}`;
-}
-
-function closingLines(
-  actions: readonly Action[],
-  changes: readonly FileChange[],
-  { changed, snapshots, path }: Outcome,
-): string[] {
-  const count = (kind: Action["kind"]): number => actions.filter((action) => action.kind === kind).length;
-  const archived = changes.filter(({ action }) => action === "file-archived").length;
-  return [
-    `Claims corrected: ${count("claim-corrected")}, claims removed: ${count("claim-removed")}, files archived: ${archived}, other repairs: ${count("repaired")}, stamped as reviewed: ${count("reviewed")}.`,
-    countsLine(changed, snapshots),
-    `Archive: ${paths.dirname(path)}`,
-  ];
+  return writeActions(actions, report, run, finished, log);
 }

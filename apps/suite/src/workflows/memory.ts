@@ -1,4 +1,4 @@
-import { paths, Refusal, type Report } from "@audit/core";
+import { paths, Refusal } from "@audit/core";
 import {
   auditMemories,
   committedStores,
@@ -15,9 +15,8 @@ import {
 } from "@audit/memory";
 import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
-import { ProjectLedger } from "../project-ledger.ts";
 import { archiveBeside, defaultArchive } from "../stores.ts";
-import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
+import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface MemoryRequest {
   /** The folder of projects. By default `CLAUDE_MEMORY_ROOT`, then `projects` in Claude Code's folder. */
@@ -26,8 +25,6 @@ export interface MemoryRequest {
   dir?: string | undefined;
   /** The repository that the memories describe. */
   repo?: string | undefined;
-  /** Keeps this run in a ledger inside the archive, where `record` would write to the current project. */
-  record?: boolean | undefined;
 }
 
 /** One `audit memory`, from finding its stores to its last write. */
@@ -71,16 +68,6 @@ async function chooseStores(targets: readonly string[], request: Request): Promi
   return { ...found, stores };
 }
 
-async function record(
-  report: Report,
-  archive: string,
-  { request, settings }: FinishedRun,
-): Promise<Report["recorded"]> {
-  if (request.options.dryRun) return undefined;
-  const ledger = await ProjectLedger.open(archive, { ...settings, willRecord: true });
-  return ledger.record(report, [memory], request.options);
-}
-
 export const memory: Workflow = {
   checks: memoryChecks,
 
@@ -88,8 +75,8 @@ export const memory: Workflow = {
     const found = await chooseStores(targets, request);
     const run: MemoryRun = { ...found, archive: archiveFor(found, request), projects: new Map() };
     runs.set(request, run);
-    const { fix, memory: asked } = request.options;
-    if ((fix || asked?.record) && !run.archive)
+    const { fix, record } = request.options;
+    if ((fix || record) && !run.archive)
       throw new Refusal("There is no home folder to keep the archive in. Set CLAUDE_CONFIG_DIR.");
     const access = accessOf(request);
     const records = new WeakMap<Workspace, WriteRecords>();
@@ -121,9 +108,10 @@ export const memory: Workflow = {
       path: store.folder,
       async run(settings) {
         const { audit, findings } = await auditMemories(store, { ...settings, ...accessOf(request) });
+        const review = findings.some(({ origin, fix }) => fix && origin === "model") ? " --review" : "";
         const mending = {
           title: "Fixes",
-          lines: [`Only audit memory edits a memory: audit memory --dir ${audit.target} --fix`],
+          lines: [`Only audit memory edits a memory: audit memory --dir ${audit.target}${review} --fix`],
         };
         return {
           audit: { ...audit, sections: [...audit.sections, ...(findings.some(({ fix }) => fix) ? [mending] : [])] },
@@ -133,9 +121,11 @@ export const memory: Workflow = {
     }));
   },
 
+  stateRoot: (request) => runs.get(request)?.archive,
+
   async finish(audited, finished) {
     const run = runs.get(finished.request) as MemoryRun;
-    const { fix, memory: asked } = finished.request.options;
+    const { fix } = finished.request.options;
     if (run.stores.length === 0)
       return { ...audited, notes: [rootLine(run), ...run.notes, "No project has memories."] };
 
@@ -148,7 +138,6 @@ export const memory: Workflow = {
       ...summarize([...run.projects.values()]),
       ...(fixed?.closing ?? []),
     ];
-    const recorded = asked?.record && run.archive ? await record(report, run.archive, finished) : undefined;
-    return { ...report, notes, ...(recorded && { recorded }) };
+    return { ...report, notes };
   },
 };

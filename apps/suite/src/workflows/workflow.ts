@@ -44,6 +44,11 @@ export interface Workflow {
   named(targets: readonly string[], request: Request): Promise<Job[]>;
   /** The jobs for whatever of this workflow's lies at or under a path that exists. */
   discover(path: string, request: Request): Promise<Job[]>;
+  /**
+   * Under `audit <workflow>`, the folder whose `.audit` holds the recorded runs and the model's answers, in place of
+   * the project's. It is asked after `named`; `undefined` keeps nothing.
+   */
+  stateRoot?(request: Request): string | undefined;
   /** The workflow's own last step, which may write. It runs only under `audit <workflow>`, before the run is recorded. */
   finish?(report: Report, run: FinishedRun): Promise<Report>;
 }

@@ -1,6 +1,7 @@
 export type { Claim, Stance, Statement } from "./claim.ts";
+export { isSourceFile } from "./codebase/definitions.ts";
 export { type StaleFact, staleFacts } from "./facts.ts";
-export { findClaims } from "./find/find-claims.ts";
+export { findClaims, statementsIn } from "./find/find-claims.ts";
 export type { JudgedClaim, Verdict } from "./judgement.ts";
 export { staleClaimRules } from "./rules/all.ts";
 export { claimSections } from "./sections.ts";

@@ -14,6 +14,11 @@ const LONGEST_CODE_SPAN = 500;
 /** A folder, then words: `docs/User Guide.md`. A script with its arguments starts differently. */
 const PATH_WITH_SPACES = /^(?!bin\/|scripts\/)(?:[\w-]+\/)+[\w-]+ \w[\w /-]*\.\w+$/;
 
+/** A document's sentences, rows and commands, whether or not code can find a claim in them. */
+export function statementsIn(document: MarkdownDocument): Statement[] {
+  return [...statementsOf(document, settingsOf(document))];
+}
+
 /** Everything that a document says about code, in order, each with its stance. Only `asserted` ones can go stale. */
 export function findClaims(document: MarkdownDocument): Claim[] {
   const claims: Claim[] = [];

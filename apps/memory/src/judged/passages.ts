@@ -1,0 +1,41 @@
+// What a model is shown of a memory, and what it may write into one.
+import { paths, type Span, truncate } from "@audit/core";
+import { lineRange, type Passage } from "@audit/judge";
+import type { Memory } from "../memory.ts";
+import type { ProjectMemories } from "../project.ts";
+
+export const labelOf = (path: string, { store }: ProjectMemories): string =>
+  `memory/${paths.display(store.folder, path)}`;
+
+/** A memory with its hook. For the index, the lines that speak for no other file, and so for no preference. */
+export function passagesOf(memory: Memory, project: ProjectMemories): Passage[] {
+  const { index, pointers } = project;
+  const whole = { source: memory.document, file: labelOf(memory.path, project) };
+  if (!index) return [whole];
+
+  const { document } = index;
+  const linesOver = ({ start, end }: Span): number[] =>
+    lineRange(document, document.position(start).line, document.position(end).line);
+  if (memory !== index) {
+    const lines = pointers.flatMap(({ entry, target }) => (entry && target === memory.path ? linesOver(entry) : []));
+    return lines.length > 0 ? [whole, { source: document, file: labelOf(index.path, project), lines }] : [whole];
+  }
+  const taken = new Set(
+    pointers.flatMap((pointer) =>
+      pointer.entry || project.memoryAt(pointer.target)?.isPreference ? linesOver(pointer.entry ?? pointer) : [],
+    ),
+  );
+  const lines = lineRange(document, 1, document.lineCount).filter((line) => !taken.has(line));
+  return lines.some((line) => /^[^#].*\p{L}/u.test(document.lineText(line))) ? [{ ...whole, lines }] : [];
+}
+
+export const oneLine = (text: string, length = Infinity): string => truncate(text.replace(/\s+/g, " ").trim(), length);
+
+/** Why a model's words may not go into a memory, if they may not. */
+export function objectionTo(words: string, { document }: Memory): string | undefined {
+  if (/\*{8}/.test(words)) return "it holds masked text";
+  if (/[^\P{Cc}\t\r\n]|[\p{Cs}\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/u.test(words))
+    return "it holds invisible characters";
+  const urls = words.match(/\bhttps?:\/\/[^\s)>`"']*[\w/]/g) ?? [];
+  return urls.some((url) => !document.text.includes(url)) ? "it adds a URL" : undefined;
+}
