@@ -1,6 +1,6 @@
 // MEMORY.md: what it points at, and how much of it loads.
 import { paths, type Span } from "@audit/core";
-import type { MarkdownDocument } from "@audit/markdown";
+import type { Block, MarkdownDocument } from "@audit/markdown";
 
 export const MAX_INDEX_LINES = 200;
 export const MAX_INDEX_BYTES = 25_000;
@@ -22,6 +22,13 @@ function decoded(url: string): string {
   } catch {
     return url;
   }
+}
+
+/** Markdown lets an item run on at the margin, but in an index such a line is as likely a note of its own. */
+function itemEnd(index: MarkdownDocument, { line, endLine, end }: Block): number {
+  for (let next = line + 1; next <= endLine; next++)
+    if (/^[^\s>]/.test(index.lineText(next))) return index.line(next - 1).end;
+  return end;
 }
 
 /** Each link to a local file, and each plain mention of a Markdown file. */
@@ -49,9 +56,10 @@ export function pointersIn(index: MarkdownDocument): Pointer[] {
   const found = [...links, ...mentions].sort((a, b) => a.start - b.start);
   return found.map((pointer, position) => {
     const block = index.blockAt(pointer.start);
-    const isItem = block?.type === "paragraph" && block.parent?.type === "listItem";
+    const isItem =
+      block?.type === "paragraph" && block.parent?.type === "listItem" && pointer.start < itemEnd(index, block);
     const line = index.line(index.position(pointer.start).line);
-    const whole = isItem ? { start: index.line(block.line).start, end: block.end } : line;
+    const whole = isItem ? { start: index.line(block.line).start, end: itemEnd(index, block) } : line;
     const opensIt = /^[\s*+>|-]*(?:\d+[.)] )?\**(?:see )?$/i.test(
       index.text.slice(whole.start, Math.min(pointer.start, whole.start + 40)),
     );

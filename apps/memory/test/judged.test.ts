@@ -251,10 +251,17 @@ describe("rewrites", () => {
     expect(check("rewrites").review.integrity[0]).toContain(why);
   });
 
-  test("none is asked for open work or a preference", async () => {
+  test("none is asked for open work, a preference, or a file whose frontmatter is never closed", async () => {
     const log = "Phase 1 DONE. Phase 2 DONE. Phase 3 DONE.";
-    const place = harbour({ "a.md": `${log} TODO: phase 4.\n`, "b.md": memoryText(log, { type: "user" }) });
-    expect((await rewritten(place, SHORT)).questions.map(({ about }) => about)).toEqual(["harbour/memory/a.md"]);
+    const place = harbour({
+      "a.md": `${log} TODO: phase 4.\n`,
+      "b.md": memoryText(log, { type: "user" }),
+      "c.md": `---\nname: c\n\n${log}\n`,
+    });
+    expect((await rewritten(place, SHORT)).questions.map(({ about }) => about)).toEqual([
+      "harbour/memory/a.md",
+      "harbour/memory/c.md",
+    ]);
   });
 
   test("a model's verified correction reaches the rewrite, and on a terminal rewrite comes before archive", async () => {

@@ -58,3 +58,14 @@ test.each([[{ "a.md": MOVED }], [{}]])("record keeps its ledger in the archive (
   expect(recorded.new).toBe(Object.keys(files).length);
   expect([existsSync(join(repo, ".audit")), existsSync(join(archive, ".audit/ledger.json"))]).toEqual([false, true]);
 });
+
+test.each([
+  ["- [A](a.md) — berths\nDeploys are on Tuesdays.\n- [B](b.md)\n", "Deploys are on Tuesdays.\n- [B](b.md)\n"],
+  ["- [A](a.md) — berths,\n  north and south\n- [B](b.md)\n", "- [B](b.md)\n"],
+  ["- [A](a.md) — and see b.md\n", "- A — and see b.md\n"],
+  ["- [A](a.md) — and see b.md\n- [B](b.md)\n", "- [B](b.md)\n"],
+])("an archived file takes only its own part of the index %j", async (index, left) => {
+  const place = harbour({ "MEMORY.md": index, "a.md": "Berths are in `src/berths.ts`.\n", "b.md": "One.\n" });
+  await fixAll(place);
+  expect(readText(place.folder, "MEMORY.md")).toBe(left);
+});

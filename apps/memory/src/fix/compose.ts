@@ -1,5 +1,14 @@
 // Turns decisions that were taken one by one into edits that fit together.
-import { applyReplacements, type Edit, type Evidence, groupBy, paths, type Replacement, replace } from "@audit/core";
+import {
+  applyReplacements,
+  type Edit,
+  type Evidence,
+  groupBy,
+  paths,
+  type Replacement,
+  replace,
+  type Span,
+} from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Proposal, Store } from "@audit/snapshot";
 import type { Memory } from "../memory.ts";
@@ -123,8 +132,19 @@ export function compose(actions: readonly Action[], projects: readonly ProjectMe
     if (!index) return changes;
 
     const archived = new Set(changes.flatMap(({ action, memory }) => (action === "file-archived" ? memory.path : [])));
+    const isOnlyPointerToAnother = (entry: Span): boolean => {
+      const within = pointers.filter(({ start }) => entry.start <= start && start < entry.end);
+      return within.some(
+        ({ target }) =>
+          project.memoryAt(target) &&
+          !archived.has(target) &&
+          pointers.every((other) => other.target !== target || within.includes(other)),
+      );
+    };
     const syncs = pointers.flatMap((pointer): Owned[] => {
-      const edit = archived.has(pointer.target) ? withoutPointer(index.document, pointer) : undefined;
+      if (!archived.has(pointer.target)) return [];
+      const entry = pointer.entry && isOnlyPointerToAnother(pointer.entry) ? undefined : pointer.entry;
+      const edit = withoutPointer(index.document, { ...pointer, entry });
       return edit
         ? [
             {

@@ -146,6 +146,8 @@ function checked(
 }
 
 function isWorthRewriting({ memory, archetype }: Classified): boolean {
+  // Frontmatter that is never closed reads as body, and would be lost with it.
+  if (!memory.document.frontmatter && memory.body.startsWith("---")) return false;
   if (archetype !== "JOURNAL") return archetype === "SNAPSHOT";
   const statements = statementsIn(memory.document).filter(({ form }) => form !== "description" && form !== "heading");
   return statements.length > SENTENCES_KEPT;
