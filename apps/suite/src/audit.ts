@@ -25,8 +25,13 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const project = await Project.open(root, request);
   const jobs = project.wanted(found);
 
-  const ledger = await ProjectLedger.open(root, { workspace, now, willRecord: Boolean(options.record) });
-  const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, root));
+  const named = options.workflow && workflows[0];
+  const stateRoot = named?.stateRoot ? named.stateRoot(request) : root;
+  const openLedger = (folder: string): Promise<ProjectLedger> =>
+    ProjectLedger.open(folder, { workspace, now, willRecord: Boolean(options.record) && folder === stateRoot });
+  const ledger = await openLedger(root);
+  const history = stateRoot === root ? ledger : stateRoot === undefined ? undefined : await openLedger(stateRoot);
+  const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, stateRoot));
   const asked = { judge: review?.judge, root, now, only, skip, profiles, verbose, progress, workspace };
   const settings = project.settingsFor(asked, ledger.adjust);
   const notes =
@@ -34,7 +39,10 @@ export async function audit(options: AuditOptions): Promise<Report> {
       ? []
       : [`Found nothing to audit under ${listOf(searched.map((path) => paths.display(request.cwd, path)))}.`];
 
-  const stores = [paths.join(root, ".audit/snapshots"), ...jobs.flatMap((job) => job.store ?? [])];
+  const stores = [
+    ...(stateRoot === root ? [paths.join(root, ".audit/snapshots")] : []),
+    ...jobs.flatMap((job) => job.store ?? []),
+  ];
   if (stores.some((store) => workspace.kindOf(store))) {
     const { recoverInterrupted } = await import("./fix/recovery.ts");
     if (await recoverInterrupted([...new Set(stores)], request, notes)) settings.workspace = openWorkspace();
@@ -74,7 +82,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
   }
-  const finish = options.workflow && workflows[0]?.finish;
+  const finish = named?.finish;
   if (finish) {
     report = await finish(report, {
       request,
@@ -85,7 +93,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
   }
   if (review) report = await review.close(report);
   if (options.record)
-    report.recorded ??= await ledger.record(report, workflows, { ...settings, dryRun: options.dryRun });
+    report.recorded ??= await history?.record(report, workflows, { ...settings, dryRun: options.dryRun });
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   return project.close(report, workflows, settings);
 }

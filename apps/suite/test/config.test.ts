@@ -113,7 +113,7 @@ test.each([
   ['{ "rules": { "T1": "off" } }', 'Did you mean "oversized-skill"?'],
   ['{ "rules": { "number-drift": "off" } }', "is part of the claim audit's gate"],
   ['{ "rules": { "stale-date": {\n "maxAgeDay": 9 } } }', ':2: unknown key "maxAgeDay". Did you mean "maxAgeDays"?'],
-  ['{ "rules": {\n "moved-path": "warn" } }', ':2: \'rules.moved-path\': expected one of "off"|"on"'],
+  ['{ "rules": {\n "moved-path": "warn" } }', ":2: 'rules.moved-path': expected one of off, on"],
   ['{ "overrides": [{ "rules": {},\n "file": ["a"] }] }', ':2: unknown key "file". Did you mean "files"?'],
   ['{ "online": true }', '"online" cannot be set in a config. Pass --online instead'],
   ['{ "schemaVersion": 2, "more": 1 }', "it was written by a newer version of audit"],
