@@ -181,3 +181,16 @@ describe("two audits", () => {
     expect((await cli(["plugin", "--record"], cwd, { home })).exit).toBe(exit);
   });
 });
+
+test("a bare audit resolves the findings of a profile that turned itself on, and of no other", async () => {
+  const recordings = async (name, ...flags) => {
+    const cwd = tempFolder({
+      ".claude-plugin/plugin.json": JSON.stringify({ name }),
+      "guide.md": "Call readTalismanSection() first.\n",
+    });
+    const { findings } = await report(["--record", ...flags], cwd);
+    expect(findings.map(({ rule }) => rule)).toEqual(["retired-name"]);
+    return (await report(["--record"], writeFiles(cwd, { "guide.md": "Start.\n" }))).recorded.resolved;
+  };
+  expect([await recordings("rune"), await recordings("shop", "--profile", "rune")]).toEqual([1, 0]);
+});

@@ -17,6 +17,7 @@ export async function updateProjectLedger<Result>(root: string, change: (ledger:
 export class ProjectLedger {
   readonly #root: string;
   readonly #now: Date;
+  readonly #workspace: Workspace;
   readonly #hidden = new Set<string>();
   readonly #decidedNow = new Set<string>();
   #isDecided: (fingerprint: string) => boolean = () => false;
@@ -27,7 +28,7 @@ export class ProjectLedger {
     root: string,
     options: { workspace: Workspace; now: Date; willRecord: boolean },
   ): Promise<ProjectLedger> {
-    const opened = new ProjectLedger(root, options.now);
+    const opened = new ProjectLedger(root, options.now, options.workspace);
     if (!options.workspace.kindOf(paths.join(root, ".audit/ledger.json"))) return opened;
     const { decisionOn, readLedger } = await import("@audit/ledger");
     try {
@@ -40,9 +41,10 @@ export class ProjectLedger {
     return opened;
   }
 
-  private constructor(root: string, now: Date) {
+  private constructor(root: string, now: Date, workspace: Workspace) {
     this.#root = root;
     this.#now = now;
+    this.#workspace = workspace;
   }
 
   /** Leaves out the findings that someone has dropped, rejected or deferred. */
@@ -77,16 +79,29 @@ export class ProjectLedger {
     if (options.dryRun) return undefined;
     const { recordRun } = await import("@audit/ledger");
     const checks = workflows.flatMap((workflow) => workflow.checks);
-    const selected = checks.map((check) => selectRules(check, options)).filter((rules) => typeof rules !== "string");
-    const active = new Set(selected.flat().map(({ id }) => id));
+    const activeUnder = (profiles: AuditOptions["profiles"]): Set<string> => {
+      const selected = checks.map((check) => selectRules(check, { ...options, profiles }));
+      return new Set(selected.flatMap((rules) => (typeof rules === "string" ? [] : rules.map(({ id }) => id))));
+    };
+    const [active, activeInRune] = [activeUnder(options.profiles), activeUnder([...(options.profiles ?? []), "rune"])];
+    const runeTargets = await this.#runeTargets(report);
     const defined = new Set(checks.flatMap(({ rules }) => rules.map(({ id }) => id)));
     const run = await updateProjectLedger(this.#root, (ledger) =>
       recordRun(ledger, report, {
         now: this.#now,
-        ran: (rule) => active.has(rule) || !defined.has(rule),
+        ran: (rule, { audit, target }) =>
+          (audit === "plugin" && runeTargets.includes(target) ? activeInRune : active).has(rule) || !defined.has(rule),
         partial: Boolean(options.only?.length || options.skip?.length),
       }),
     );
     return { run: run.id, new: run.new.length, resolved: run.resolved.length, persistent: run.persistent };
+  }
+
+  /** The targets on which the plugin audit turned the `rune` profile on by itself. */
+  async #runeTargets({ audits }: Report): Promise<string[]> {
+    const targets = audits.flatMap(({ audit, target }) => (audit === "plugin" ? target : []));
+    if (targets.length === 0) return [];
+    const { isRuneLayout } = await import("@audit/plugin");
+    return targets.filter((target) => isRuneLayout(paths.resolve(this.#root, target), this.#workspace));
   }
 }

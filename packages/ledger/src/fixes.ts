@@ -35,13 +35,14 @@ export function recordFixes(
 ): void {
   const findings = proven(before);
   const added = fixed.map(({ finding, commit }): AppliedFix => {
-    const { fingerprint, audit, target, check, rule, file, subject } = finding;
+    const { fingerprint, audit, target, check, rule, file, subject, origin } = finding;
     const alike = findings.filter((other) => isAlike(other, finding));
     return {
       ...{ fingerprint, audit, target, check, rule, file, subject },
       title: finding.fix?.title ?? finding.message,
       at: isoSecond(now),
       run: ledger.runs.at(-1)?.id ?? "",
+      ...(origin === "model" && { origin }),
       ...(commit && { commit }),
       findingsInCheck: countIn(finding, findings),
       alikeLeft: alike.length - fixed.filter((other) => isAlike(other.finding, finding)).length,
@@ -59,7 +60,7 @@ export function judgeFixes(
 ): FixJudgment[] {
   const findings = proven(report);
   return (ledger.fixes ?? []).flatMap((fix) => {
-    if (!ran(fix.rule) || !wasChecked(fix, report) || decisionOn(ledger, fix.fingerprint, now)) return [];
+    if (!ran(fix.rule, fix) || !wasChecked(fix, report) || decisionOn(ledger, fix.fingerprint, now)) return [];
     const alike = findings.filter((finding) => isAlike(finding, fix));
     const finding = alike.length > fix.alikeLeft ? alike[0] : undefined;
     const findingsInCheck = countIn(fix, findings);

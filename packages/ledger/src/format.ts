@@ -6,6 +6,9 @@ export const VERSION = 1;
 
 const count = z.int().min(0);
 
+/** Set where a model made the finding. Only a run that asks one can say that it is gone. */
+const origin = z.literal("model").optional();
+
 const runSchema = z.looseObject({
   id: z.string(),
   at: z.string(),
@@ -39,6 +42,7 @@ const sightingSchema = z.looseObject({
   severity: severitySchema,
   file: z.string(),
   message: z.string(),
+  origin,
   firstSeen: z.string(),
   lastSeen: z.string(),
   /** How many recorded runs had it. */
@@ -67,6 +71,7 @@ const appliedFixSchema = z.looseObject({
   rule: z.string(),
   file: z.string(),
   subject: z.string(),
+  origin,
   title: z.string(),
   at: z.string(),
   /** The run that proposed it. */

@@ -4,8 +4,8 @@ import type { Ledger, Run, Sighting } from "./format.ts";
 
 export interface RecordOptions {
   now: Date;
-  /** Whether a rule ran. One that did not cannot have resolved anything. By default all did. */
-  ran?(rule: string): boolean;
+  /** Whether a rule ran on a target. One that did not cannot have resolved anything. By default all did. */
+  ran?(rule: string, on: Pick<Sighting, "audit" | "target">): boolean;
   /** The run left checks out on purpose. */
   partial?: boolean;
   /** Names the selection of rules, where it is not the usual one. */
@@ -42,18 +42,24 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
     persistent: 0,
   };
 
-  for (const { fingerprint, audit, target, check, rule, severity, file, message } of findings) {
-    const { resolvedAt, ...known } = ledger.findings[fingerprint] ?? {
+  for (const { fingerprint, audit, target, check, rule, severity, file, message, origin } of findings) {
+    const {
+      resolvedAt,
+      origin: _,
+      ...known
+    } = ledger.findings[fingerprint] ?? {
       firstSeen: at,
       recurrence: 0,
       returns: 0,
       resolvedAt: undefined,
+      origin: undefined,
     };
     if (known.recurrence === 0 || resolvedAt) run.new.push(fingerprint);
     else run.persistent++;
     ledger.findings[fingerprint] = {
       ...known,
       ...{ audit, target, check, rule, severity, file, message },
+      ...(origin === "model" && { origin }),
       lastSeen: at,
       recurrence: known.recurrence + 1,
       returns: known.returns + (resolvedAt ? 1 : 0),
@@ -63,7 +69,7 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
   const seen = new Set(findings.map(({ fingerprint }) => fingerprint));
   for (const [fingerprint, sighting] of Object.entries(ledger.findings)) {
     if (seen.has(fingerprint) || sighting.resolvedAt || decisionOn(ledger, fingerprint, now)) continue;
-    if (!ran(sighting.rule) || !wasChecked(sighting, report)) continue;
+    if (!ran(sighting.rule, sighting) || !wasChecked(sighting, report)) continue;
     sighting.resolvedAt = at;
     run.resolved.push(fingerprint);
   }
@@ -73,12 +79,14 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
 
 /** A check that was skipped, crashed or could not read its input says nothing about its old findings. */
 export function wasChecked(
-  sighting: Pick<Sighting, "audit" | "target" | "check" | "file">,
+  sighting: Pick<Sighting, "audit" | "target" | "check" | "file" | "origin">,
   { audits, findings }: Report,
 ): boolean {
   const isSame = ({ audit, target }: { audit: string; target: string }): boolean =>
     audit === sighting.audit && target === sighting.target;
-  const status = audits.find(isSame)?.checks.find(({ id }) => id === sighting.check)?.status;
+  const { status, review } = audits.find(isSame)?.checks.find(({ id }) => id === sighting.check) ?? {};
+  // Only a model can miss what a model found.
+  if (sighting.origin === "model" && (!review || review.answered < review.asked)) return false;
   const isBlind = findings.some(
     (finding) =>
       (finding.rule === "malformed-file" && finding.check === sighting.check && isSame(finding)) ||
