@@ -103,6 +103,19 @@ describe("outside it", () => {
     expect(applyReplacements(text, fix.edits)).toBe(text.replaceAll("checker", "proofreader"));
   });
 
+  test("a slash after a code span starts no command, so a rename does not touch it", async () => {
+    const history = (body) => [
+      { ...KIT, [SKILL]: skill(body), "commands/cleanup.md": PROMPT },
+      { "commands/cleanup.md": null, "commands/tidy.md": PROMPT },
+    ];
+    expect(
+      await observe(tempRepository(history("Each socket needs `disconnect()`/cleanup in `stop()`.")), SKILL),
+    ).toEqual([]);
+    expect(await messages(tempRepository(history("Then run `/cleanup`.")), SKILL)).toEqual([
+      "The skill or command `cleanup` was renamed to `tidy`",
+    ]);
+  });
+
   test("a list of skills to load names one that was deleted", async () => {
     const list = skill("**Load skills**: `style` (see `notes`), `theirs`");
     const root = tempRepository([
