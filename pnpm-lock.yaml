@@ -186,6 +186,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -474,6 +477,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../ledger

@@ -1,4 +1,5 @@
 import { type AuditResult, type AuditSettings, type Check, paths, runChecks } from "@audit/core";
+import { integritySections, type Judge } from "@audit/judge";
 import { necessityCheck, type RunTarget, runFilesCheck, runtimeChecks } from "./checks.ts";
 import { type RunMetrics, runMetrics } from "./metrics.ts";
 import { type ReadOptions, readRuns } from "./read/runs.ts";
@@ -10,6 +11,8 @@ export const pipelineChecks: readonly Check<RunTarget>[] = [...runtimeChecks, ne
 export interface RunAuditOptions extends AuditSettings, ReadOptions {
   /** The ids of the checks to run. By default, all. */
   dimensions?: readonly string[] | undefined;
+  /** Judges the candidates of the `hallucination` check. */
+  judge?: Judge | undefined;
 }
 
 /** Analyses a project's recent runs. It only reads. Throws a Refusal for an `id` that no run has. */
@@ -17,12 +20,12 @@ export async function auditRuns(
   project: string,
   options: RunAuditOptions,
 ): Promise<AuditResult & { metrics: RunMetrics }> {
-  const { root, workspace, dimensions } = options;
+  const { root, workspace, dimensions, judge } = options;
   const set = readRuns(project, options);
   const wanted = pipelineChecks.filter(({ id, always }) => always || !dimensions || dimensions.includes(id));
   const { checks, findings } = await runChecks(
     wanted,
-    { ...set, workspace },
+    { ...set, workspace, root, judge },
     { ...options, audit: "plugin", path: set.folder },
   );
   const audit = {
@@ -33,7 +36,7 @@ export async function auditRuns(
     sections: [],
   };
   return {
-    audit: { ...audit, sections: sectionsOf(set, { audit, findings }) },
+    audit: { ...audit, sections: [...sectionsOf(set, { audit, findings }), ...integritySections(checks)] },
     findings,
     metrics: runMetrics(set, { audit, findings }),
   };

@@ -1,8 +1,19 @@
-import { type Check, defineCheck, listOf, malformedFile, notApplicable, plural, scoreOf } from "@audit/core";
+import {
+  type Check,
+  defineCheck,
+  listOf,
+  malformedFile,
+  notApplicable,
+  plural,
+  type Reviewed,
+  scoreOf,
+} from "@audit/core";
+import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import { gatherCodeFacts } from "./analysis/code-facts.ts";
 import { necessityOf } from "./analysis/necessity.ts";
 import type { RunSet } from "./model.ts";
+import { reviewHallucinations } from "./review/hallucination.ts";
 import { bottleneckPhase } from "./rules/bottleneck-phase.ts";
 import { copiedFindings } from "./rules/copied-findings.ts";
 import { decliningAgent } from "./rules/declining-agent.ts";
@@ -30,6 +41,8 @@ export const FEWEST_RELIABLE_RUNS = 3;
 
 export interface RunTarget extends RunSet {
   workspace: Workspace;
+  root: string;
+  judge?: Judge | undefined;
 }
 
 type Needs = Pick<RunRule, "id" | "needs" | "canJudge" | "fewestRuns">;
@@ -53,6 +66,7 @@ function dimension<Input extends RunSet>(
   { id, title, missing }: { id: string; title: string; missing?: string },
   gather: (target: RunTarget) => Input | Promise<Input>,
   rules: readonly RunRule<Input>[],
+  review?: (input: Input, selected: readonly RunRule<Input>[]) => Promise<Reviewed | undefined>,
 ): RuntimeCheck {
   const judging = (set: RunSet): RunRule<Input>[] => rules.filter((rule) => runsJudged(rule, set) > 0);
   const check = defineCheck<RunTarget, Input>({
@@ -65,8 +79,14 @@ function dimension<Input extends RunSet>(
       const needs = listOf([...new Set(rules.map(({ needs }) => needs))].slice(0, 2), "or");
       return notApplicable(`the runs have no data for it, such as ${needs}${missing ? ` (${missing})` : ""}`);
     },
-    conclude: ({ target, findings }) => ({
-      summary: `${judging(target).length} of ${rules.length} rules had data in ${plural(target.runs.length, "run")}`,
+    review: async ({ inputs: [input], rules: selected }) =>
+      input &&
+      review?.(
+        input,
+        rules.filter((rule) => selected.includes(rule)),
+      ),
+    conclude: ({ target, findings, review: tally }) => ({
+      summary: `${judging(target).length} of ${rules.length} rules had data in ${plural(target.runs.length, "run")}${tally && tally.answered < tally.asked ? `; ${plural(tally.asked - tally.answered, "question")} unanswered` : ""}`,
       metrics: {
         score: scoreOf(findings.filter(({ confidence }) => confidence !== "speculative")),
         runs: target.runs.length,
@@ -85,6 +105,7 @@ export const runtimeChecks: readonly RuntimeCheck[] = [
     { id: "hallucination", title: "Hallucination", missing: "HD-MISSING-001" },
     async (target) => ({ ...target, ...(await gatherCodeFacts(target, target.workspace)) }),
     [unprovenCompletion, phantomArtifact, unsupportedPass, copiedFindings, fabricatedCitation, ghostAgents],
+    reviewHallucinations,
   ),
   dimension({ id: "effectiveness", title: "Effectiveness", missing: "EA-MISSING-001" }, asRead, [
     ...[noisyAgent, redundantAgent, decliningAgent],

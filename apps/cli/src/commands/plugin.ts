@@ -43,7 +43,7 @@ export function addPluginCommand(cli: Cli): void {
     .option("--runs <count>", "how many of the newest complete runs to analyse (default: 5)", numberFrom(1))
     .option(
       "--apply",
-      "propose fixes for recurring findings, one commit each; --yes approves them, --dry-run shows them",
+      "propose fixes for recurring findings, one commit each; --yes approves all but a model's, --dry-run shows them",
     )
     .option("--history", "list past audits with their scores")
     .option("--wait <seconds>", "how long to wait for another audit that is writing (default: 30)", numberFrom(0));
@@ -79,7 +79,12 @@ function requestOf(flags: PluginFlags, host: Host): PluginRequest {
     return { query: { kind: "history" } };
   }
   const onPreview = ({ files, fixes }: Preview): void => {
-    const titles = fixes.map(({ title, file, line }) => printable(`${title} (${file}:${line})`));
+    const titles = fixes
+      .flatMap(({ title, warning, file, line }) => [
+        `${title} (${file}:${line})`,
+        ...(warning ? [`  warning: ${warning}`] : []),
+      ])
+      .map(printable);
     host.stderr.write(`\n${titles.join("\n")}\n${renderDiff(files, terminalOf(host.stderr, host))}\n`);
   };
   const apply = flags.apply || (dryRun && !fix) ? { yes, onPreview } : undefined;

@@ -10,6 +10,7 @@ import {
   runChecks,
   type Section,
 } from "@audit/core";
+import type { Judge } from "@audit/judge";
 import {
   adoptEchoes,
   type Correlation,
@@ -53,6 +54,7 @@ export interface MemoryOptions extends AuditSettings, RecordOptions {
   workspace: Workspace;
   layout: Layout;
   mode: Mode;
+  judge?: Judge | undefined;
   runMetrics?: RunMetrics | undefined;
   /** `save` is going to be called. */
   willSave?: boolean;
@@ -117,10 +119,10 @@ export class AuditMemory {
     }
   }
 
-  propose(): FixProposal[] {
+  async propose(): Promise<FixProposal[]> {
     const memory = { ledger: this.#ledger, echoes: this.#echoes, entries: this.#tally?.entries ?? new Map() };
     const deferred = deferredIn(this.#deferrals?.source);
-    this.#proposals = proposeFixes(this.#findings, { ...this.#options, ...memory, deferred });
+    this.#proposals = await proposeFixes(this.#findings, { ...this.#options, ...memory, deferred });
     return this.#proposals.proposals;
   }
 
@@ -216,11 +218,13 @@ export class AuditMemory {
   }
 
   #sections(mostListed?: number): Section[] {
+    const rejected = this.#proposals?.rejected ?? [];
     return [
       deltaSection(deltaOf(this.#run, this.#ledger), this.#ledger, mostListed) ?? [],
       this.#correlations ? correlationSection(this.#correlations) : [],
       fixSections(this.#judgments, effectivenessOf(this.#ledger)),
       this.#proposals ? proposalSection(this.#proposals) : [],
+      rejected.length > 0 ? { title: `Audit integrity (${rejected.length})`, lines: rejected } : [],
     ].flat();
   }
 

@@ -5,6 +5,7 @@ import {
   malformedFile,
   notApplicable,
   paths,
+  plural,
   type Rule,
   scoreOf,
   selectRules,
@@ -57,15 +58,16 @@ function pathOf(input: unknown): string | undefined {
 export function defineDimension({ id, title, sources, extent, needs, none }: Dimension): Check<StaticTarget> {
   const failedIn = (target: StaticTarget): string | undefined =>
     needs(target).find((path) => target.reader.hasFailed(path));
+  const rules = sources.flatMap((source) =>
+    source.rules.map((rule) => ({
+      ...rule,
+      check: (tagged: Tagged) => (tagged.source === source ? rule.check(tagged.input) : []),
+    })),
+  );
   return defineCheck<StaticTarget, Tagged>({
     id,
     title,
-    rules: sources.flatMap((source) =>
-      source.rules.map((rule) => ({
-        ...rule,
-        check: (tagged: Tagged) => (tagged.source === source ? rule.check(tagged.input) : []),
-      })),
-    ),
+    rules,
 
     async gather(target) {
       if (!extent(target) && !failedIn(target)) return notApplicable(`${verdictOf(null)}: ${none}`);
@@ -77,14 +79,26 @@ export function defineDimension({ id, title, sources, extent, needs, none }: Dim
       return inputs;
     },
 
-    conclude({ target, findings }) {
+    async review({ target, inputs, rules: selected }) {
+      if (!target.options.judge) return undefined;
+      const { reviewDimension } = await import("./review/index.ts");
+      return reviewDimension(
+        target,
+        rules.filter((rule) => selected.includes(rule)),
+        inputs,
+      );
+    },
+
+    conclude({ target, findings, review }) {
       const examined = extent(target);
       if (!examined) {
         const file = paths.display(target.folder, failedIn(target) ?? "");
         return { status: "fail", summary: `${verdictOf(null)}: ${file} cannot be read` };
       }
       const score = scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));
-      return { summary: `${score}/100, ${verdictOf(score)}: ${examined}`, metrics: { score } };
+      const open = review ? review.asked - review.answered : 0;
+      const unanswered = open > 0 ? `; ${plural(open, "question")} unanswered` : "";
+      return { summary: `${score}/100, ${verdictOf(score)}: ${examined}${unanswered}`, metrics: { score } };
     },
   });
 }

@@ -28,6 +28,16 @@ export class Reader {
     return cached(this.#texts, path, () => this.#attempt(path, () => this.#workspace.readIfPresent(path)));
   }
 
+  /** A file that need not be text, as a hook's program need not. Failing to read it is no finding. */
+  optionalText(path: string): SourceText | undefined {
+    try {
+      return this.#workspace.readIfPresent(path);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
   markdown(path: string): MarkdownDocument | undefined {
     return cached(this.#documents, path, () =>
       this.#attempt(

@@ -1,4 +1,5 @@
 import { type CheckResults, groupBy, type Section } from "@audit/core";
+import { integritySections } from "@audit/judge";
 import { HOOK_EVENTS } from "@audit/platform";
 import { housePlugins } from "./rune/index.ts";
 import { isRune } from "./rune/layout.ts";
@@ -35,5 +36,5 @@ export function sectionsOf(target: StaticTarget, { checks, findings }: CheckResu
       : unverifiable(undefined);
     if (lines.length > 0) sections.push({ title: "Unable to verify", lines });
   }
-  return sections;
+  return [...sections, ...integritySections(checks)];
 }

@@ -1,4 +1,5 @@
 import { type AuditSettings, groupBy, type InputError, paths } from "@audit/core";
+import type { Judge } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
 import {
   MARKETPLACE_MANIFEST,
@@ -15,6 +16,8 @@ import { Reader } from "./reader.ts";
 
 export interface StaticOptions extends AuditSettings {
   workspace: Workspace;
+  /** Judges what the rules cannot decide. */
+  judge?: Judge | undefined;
   home?: string | undefined;
   /** The user's `~/.claude`, whose agents and skills count as existing. */
   configDir?: string | undefined;
@@ -62,6 +65,13 @@ export class StaticTarget {
 
   get unreadable(): InputError[] {
     return [...this.#unlisted, ...this.reader.unreadable];
+  }
+
+  /** Whether a file is in the folder once links are followed, and so may be shown to a model. */
+  holds(path: string): boolean {
+    const { files } = this.options.workspace;
+    const real = files.realPath(path);
+    return real !== undefined && paths.isInside(files.realPath(this.folder) ?? this.folder, real);
   }
 
   /** The Markdown beside a marketplace's manifest, unless a plugin there has it already. */

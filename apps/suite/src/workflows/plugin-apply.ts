@@ -36,8 +36,9 @@ export async function applyProposals(
   const outcomes = new Outcomes(before.root);
   const marker = activeRunMarker(project, workspace);
   const offered: FixProposal[] = [];
-  for (const proposal of memory.propose()) {
-    if (proposal.caution) outcomes.add([proposal.finding], "skipped", `left to a person. ${proposal.caution}`);
+  for (const proposal of await memory.propose()) {
+    if (proposal.approver === "nobody")
+      outcomes.add([proposal.finding], "skipped", `left to a person. ${proposal.caution}`);
     else if (marker) {
       memory.noteDeferred(proposal);
       outcomes.add(
@@ -65,7 +66,7 @@ async function isApproved(
   proposal: FixProposal,
   { before: { root }, run, memory, outcomes, committer }: Applying,
 ): Promise<boolean> {
-  const { finding, name, id, recurrence } = proposal;
+  const { finding, name, id, recurrence, approver } = proposal;
   const { dryRun, prompter, plugin } = run.request.options;
   const drafted = await draft({ index: 0, policy: policyFor(finding, root), findings: [finding] }, root, outcomes);
   if (!drafted) return false;
@@ -79,15 +80,24 @@ async function isApproved(
   const { file, line, fix } = finding;
   plugin?.apply?.onPreview?.({
     files: previewOf(drafted.plan).map((text) => ({ ...text, path: paths.display(root, text.path) })),
-    fixes: [{ title: `${name} ${fix.title}`, safety: fix.safety, file, line }],
+    fixes: [{ title: `${name} ${fix.title}`, safety: fix.safety, warning: fix.warning, file, line }],
   });
-  if (plugin?.apply?.yes && !dryRun) return true;
+  const yes = plugin?.apply?.yes && !dryRun;
+  if (approver === "person" && !dryRun && (yes || !prompter)) {
+    outcomes.add(
+      [finding],
+      "proposed",
+      "a model wrote it, so only a person can approve it: run --apply on a terminal, without --yes",
+    );
+    return false;
+  }
+  if (yes) return true;
   if (dryRun || !prompter) {
     outcomes.add([finding], "proposed", dryRun ? "this is a dry run" : "add --yes to apply without a terminal");
     return false;
   }
   const answer = await prompter.choose(
-    `${name}, for ${id}, seen in ${recurrence} audits: ${finding.message}`,
+    `${name}, for ${id}, seen in ${recurrence} audits: ${finding.message}${fix.warning ? `. ${fix.warning}` : ""}`,
     [
       { value: "apply", label: `Apply   Write it${committer ? ", in a commit of its own" : ""}` },
       { value: "skip", label: "Skip    Change nothing, and offer it again next time" },
@@ -155,7 +165,16 @@ async function write(approved: readonly FixProposal[], applying: Applying): Prom
   const notes = committer
     ? approved.map((proposal, index) => `Committed ${commits[index]?.slice(0, 7)} ${subjectOf(proposal)}`)
     : ["Nothing was committed: this is not a git repository."];
-  return { ...after, notes: [...(after.notes ?? []), ...notes], changes };
+  return { ...after, notes: [...(after.notes ?? []), ...notes, ...unconfirmedNotes(approved, after)], changes };
+}
+
+/** A model's finding also vanishes when the question about the changed text has no answer. */
+function unconfirmedNotes(approved: readonly FixProposal[], { audits }: Report): string[] {
+  return approved.flatMap(({ name, finding: { origin, target, check } }) => {
+    const review = audits.find((audit) => audit.target === target)?.checks.find(({ id }) => id === check)?.review;
+    const isOpen = origin === "model" && review !== undefined && review.answered < review.asked;
+    return isOpen ? `${name} is written, but no model has judged the new text; review again to confirm it.` : [];
+  });
 }
 
 function planOf(findings: readonly Fixable[], root: string): Promise<Plan> {

@@ -106,7 +106,7 @@ function memoryOptionsOf(
     mode: session.scope.mode,
     ran: (rule) => !idle.has(rule),
     partial: session.scope.isPartial || only.length + skip.length > 0 || arcId !== undefined,
-    scope: scope.join(" ") || undefined,
+    scope: [...scope, ...(settings.judge ? ["--review"] : [])].join(" ") || undefined,
   };
 }
 

@@ -8,6 +8,7 @@ import { ungrantedTool } from "./rules/ungranted-tool.ts";
 import { unloadablePreload } from "./rules/unloadable-preload.ts";
 import { unusableToolList } from "./rules/unusable-tool-list.ts";
 
+export { ungrantedToolMentions } from "./rules/ungranted-tool.ts";
 export type { AgentDefinition };
 
 /** What can go wrong between a subagent's file and the host, besides what `frontmatterRules` finds. */

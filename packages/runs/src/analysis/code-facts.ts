@@ -1,6 +1,6 @@
 import { cached, paths, type SourceText } from "@audit/core";
 import type { Commit, Workspace } from "@audit/repo";
-import type { Review, RunSet } from "../model.ts";
+import type { Review, ReviewFinding, Run, RunSet } from "../model.ts";
 import { Reader } from "../read/reader.ts";
 
 /** File times closer than this say nothing about which was written first. */
@@ -17,7 +17,7 @@ export interface CitedFile {
 /** What the project itself says about the claims of its runs. */
 export interface CodeFacts {
   /** Each with absolute paths; `undefined` without a whole git history. */
-  commits: { date: Date; files: string[] }[] | undefined;
+  commits: { date: Date; subject: string; files: string[] }[] | undefined;
   /** By review, then by the path as it is cited. */
   cited: Map<Review, Map<string, CitedFile | undefined>>;
   /** The absent files that git ignores, whose absence proves nothing. */
@@ -56,9 +56,29 @@ export async function gatherCodeFacts({ project, runs }: RunSet, workspace: Work
   };
 }
 
+/** `undefined` when the history or the run's times are unknown. */
+export function commitsDuring({ startedAt, endedAt }: Run, commits: CodeFacts["commits"]): CodeFacts["commits"] {
+  return startedAt && endedAt ? commits?.filter(({ date }) => date >= startedAt && date <= endedAt) : undefined;
+}
+
+/** Whether a cited file may no longer be what the reviewer saw. */
+export function hasChangedSince(
+  { startedAt }: Run,
+  { resolution }: ReviewFinding,
+  file: CitedFile,
+  commits: CodeFacts["commits"],
+): boolean {
+  const isCommitted = commits?.some(({ date, files }) => startedAt && date >= startedAt && files.includes(file.path));
+  return file.isNewer || (file.exists && resolution === "FIXED") || isCommitted === true;
+}
+
 async function commitsOf(project: string, workspace: Workspace): Promise<CodeFacts["commits"]> {
   const history = await workspace.history(project);
   if ("unavailable" in history || history.isShallow) return undefined;
   const filesOf = ({ changes }: Commit): string[] => changes.map(({ path }) => paths.join(history.root, path));
-  return (await history.log()).commits.map((commit) => ({ date: commit.date, files: filesOf(commit) }));
+  return (await history.log()).commits.map((commit) => ({
+    date: commit.date,
+    subject: commit.subject,
+    files: filesOf(commit),
+  }));
 }

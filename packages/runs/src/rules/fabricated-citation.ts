@@ -1,5 +1,5 @@
 import { code, plural } from "@audit/core";
-import type { CitedFile, CodeFacts } from "../analysis/code-facts.ts";
+import { type CitedFile, type CodeFacts, hasChangedSince } from "../analysis/code-facts.ts";
 import type { ReviewFinding, RunSet } from "../model.ts";
 import { review, withRuns } from "./examples.ts";
 import { defineRunRule, phaseTags } from "./run-rule.ts";
@@ -19,8 +19,8 @@ export const fabricatedCitation = defineRunRule<RunSet & CodeFacts>({
   canJudge: ({ reviews }) => reviews.some(({ findings }) => findings.some(({ file }) => file)),
 
   *check({ runs, cited, commits, ignored }) {
-    for (const { reviews, startedAt } of runs) {
-      for (const review of reviews) {
+    for (const run of runs) {
+      for (const review of run.reviews) {
         for (const finding of review.findings) {
           const file = cited.get(review)?.get(finding.file ?? "");
           const fault = file && !ignored.has(file.path) && faultOf(finding, file);
@@ -28,17 +28,13 @@ export const fabricatedCitation = defineRunRule<RunSet & CodeFacts>({
           const changes = commits?.filter(({ files }) => files.includes(file.path));
           // A file that git once had was deleted, not invented.
           if (!file.exists && changes?.length) continue;
-          const hasChanged =
-            file.isNewer ||
-            (file.exists && finding.resolution === "FIXED") ||
-            changes?.some(({ date }) => startedAt && date >= startedAt);
           yield {
             at: finding.at,
             subject: `${finding.id} ${finding.file}`,
             message: `${finding.id} ${fault}`,
             help: "Verify each citation before a finding enters the review.",
             severity: finding.severity === "P1" ? "high" : "medium",
-            confidence: hasChanged ? "speculative" : "likely",
+            confidence: hasChangedSince(run, finding, file, commits) ? "speculative" : "likely",
             evidence: !file.exists && changes ? [{ kind: "history", ref: "no commit ever had this file" }] : [],
             tags: phaseTags("code_review"),
           };

@@ -1,5 +1,5 @@
 import { code, paths } from "@audit/core";
-import type { CodeFacts } from "../analysis/code-facts.ts";
+import { type CodeFacts, commitsDuring } from "../analysis/code-facts.ts";
 import type { RunSet } from "../model.ts";
 import { summary, withRuns } from "./examples.ts";
 import { defineRunRule, phaseTags } from "./run-rule.ts";
@@ -19,10 +19,9 @@ export const unprovenCompletion = defineRunRule<RunSet & CodeFacts>({
   canJudge: ({ work }) => work.tasks.length > 0,
 
   *check({ project, runs, commits }) {
-    for (const { work, startedAt, endedAt } of runs) {
-      const during =
-        startedAt && endedAt ? commits?.filter(({ date }) => date >= startedAt && date <= endedAt) : undefined;
-      const done = work.tasks.filter(({ status }) => status === "done");
+    for (const run of runs) {
+      const during = commitsDuring(run, commits);
+      const done = run.work.tasks.filter(({ status }) => status === "done");
       // With no commit and no proof for any task, all that was shipped rests on these claims.
       const isAllThereIs = during?.length === 0 && done.every(({ hasProof }) => !hasProof);
       for (const { id, at, hasProof, files } of done) {

@@ -1,4 +1,4 @@
-import { code, defineRule, groupBy } from "@audit/core";
+import { code, defineRule, groupBy, type Place } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
@@ -27,12 +27,40 @@ function covers(rule: string, tool: string): boolean {
   return current(rule) === current(tool) || tool.startsWith(`${rule}__`) || (short !== tool && rule.endsWith(short));
 }
 
-function isOrder(document: MarkdownDocument, offset: number): boolean {
+function isOwnProse(document: MarkdownDocument, offset: number): boolean {
   const block = document.blockAt(offset);
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
-  return (
-    !NOT_AN_ORDER.test(lineAround(document, offset)) &&
-    !/example|anti-?pattern/i.test(headingsAbove(document, offset).join())
+  return !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
+}
+
+const isOrder = (document: MarkdownDocument, offset: number): boolean =>
+  !NOT_AN_ORDER.test(lineAround(document, offset)) && isOwnProse(document, offset);
+
+/** Whether a word is a tool that the agent lacks, and which list keeps it from the agent. */
+function grantsOf(definition: AgentDefinition): { lacks(word: string): boolean; listOf(tool: string): string } {
+  const lists = groupBy(toolRulesOf(definition), ({ key }) => key);
+  const isListed = (key: string, tool: string) => lists.get(key)?.some((rule) => covers(rule.tool, tool));
+  const isGranted = (tool: string): boolean =>
+    !isListed("disallowedTools", tool) &&
+    (isListed("tools", tool) !== false ||
+      ADDED.always.test(tool) ||
+      (definition.frontmatter.fields.has("memory") && ADDED.withMemory.test(tool)));
+  return {
+    lacks: (word) => (word.startsWith("mcp__") || TOOLS.includes(current(word))) && !isGranted(word),
+    listOf: (tool) => (isListed("disallowedTools", tool) ? "disallowedTools" : "tools"),
+  };
+}
+
+/** Wherever an agent's own prose names a tool that it lacks, whether or not as an order. */
+export function ungrantedToolMentions(definition: AgentDefinition): { tool: string; places: [Place, ...Place[]] }[] {
+  const { document } = definition;
+  const { lacks } = grantsOf(definition);
+  const places = [...document.text.matchAll(/\bmcp__[\w-]+|\b[A-Z]\w+/g)]
+    .filter(({ 0: word, index }) => lacks(word) && isOwnProse(document, index))
+    .map(({ 0: word, index }) => document.at({ start: index, end: index + word.length }));
+  return Array.from(
+    groupBy(places, (place) => document.slice(place)),
+    ([tool, same]) => ({ tool, places: same }),
   );
 }
 
@@ -51,23 +79,15 @@ export const ungrantedTool = defineRule<AgentDefinition>({
 
   *check(definition) {
     const { document, frontmatter } = definition;
-    const lists = groupBy(toolRulesOf(definition), ({ key }) => key);
-    if (lists.size === 0) return;
-    const isListed = (key: string, tool: string) => lists.get(key)?.some((rule) => covers(rule.tool, tool));
-    const isGranted = (tool: string): boolean =>
-      !isListed("disallowedTools", tool) &&
-      (isListed("tools", tool) !== false ||
-        ADDED.always.test(tool) ||
-        (frontmatter.fields.has("memory") && ADDED.withMemory.test(tool)));
+    const { lacks, listOf } = grantsOf(definition);
 
     const orders = [...document.text.matchAll(ORDER)].flatMap((match) => {
       const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
       const tool = document.slice({ start, end });
-      const isTool = tool.startsWith("mcp__") || TOOLS.includes(current(tool));
-      return isTool && !isGranted(tool) && isOrder(document, start) ? [{ tool, at: document.at({ start, end }) }] : [];
+      return lacks(tool) && isOrder(document, start) ? [{ tool, at: document.at({ start, end }) }] : [];
     });
     for (const [{ tool, at }, ...others] of groupBy(orders, (order) => order.tool).values()) {
-      const field = frontmatter.fields.get(isListed("disallowedTools", tool) ? "disallowedTools" : "tools");
+      const field = frontmatter.fields.get(listOf(tool));
       yield {
         at,
         subject: tool,

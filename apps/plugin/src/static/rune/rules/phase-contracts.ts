@@ -1,8 +1,8 @@
 // Whether the architecture and the delegation checklist cover each phase.
-import { code, paths } from "@audit/core";
+import { code, type Place, paths, type SourceText } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { phaseRule } from "../phase-rule.ts";
-import { documentNamed, isGate, phaseKey } from "../pipeline.ts";
+import { documentNamed, isGate, type Pipeline, phaseKey } from "../pipeline.ts";
 
 function contractsIn(document: MarkdownDocument | undefined) {
   return (document?.blocksOf("table") ?? []).flatMap((table) => {
@@ -17,6 +17,28 @@ function contractsIn(document: MarkdownDocument | undefined) {
       to: phaseKey(to),
       artifact,
     }));
+  });
+}
+
+interface Handoff {
+  at: Place;
+  from: string;
+  to: string;
+  /** The names of the files, of which there is at least one. */
+  handed: string[];
+  /** The instructions of the two phases. */
+  writer: SourceText | undefined;
+  reader: SourceText;
+}
+
+/** The contracts that hand a file to a phase whose instructions can be read. */
+export function handoffsIn(pipeline: Pipeline): Handoff[] {
+  const fileOf = (phase: string): SourceText | undefined =>
+    pipeline.dispatch?.find(({ names }) => names.some(({ name }) => name === phase))?.file;
+  return contractsIn(documentNamed(pipeline, "arc-architecture.md")).flatMap(({ at, from, to, artifact }) => {
+    const handed = [...artifact.matchAll(/`([\w./-]+\.\w+)`/g)].map(([, path = ""]) => paths.basename(path));
+    const reader = fileOf(to);
+    return reader && handed.length > 0 ? { at, from, to, handed, writer: fileOf(from), reader } : [];
   });
 }
 
@@ -54,18 +76,16 @@ export const unreadHandoff = phaseRule({
   why: "A phase that never reads what the one before it wrote works from something else.",
   breaking: ["Read summary.md", "Read report.md"],
   *check(pipeline) {
-    for (const { at, to, artifact } of contractsIn(documentNamed(pipeline, "arc-architecture.md"))) {
-      const file = pipeline.dispatch?.find(({ names }) => names.some(({ name }) => name === to))?.file;
-      const handed = [...artifact.matchAll(/`([\w./-]+\.\w+)`/g)].map(([, path = ""]) => paths.basename(path));
-      const text = file?.text.toLowerCase();
-      if (!file || !handed[0] || handed.some((name) => text?.includes(name.toLowerCase()))) continue;
+    for (const { at, to, handed, reader } of handoffsIn(pipeline)) {
+      const text = reader.text.toLowerCase();
+      if (!handed[0] || handed.some((name) => text.includes(name.toLowerCase()))) continue;
       const message = `${code(to)} is handed ${code(handed[0])}, but its instructions never name that file`;
       yield {
         at,
         subject: `${to}: ${handed[0]}`,
         message,
         help: "Check which file the phase reads.",
-        related: [{ at: file.path }],
+        related: [{ at: reader.path }],
       };
     }
   },
