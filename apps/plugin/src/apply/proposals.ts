@@ -64,8 +64,8 @@ export async function proposeFixes(findings: readonly Numbered[], context: Propo
   const proposals: FixProposal[] = [];
   const passedOver = new Map<string, number>();
   const waited = ({ finding }: Numbered): number => Number(context.deferred.has(finding.fingerprint));
-  const isMechanical = ({ finding }: Numbered): number => Number(finding.fix !== undefined);
-  for (const numbered of findings.toSorted((a, b) => isMechanical(b) - isMechanical(a) || waited(b) - waited(a))) {
+  const isDrafted = ({ finding }: Numbered): number => Number(drafts.has(finding.fingerprint));
+  for (const numbered of findings.toSorted((a, b) => isDrafted(a) - isDrafted(b) || waited(b) - waited(a))) {
     const drafted = propose(numbered, drafts.get(numbered.finding.fingerprint), proposals, context);
     if (typeof drafted === "string") passedOver.set(drafted, (passedOver.get(drafted) ?? 0) + 1);
     else proposals.push(drafted);

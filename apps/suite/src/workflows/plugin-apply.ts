@@ -49,8 +49,9 @@ export async function applyProposals(
     } else offered.push(proposal);
   }
 
-  const canApprove = !options.dryRun && Boolean(options.plugin?.apply?.yes || options.prompter);
-  const top = canApprove && offered.length > 0 ? workspace.repositoryOf(before.root) : undefined;
+  const canApprove = ({ approver }: FixProposal): boolean =>
+    options.plugin?.apply?.yes ? approver === "anyone" : options.prompter !== undefined;
+  const top = !options.dryRun && offered.some(canApprove) ? workspace.repositoryOf(before.root) : undefined;
   const committer = top
     ? await Committer.open(workspace.files.realPath(top) ?? top, { HOME: options.home, ...options.env })
     : undefined;
