@@ -14,8 +14,8 @@ export const marketplace = (...plugins) => json({ name: "tools", owner: { name: 
 /** Extra frontmatter starts at line 4. */
 export const agent = (front = "", body = "Review the notes.", name = "checker") =>
   `---\nname: ${name}\ndescription: Reviews release notes.\n${front}---\n\n${body}\n`;
-export const skill = (body = "Write the notes.", front = "") =>
-  `---\ndescription: Formats release notes.\n${front}---\n\n${body}\n`;
+export const skill = (body = "List each merge.", front = "") =>
+  `---\ndescription: Drafts the changelogs.\n${front}---\n\n${body}\n`;
 
 export const GUARD = '"${CLAUDE_PLUGIN_ROOT}/hooks/guard.sh"';
 

@@ -2,9 +2,9 @@ export const SKILL = ".claude/skills/notes/SKILL.md";
 
 /** `front` goes at line 4, and pushes `body` down from line 6. */
 export const skillText = ({
-  body = "Write the notes.",
+  body = "List each merge.",
   front = "",
-  description = "Formats release notes.",
+  description = "Drafts the changelogs.",
   name = "notes",
 } = {}) => `---\nname: ${name}\ndescription: ${description}\n${front && `${front}\n`}---\n\n${body}\n`;
 

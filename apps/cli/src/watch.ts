@@ -22,7 +22,7 @@ export async function watchAudit(
   host: Host,
   run: (call: AuditCall, flags: AuditFlags, host: Host) => Promise<Report>,
 ): Promise<number> {
-  const asked: Record<string, unknown> = { ...flags, ...(call.memory?.record && { record: true }) };
+  const asked: Record<string, unknown> = { ...flags };
   const [, conflict] = Object.entries(NOT_WITH_WATCH).find(([name]) => asked[name]) ?? [];
   if (conflict) throw new Refusal(`--watch cannot be combined with ${conflict}.`);
 

@@ -12,7 +12,7 @@ const linesOf = ({ audits }, title) => audits[0].sections.find((section) => sect
 /** A high and two medium findings in the project; a shadow and a speculative question at home. */
 const installed = () => ({
   cwd: tempFolder({
-    [SKILL]: skillText({ body: "A seat costs $1.50; see [prices](prices.md).", front: "effort: huge" }),
+    [SKILL]: skillText({ body: "One stamp is $1.50; see [prices](prices.md).", front: "effort: huge" }),
   }),
   home: tempFolder({ [SKILL]: skillText({ front: "model: opus" }) }),
 });

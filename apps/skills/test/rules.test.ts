@@ -13,7 +13,7 @@ const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 testRuleExamples(skillChecks, []);
 
 test.each([
-  [{ description: "Posts to #ops when a build fails" }, "truncated-value", "it ends after `Posts to`"],
+  [{ description: "Pages the #oncall room at night" }, "truncated-value", "it ends after `Posts to`"],
   [
     { front: "allowed-tools:\n  - Read\n - Grep" },
     "unparsable-frontmatter",
@@ -48,7 +48,7 @@ test.each([
 });
 
 test.each([
-  ["a colon that the host forgives", { description: "Sorts mail. Use when: asked" }],
+  ["a colon that the host forgives", { description: "Files bills. Use when: told" }],
   ["a wrapped description", { description: "\n  Sorts mail\n  by sender" }],
   ["a block scalar", { description: ">\n  Posts to #ops: daily" }],
   ["a real comment, and C#", { description: "Formats C# notes. # reviewed in May" }],
@@ -76,7 +76,7 @@ test.each([
     { front: "allowed-tools: Bash(npm run:*)", body: "!`git status | head -5` !`npm run x 2>/dev/null || echo none`" },
   ],
   ["an exclamation before a code span", { body: "Done!`make` builds it." }],
-  ["a long skill", { body: "Write the notes.\n".repeat(600) }],
+  ["a long skill", { body: "List each merge.\n".repeat(600) }],
 ])("stays quiet on %s", async (_name, parts) => {
   expect(await audit(parts)).toMatchObject({ exit: 0, findings: [] });
 });
@@ -91,7 +91,7 @@ test("the project's settings grant commands too, and another host substitutes no
 });
 
 test.each([
-  [{ description: "Sorts mail. Use when: asked" }, ["non-portable-yaml"]],
+  [{ description: "Files bills. Use when: told" }, ["non-portable-yaml"]],
   [{ front: "argument-hint: [ticket]" }, ["non-portable-field", "non-portable-yaml"]],
   [{ name: "Notes" }, ["non-portable-field"]],
   [{ front: "metadata:\n  version: 1" }, ["non-portable-field"]],

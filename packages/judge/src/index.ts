@@ -2,6 +2,7 @@ export { type ApiOptions, apiBackend } from "./backends/api.ts";
 export type { Backend } from "./backends/backend.ts";
 export { type ClaudeOptions, claudeBackend } from "./backends/claude.ts";
 export { type AnswerCache, projectCache } from "./cache.ts";
+export { around, type Candidate, candidatesOf, judgeCandidates, lineOf, type Standard } from "./candidates.ts";
 export { type Conversation, converse, type Transcript } from "./conversation.ts";
 export {
   type Criterion,

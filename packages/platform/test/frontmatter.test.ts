@@ -67,7 +67,7 @@ test("whatever a strict parser accepts is read as it reads it, and a fault lies 
 });
 
 test.each([
-  ["description: Sorts mail. Use when: asked", { description: "Sorts mail. Use when: asked" }],
+  ["description: Files bills. Use when: told", { description: "Files bills. Use when: told" }],
   ["argument-hint: [a] [b]\nmodel: opus", { "argument-hint": "[a] [b]", model: "opus" }],
   ["description: `x` does it\ntext: >\n  folded", { description: "`x` does it", text: "folded\n" }],
   ['description: "goes on\nat the margin"', { description: "goes on at the margin" }],

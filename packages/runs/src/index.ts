@@ -5,4 +5,3 @@ export type { RunMetrics } from "./metrics.ts";
 export type { Run, RunSet } from "./model.ts";
 export { findRunFolder, lowestQaScores, type ReadOptions, readRuns } from "./read/runs.ts";
 export { timeInName } from "./read/values.ts";
-export { type Candidate, candidatesOf, judgeCandidates, type Standard } from "./review/candidates.ts";

@@ -35,7 +35,7 @@ export const catalogDrift = defineRule<CatalogEntry>({
   why: "An agent picks a reference by its catalog row, so it opens the wrong file or passes over the right one.",
   offWhen: "The catalog is written in another language than the references.",
   example: {
-    bad: catalog("Warehouse shipping labels and carriers."),
+    bad: catalog("Depot parcel stickers and couriers."),
     good: catalog("Cart totals, discounts and tax."),
   },
 

@@ -14,8 +14,8 @@ export const staleDate = defineRule<{ document: MarkdownDocument; dates: AsOfDat
   offWhen: "The reference is a deliberate snapshot of the past.",
   options: { maxAgeDays: { default: MAX_AGE_DAYS, meaning: "the age at which a date is stale" } },
   example: {
-    bad: shopContext({ "references/cart.md": "Prices are net as of 2024-02-01.\n" }),
-    good: shopContext({ "references/cart.md": "Prices are net as of v2.3.\n" }),
+    bad: shopContext({ "references/cart.md": "Fees include tax as of 2024-02-01.\n" }),
+    good: shopContext({ "references/cart.md": "Fees include tax as of v2.3.\n" }),
   },
 
   *check({ document, dates, now }, { maxAgeDays = MAX_AGE_DAYS } = {}) {

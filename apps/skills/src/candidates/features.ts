@@ -11,7 +11,7 @@ export const nameCandidate = candidate({
   message: "The skill has no `name`, and its folder's name may not be the clearest",
   help: "Add a `name`, if a better one exists.",
   example: {
-    body: "Write the notes.",
+    body: "List each merge.",
     files: { ".claude/skills/s1/SKILL.md": "---\ndescription: Sorts mail.\n---\n" },
   },
   find: ({ kind, document, frontmatter }) =>
@@ -37,7 +37,7 @@ export const featureCandidates = [
     why: "A grant that nothing needs only widens what injected text can do.",
     message: "The body never mentions what this grant allows",
     help: "Remove it, if the skill does not need it.",
-    example: { frontmatter: "allowed-tools: Bash(curl *)", body: "Write the notes." },
+    example: { frontmatter: "allowed-tools: Bash(curl *)", body: "List each merge." },
     find(skill) {
       const body = skill.document.text.slice(skill.document.frontmatter?.end);
       const text = [body, ...skill.references.map((reference) => reference.text)].join("\n");

@@ -10,7 +10,7 @@ export const longManualDescription = defineRule<Skill>({
   offWhen: "Another tool shows the description in full.",
   source: DOCS.skills,
   example: {
-    bad: skillExample(`description: ${"Formats release notes. ".repeat(50)}\ndisable-model-invocation: true`),
+    bad: skillExample(`description: ${"Drafts the changelogs. ".repeat(50)}\ndisable-model-invocation: true`),
     good: skillExample("disable-model-invocation: true"),
   },
 

@@ -15,7 +15,7 @@ export const oversizedSkill = defineRule<Skill>({
     maxLines: { default: SKILL_LIMITS.advisedLines, meaning: "the most lines that a skill may have" },
     maxTokens: { default: SKILL_LIMITS.keptTokens, meaning: "the most tokens, by estimate" },
   },
-  example: { bad: skillExample("", "Write the notes.\n".repeat(500)), good: skillExample("") },
+  example: { bad: skillExample("", "List each merge.\n".repeat(500)), good: skillExample("") },
 
   *check({ document }, { maxLines = SKILL_LIMITS.advisedLines, maxTokens = SKILL_LIMITS.keptTokens } = {}) {
     const tokens = tokensIn(document.text);

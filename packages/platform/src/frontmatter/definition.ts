@@ -26,10 +26,10 @@ export function quoting(document: MarkdownDocument, entry: Entry, safety: Fix["s
 /** A one-commit project with one skill, for a rule's example. */
 export function skillExample(
   frontmatter: string,
-  body = "Write the notes.",
+  body = "List each merge.",
   files: Record<string, string> = {},
 ): ExampleCommits {
-  const described = /^description:/m.test(frontmatter) ? "" : "description: Formats release notes.\n";
+  const described = /^description:/m.test(frontmatter) ? "" : "description: Drafts the changelogs.\n";
   const text = `---\nname: notes\n${described}${frontmatter && `${frontmatter}\n`}---\n\n${body}\n`;
   return [{ ".claude/skills/notes/SKILL.md": text, ...files }];
 }

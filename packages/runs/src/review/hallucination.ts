@@ -1,11 +1,19 @@
 import { code, paths, type Reviewed, type Rule } from "@audit/core";
-import { lineRange, reviewedFor } from "@audit/judge";
+import {
+  around,
+  type Candidate,
+  candidatesOf,
+  judgeCandidates,
+  lineOf,
+  lineRange,
+  reviewedFor,
+  type Standard,
+} from "@audit/judge";
 import { type CodeFacts, commitsDuring, hasChangedSince } from "../analysis/code-facts.ts";
 import type { RunTarget } from "../checks.ts";
 import { fabricatedCitation } from "../rules/fabricated-citation.ts";
 import { phaseTags } from "../rules/run-rule.ts";
 import { unprovenCompletion } from "../rules/unproven-completion.ts";
-import { around, type Candidate, candidatesOf, judgeCandidates, lineOf, type Standard } from "./candidates.ts";
 
 type Facts = RunTarget & CodeFacts;
 

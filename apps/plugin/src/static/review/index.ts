@@ -1,7 +1,6 @@
 // What a model is asked about a dimension: its rules' speculative findings, and the leads that no rule reports.
 import type { Reviewed, Rule } from "@audit/core";
-import { type Findings, reviewedFor } from "@audit/judge";
-import { candidatesOf, judgeCandidates } from "@audit/runs";
+import { candidatesOf, type Findings, judgeCandidates, reviewedFor } from "@audit/judge";
 import { contradictingRules } from "../rules/contradicting-rules.ts";
 import type { StaticTarget } from "../target.ts";
 import { findContradictions } from "./contradictions.ts";

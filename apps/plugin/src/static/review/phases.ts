@@ -1,5 +1,5 @@
 import { code, type SourceText } from "@audit/core";
-import type { Candidate } from "@audit/runs";
+import type { Candidate } from "@audit/judge";
 import { housePlugins } from "../rune/index.ts";
 import { type Pipeline, phaseKey, readPipeline } from "../rune/pipeline.ts";
 import { phaseLabelsOutOfOrder } from "../rune/rules/phase-claims.ts";

@@ -1,7 +1,7 @@
 import { paths } from "@audit/core";
+import type { Candidate } from "@audit/judge";
 import { lineRange } from "@audit/judge";
 import { type HookConfig, hookTimeout } from "@audit/platform";
-import type { Candidate } from "@audit/runs";
 import type { Owner } from "../owner.ts";
 import { pagesOf } from "../pages.ts";
 import type { StaticTarget } from "../target.ts";

@@ -1,6 +1,6 @@
 import type { SourceText } from "@audit/core";
+import type { Candidate, Standard } from "@audit/judge";
 import { lineRange } from "@audit/judge";
-import type { Candidate, Standard } from "@audit/runs";
 import type { StaticTarget } from "../target.ts";
 
 /** A rule that a model takes further than code can. */

@@ -4,7 +4,7 @@ import { pluginExample } from "@audit/platform";
 
 const linking = (target: string) =>
   pluginExample({
-    "skills/notes/SKILL.md": "---\ndescription: Formats release notes.\n---\n",
+    "skills/notes/SKILL.md": "---\ndescription: Drafts the changelogs.\n---\n",
     "skills/notes/references/steps.md": `Follow [the style](${target}).\n`,
     "skills/style.md": "# Style\n",
   });

@@ -6,7 +6,7 @@ import type { Page } from "../pages.ts";
 const CALL = /\bSkill\((?:\{? ?skill ?[:=] ?)?["'`]([a-z][a-z\d-]*)["'`]/dg;
 
 const calling = (name: string) =>
-  pluginExample({ "commands/ship.md": `Call Skill("${name}") first.\n`, "commands/notes.md": "Write the notes.\n" });
+  pluginExample({ "commands/ship.md": `Call Skill("${name}") first.\n`, "commands/notes.md": "List each merge.\n" });
 
 export const unprefixedSkillCall = defineRule<Page>({
   id: "unprefixed-skill-call",

@@ -11,7 +11,7 @@ const letters = (anchor: string): string =>
 
 const linkingTo = (anchor: string) => [
   {
-    ".claude/skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n---\n\nSee [the steps](guide.md#${anchor}).\n`,
+    ".claude/skills/notes/SKILL.md": `---\ndescription: Drafts the changelogs.\n---\n\nSee [the steps](guide.md#${anchor}).\n`,
     ".claude/skills/notes/guide.md": "# Guide\n\n## Setup\n",
   },
 ];

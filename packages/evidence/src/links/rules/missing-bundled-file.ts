@@ -11,7 +11,7 @@ const INVENTORY =
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
 
 const skill =
-  "---\ndescription: Formats release notes.\n---\n\nRun `${CLAUDE_SKILL_DIR}/scripts/notes.py` with Python.\n";
+  "---\ndescription: Drafts the changelogs.\n---\n\nRun `${CLAUDE_SKILL_DIR}/scripts/notes.py` with Python.\n";
 
 export const missingBundledFile = defineRule<LinkedDocument>({
   id: "missing-bundled-file",

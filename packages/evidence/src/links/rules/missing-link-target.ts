@@ -8,7 +8,7 @@ const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|t
 const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
 const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
 
-const skill = "---\ndescription: Formats release notes.\n---\n\nFollow [the format](format.md).\n";
+const skill = "---\ndescription: Drafts the changelogs.\n---\n\nFollow [the format](format.md).\n";
 
 export const missingLinkTarget = defineRule<LinkedDocument>({
   id: "missing-link-target",

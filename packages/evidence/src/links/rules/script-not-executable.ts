@@ -8,7 +8,7 @@ const COMMAND_START = /(?:^\s*(?:\$ )?|`|&& |\$\()"?(?:\$\{?\w+\}?"?\/|\{baseDir
 
 const running = (command: string) => [
   {
-    ".claude/skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n---\n\nRun \`${command} --all\`.\n`,
+    ".claude/skills/notes/SKILL.md": `---\ndescription: Drafts the changelogs.\n---\n\nRun \`${command} --all\`.\n`,
     ".claude/skills/notes/scripts/notes.sh": "#!/bin/sh\n",
   },
 ];

@@ -6,7 +6,7 @@ import type { AgentDefinition } from "../agent.ts";
 const preloading = (frontmatter: string) =>
   agentExample("skills: [notes]").map((files) => ({
     ...files,
-    "skills/notes/SKILL.md": `---\ndescription: Formats release notes.\n${frontmatter}---\n`,
+    "skills/notes/SKILL.md": `---\ndescription: Drafts the changelogs.\n${frontmatter}---\n`,
   }));
 
 export const unloadablePreload = defineRule<AgentDefinition>({

@@ -11,7 +11,7 @@ export const byteOrderMark = defineRule<Definition>({
   offWhen: "The file is used only with a current Claude Code.",
   source: DOCS.changelog,
   example: {
-    bad: [{ ".claude/skills/notes/SKILL.md": "\ufeff---\nname: notes\ndescription: Formats release notes.\n---\n" }],
+    bad: [{ ".claude/skills/notes/SKILL.md": "\ufeff---\nname: notes\ndescription: Drafts the changelogs.\n---\n" }],
     good: skillExample(""),
   },
 

@@ -3,7 +3,7 @@ import { DOCS } from "../../facts/docs.ts";
 import { type Definition, quoting } from "../definition.ts";
 
 const withCrlf = (description: string) => [
-  { ".claude/skills/notes/SKILL.md": `---\r\ndescription: ${description}\r\n---\r\n\r\nWrite the notes.\r\n` },
+  { ".claude/skills/notes/SKILL.md": `---\r\ndescription: ${description}\r\n---\r\n\r\nList each merge.\r\n` },
 ];
 
 export const crlfUnquotedColon = defineRule<Definition>({

@@ -14,7 +14,7 @@ export const misplacedFrontmatter = defineRule<Definition>({
   offWhen: "A build step moves the frontmatter into place.",
   source: DOCS.skills,
   example: {
-    bad: [{ ".claude/skills/notes/SKILL.md": "\n---\ndescription: Formats release notes.\n---\n\nWrite the notes.\n" }],
+    bad: [{ ".claude/skills/notes/SKILL.md": "\n---\ndescription: Drafts the changelogs.\n---\n\nList each merge.\n" }],
     good: skillExample(""),
   },
 

@@ -11,8 +11,8 @@ export const nonPortableYaml = defineRule<Definition>({
   offWhen: "The file is used only with a current Claude Code.",
   source: DOCS.agentSkills,
   example: {
-    bad: skillExample("description: Sorts mail. Use when: asked"),
-    good: skillExample('description: "Sorts mail. Use when: asked"'),
+    bad: skillExample("description: Files bills. Use when: told"),
+    good: skillExample('description: "Files bills. Use when: told"'),
   },
 
   *check({ document, frontmatter, fields }) {

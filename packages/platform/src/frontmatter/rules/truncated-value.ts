@@ -12,8 +12,8 @@ export const truncatedValue = defineRule<Definition>({
   offWhen: "The text after the `#` is meant as a comment.",
   source: DOCS.skills,
   example: {
-    bad: skillExample("description: Posts notes to #releases when a build ships"),
-    good: skillExample('description: "Posts notes to #releases when a build ships"'),
+    bad: skillExample("description: Sends news to #launches when a tag is pushed"),
+    good: skillExample('description: "Sends news to #launches when a tag is pushed"'),
   },
 
   *check({ document, frontmatter }) {

@@ -5,7 +5,7 @@ import { isAboutAgent, observeMissing } from "./missing.ts";
 
 const project = {
   ".claude-plugin/plugin.json": '{ "name": "kit" }\n',
-  "skills/notes/SKILL.md": "---\ndescription: Formats release notes.\ncontext: fork\nagent: checker\n---\n",
+  "skills/notes/SKILL.md": "---\ndescription: Drafts the changelogs.\ncontext: fork\nagent: checker\n---\n",
   "agents/checker.md": "---\nname: checker\ndescription: Reviews release notes.\n---\n",
 };
 

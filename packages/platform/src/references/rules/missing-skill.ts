@@ -5,7 +5,7 @@ import { isAboutAgent, observeMissing } from "./missing.ts";
 
 const project = {
   ".claude-plugin/plugin.json": '{ "name": "kit" }\n',
-  "skills/notes/SKILL.md": "---\ndescription: Formats release notes.\n---\n\nThen run `/kit:publish`.\n",
+  "skills/notes/SKILL.md": "---\ndescription: Drafts the changelogs.\n---\n\nThen run `/kit:publish`.\n",
 };
 
 export const missingSkill = defineRule<ReferringDocument>({

@@ -11,7 +11,7 @@ export const accidentalInlineShell = defineRule<Skill>({
   why: "The loader scans text, not Markdown: it can take what lies between a code span ending in `!` and the next span for a command.",
   offWhen: "The skill loads without complaint on the releases that you support.",
   source: DOCS.skills,
-  example: { bad: skillExample("", "Use `vec!` or `Box`."), good: skillExample("", "Use `vec![]` or `Box`.") },
+  example: { bad: skillExample("", "Try `vec!` or `Rc`."), good: skillExample("", "Use `vec![]` or `Box`.") },
 
   *check(skill) {
     const { document } = skill;

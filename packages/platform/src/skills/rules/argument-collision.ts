@@ -14,7 +14,7 @@ export const argumentCollision = defineRule<Skill>({
   why: "The host replaces `$0`, `$1`… with the words of the arguments, even in fences. The model may pass arguments to any skill.",
   offWhen: "The skill is used only by hosts that substitute nothing.",
   source: DOCS.skills,
-  example: { bad: skillExample("", "A seat costs $1.50."), good: skillExample("", "A seat costs \\$1.50.") },
+  example: { bad: skillExample("", "One stamp is $1.50."), good: skillExample("", "A seat costs \\$1.50.") },
 
   *check(skill) {
     const { document } = skill;

@@ -12,7 +12,7 @@ export const descriptionOverLimit = defineRule<Skill>({
   why: "The listing cuts the text there, so triggers near its end never reach the model.",
   offWhen: "`skillListingMaxDescChars` is raised for everyone who uses the skill.",
   source: DOCS.skills,
-  example: { bad: skillExample(`description: ${"Formats release notes. ".repeat(70)}`), good: skillExample("") },
+  example: { bad: skillExample(`description: ${"Drafts the changelogs. ".repeat(70)}`), good: skillExample("") },
 
   *check(skill) {
     const { document, frontmatter } = skill;

@@ -14,7 +14,7 @@ export const unloadableSkill = defineRule<Skill>({
   offWhen: "The skill is renamed when it is installed.",
   source: DOCS.skills,
   example: {
-    bad: [{ ".claude/skills/notes/skill.md": "---\ndescription: Formats release notes.\n---\n" }],
+    bad: [{ ".claude/skills/notes/skill.md": "---\ndescription: Drafts the changelogs.\n---\n" }],
     good: skillExample(""),
   },
 

@@ -9,7 +9,9 @@ import {
   type Severity,
   SourceText,
 } from "@audit/core";
-import { type Findings, findDefects, type Inquiry, type Judge, type Judgment, lineRange } from "@audit/judge";
+import { type Findings, findDefects, type Inquiry, type Judgment } from "./defects.ts";
+import type { Judge } from "./judge.ts";
+import { lineRange } from "./question.ts";
 
 const NOTES = "(notes)";
 const CONTEXT_LINES = 6;
