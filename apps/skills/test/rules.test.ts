@@ -13,7 +13,7 @@ const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 testRuleExamples(skillChecks, []);
 
 test.each([
-  [{ description: "Pages the #oncall room at night" }, "truncated-value", "it ends after `Posts to`"],
+  [{ description: "Pages the #oncall room at night" }, "truncated-value", "it ends after `Pages the`"],
   [
     { front: "allowed-tools:\n  - Read\n - Grep" },
     "unparsable-frontmatter",
