@@ -12,6 +12,9 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** The value that `cache` holds for `key`, computed on first use. */
 export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, compute: (key: Key) => Value): Value {
-  if (!cache.has(key)) cache.set(key, compute(key));
-  return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const value = compute(key);
+  cache.set(key, value);
+  return value;
 }

@@ -21,8 +21,9 @@ export function normalize(path: string): string {
 }
 
 export function join(...parts: string[]): string {
-  const [first = "", ...rest] = parts.filter((part) => part !== "");
-  return normalize(first === "/" ? `/${rest.join("/")}` : [first, ...rest].join("/"));
+  let path = "";
+  for (const part of parts) if (part) path += path === "" || path === "/" ? part : `/${part}`;
+  return normalize(path);
 }
 
 /** `path` itself when it is absolute, and otherwise `path` seen from `base`. */
@@ -31,8 +32,9 @@ export function resolve(base: string, path: string): string {
 }
 
 export function dirname(path: string): string {
-  const root = ROOT.exec(path)?.[0] ?? "";
   const slash = path.lastIndexOf("/");
+  if (slash > 2) return path.slice(0, slash);
+  const root = ROOT.exec(path)?.[0] ?? "";
   return slash < root.length ? root || "." : path.slice(0, slash);
 }
 
@@ -49,7 +51,8 @@ export function extname(path: string): string {
 
 /** Whether `path` is `folder` or lies under it. Compares names only: symlinks are the caller's concern. */
 export function isInside(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+  if (!path.startsWith(folder)) return false;
+  return path.length === folder.length || path[folder.length] === "/" || folder.endsWith("/");
 }
 
 /** The way from a folder to a path, with `..` where needed. */

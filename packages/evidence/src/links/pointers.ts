@@ -76,7 +76,7 @@ export function linkPointers(document: MarkdownDocument): Pointer[] {
 
 /** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
 function* bundledMatches(text: string): Generator<{ match: RegExpExecArray; offset: number }> {
-  const hint = new RegExp(`(?:DIR|ROOT|Dir)\\}?"?/|(?:${BUNDLE_FOLDERS})/`, "g");
+  const hint = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "g");
   const wordEnd = /\s|$/g;
   for (let found = hint.exec(text), floor = 0; found; found = hint.exec(text)) {
     let offset = found.index;

@@ -109,8 +109,9 @@ class Scanner {
   }
 
   #addContainer({ type, marker, start }: ContainerStart): Container {
+    const { end, line } = this.#cursor;
     const create = (kind: Container["type"], parent: Container | undefined): Container =>
-      this.#add({ type: kind, ...this.#extent(start), parent, children: [], marker });
+      this.#add({ type: kind, start, end, line, endLine: line, parent, children: [], marker });
     const parent = this.#open.at(-1)?.block;
     if (type !== "listItem") return create(type, parent);
     const sibling = parent ? parent.children.at(-1) : this.#lastTopLevel;
@@ -145,7 +146,7 @@ class Scanner {
     }
     this.#closeUnmatched();
     // Added when it closes, since definitions may still come off its front and a table header off its end.
-    this.#leaf = { type: "paragraph", ...this.#leafAt([row]) };
+    this.#leaf = this.#leafAt("paragraph", [row]);
   }
 
   #readIndentedCode(): void {
@@ -155,7 +156,7 @@ class Scanner {
     const lazy = this.#isLazy();
     if (this.#leaf?.type !== "code" || lazy) {
       this.#closeUnmatched();
-      this.#leaf = this.#add({ type: "code", ...this.#leafAt([]), start, fence: undefined });
+      this.#leaf = this.#add(Object.assign(this.#leafAt("code", []), { start, fence: undefined }));
     }
     this.#leaf.lines.push({ start: cursor.offset, end: cursor.end });
     this.#stretch(this.#leaf);
@@ -186,8 +187,8 @@ class Scanner {
     this.#closeLeaf();
     // micromark ends the paragraph for a table, and then prefers to read a lone tag as HTML.
     this.#htmlKind = htmlKindOf(this.#text.slice(header.start, header.end));
-    const extent = { ...this.#leafAt([header]), start: header.start, line: cursor.line - 1 };
-    this.#leaf = this.#add({ type: this.#htmlKind ? "html" : "table", ...extent });
+    const block = this.#htmlKind ? this.#leafAt("html", [header]) : this.#leafAt("table", [header]);
+    this.#leaf = this.#add(Object.assign(block, { start: header.start, line: cursor.line - 1 }));
     return true;
   }
 
@@ -199,7 +200,7 @@ class Scanner {
     if (first === "<") return this.#openHtml();
     if (!isThematicBreak(this.#cursor)) return false;
     this.#closeUnmatched();
-    this.#add({ type: "thematicBreak", ...this.#leafAt([]) });
+    this.#add(this.#leafAt("thematicBreak", []));
     return true;
   }
 
@@ -214,7 +215,7 @@ class Scanner {
     const beforeClosing = trimmedEnd(this.#text, start, closing);
     if (closing === start || beforeClosing < closing) end = beforeClosing;
     this.#closeUnmatched();
-    this.#add({ type: "heading", ...this.#leafAt([{ start, end }]), depth: hashes.length });
+    this.#add(Object.assign(this.#leafAt("heading", [{ start, end }]), { depth: hashes.length }));
     return true;
   }
 
@@ -226,7 +227,7 @@ class Scanner {
     if (size < 3 || (first === "`" && info.includes("`"))) return false;
     this.#closeUnmatched();
     const fence = { marker: rest.slice(0, size), info: info.trim(), closed: false };
-    this.#leaf = this.#add({ type: "code", ...this.#leafAt([]), fence });
+    this.#leaf = this.#add(Object.assign(this.#leafAt("code", []), { fence }));
     return true;
   }
 
@@ -239,7 +240,7 @@ class Scanner {
     if (cutsIn && this.#cursor.end < this.#text.length) this.#closeLeaf();
     else this.#closeUnmatched();
     this.#htmlKind = kind;
-    const html = this.#add<HtmlBlock>({ type: "html", ...this.#leafAt([]) });
+    const html = this.#add(this.#leafAt("html", []));
     this.#leaf = html;
     this.#addHtmlLine(html);
     return true;
@@ -265,14 +266,10 @@ class Scanner {
     if (this.#isLazy()) this.#open.length = this.#matched;
   }
 
-  #extent(start: number): Pick<Block, "start" | "end" | "line" | "endLine"> {
-    const { end, line } = this.#cursor;
-    return { start, end, line, endLine: line };
-  }
-
-  #leafAt(lines: Span[]): Omit<Paragraph, "type"> {
+  /** Spreading this into another object would double the time of the whole scan. */
+  #leafAt<Type extends Leaf["type"]>(type: Type, lines: Span[]): Omit<Paragraph, "type"> & { type: Type } {
     const { content: start, end, line } = this.#cursor;
-    return { start, end, line, endLine: line, parent: this.#open.at(-1)?.block, lines };
+    return { type, start, end, line, endLine: line, parent: this.#open.at(-1)?.block, lines };
   }
 
   #stretch(block: Leaf | Container): void {

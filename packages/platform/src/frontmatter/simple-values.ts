@@ -12,7 +12,8 @@ export function simpleValueOf(
     .slice(keySpan.start, valueSpan.end)
     .split(/\r\n?|\n/)
     .slice(1);
-  if (firstLine === "") return listOf(lines);
+  if (firstLine === "") return listOf(lines) ?? mapOf(lines) ?? wrappedOf(lines);
+  if (!/^[|>]/.test(firstLine)) return wrappedOf([` ${firstLine}`, ...lines]);
   // White space after the last line would be part of a block.
   const endsCleanly = /^[\r\n]+[^\s#]/.test(document.text.slice(valueSpan.end, valueSpan.end + 8));
   return endsCleanly && /^[|>]-?$/.test(firstLine) ? blockOf(firstLine, lines) : undefined;
@@ -21,7 +22,9 @@ export function simpleValueOf(
 function scalarOf(text: string): unknown {
   if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
   if (/^(?:true|false|0|[1-9]\d{0,8})$/.test(text)) return JSON.parse(text);
-  return /^[\p{L}(/]/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text) ? text : undefined;
+  return /^(?:[\p{L}(/<]|\d+[c-df-nq-wyzC-DF-NQ-WYZ])/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text)
+    ? text
+    : undefined;
 }
 
 function listOf(lines: readonly string[]): unknown[] | undefined {
@@ -30,6 +33,21 @@ function listOf(lines: readonly string[]): unknown[] | undefined {
     marker && line.startsWith(marker) ? scalarOf(line.slice(marker.length).trimEnd()) : undefined,
   );
   return items.includes(undefined) ? undefined : items;
+}
+
+function mapOf(lines: readonly string[]): Record<string, unknown> | undefined {
+  const indent = /^ +/.exec(lines[0] ?? "")?.[0];
+  const pairs = lines.map((line) => {
+    const [, lead, key = "", value = ""] = /^( +)([A-Za-z][\w-]{0,99}): +(\S.*)$/.exec(line) ?? [];
+    return [lead === indent && scalarOf(key) === key ? key : undefined, scalarOf(value.trimEnd())];
+  });
+  return pairs.some((pair) => pair.includes(undefined)) ? undefined : Object.fromEntries(pairs);
+}
+
+/** One text, wrapped over indented lines. */
+function wrappedOf(lines: readonly string[]): unknown {
+  if (!lines.every((line) => /^ +\S(?:.*\S)?$/.test(line))) return undefined;
+  return scalarOf(lines.map((line) => line.trimStart()).join(" "));
 }
 
 function blockOf(header: string, lines: readonly string[]): string | undefined {

@@ -2,11 +2,26 @@ import { cached, decodeText, paths } from "@audit/core";
 import ignore, { type Ignore } from "ignore";
 import type { Files } from "./files.ts";
 
+interface Rules {
+  patterns: Ignore;
+  /** Matches every path that one of the patterns could, at a fraction of their cost. */
+  hint: RegExp;
+}
+
+/** The longest plain run of each pattern. One with no such run makes the hint match everything. */
+function hintFor(text: string): RegExp {
+  const patterns = text.split(/\r\n?|\n/).filter((line) => line.trim() && !line.startsWith("#"));
+  const runs = patterns.map((pattern) =>
+    (pattern.replace(/\[.*\]|\\./g, "*").match(/[\w.-]+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), ""),
+  );
+  return new RegExp(runs.join("|").replaceAll(".", "\\."));
+}
+
 /** What a work tree's `.gitignore` files and `.git/info/exclude` leave out. Personal ignore files play no part. */
 export class IgnoreRules {
   readonly #files: Files;
   readonly #top: string;
-  readonly #rules = new Map<string, Ignore | undefined>();
+  readonly #rules = new Map<string, Rules | undefined>();
   readonly #folders = new Map<string, boolean>();
 
   constructor(files: Files, top: string) {
@@ -23,16 +38,18 @@ export class IgnoreRules {
     // The nearest file with an opinion decides.
     for (let folder = parent; ; folder = paths.dirname(folder)) {
       const rules = cached(this.#rules, folder, () => this.#read(folder));
-      const verdict = rules?.test(paths.display(folder, path) + (isFolder ? "/" : ""));
+      const relative = rules ? paths.display(folder, path) + (isFolder ? "/" : "") : "";
+      const verdict = rules?.hint.test(relative) ? rules.patterns.test(relative) : undefined;
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
       if (folder === this.#top) return false;
     }
   }
 
-  #read(folder: string): Ignore | undefined {
+  #read(folder: string): Rules | undefined {
     const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
-    return /^[^#\s]/m.test(text) ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
+    if (!/^[^#\s]/m.test(text)) return undefined;
+    return { patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text), hint: hintFor(text) };
   }
 
   #textOf(path: string): string {

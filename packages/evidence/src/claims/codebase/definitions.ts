@@ -7,20 +7,25 @@ const GENERATED = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|[^/]+\.min\.(?:
 /** The audit's own reports and baselines quote every stale name. */
 const QUOTES_CLAIMS = /(?:^|\/)audit\.[\w.]*json$/;
 const LONGEST_LINE = 1000;
-const FEW_NAMES = 12;
+const FEW_NAMES = 100;
 
 export const isSourceFile = (file: string): boolean =>
   SOURCE.test(file) && !GENERATED.test(file) && !VENDORED.test(file) && !QUOTES_CLAIMS.test(file);
 
-/** Those of the names that occur in a text as whole words, in code or not. */
-export function namesIn(text: string, names: ReadonlySet<string> | ReadonlyMap<string, unknown>): Set<string> {
-  if (names.size <= FEW_NAMES) return new Set([...names.keys()].filter((name) => text.includes(name)));
-  return new Set(
-    text
-      .match(/[A-Za-z_$][\w$]*/g)
-      ?.map((word) => (names.has(word) ? word : word.slice(Number(word[0] === "$"))))
-      .filter((word) => names.has(word)),
-  );
+/** A search for those of the names that occur in a text as whole words, in code or not. */
+export function searchFor(names: Iterable<string>): (text: string) => Set<string> {
+  const wanted = new Set(names);
+  if (wanted.size <= FEW_NAMES) {
+    const pattern = new RegExp(`(?<!\\w)(?:${[...wanted].join("|").replace(/[^\w|]/g, "\\$&")})(?![\\w$])`, "g");
+    return (text) => new Set(text.match(pattern));
+  }
+  return (text) =>
+    new Set(
+      text
+        .match(/[A-Za-z_$][\w$]*/g)
+        ?.map((word) => (wanted.has(word) ? word : word.slice(Number(word[0] === "$"))))
+        .filter((word) => wanted.has(word)),
+    );
 }
 
 export interface Use {

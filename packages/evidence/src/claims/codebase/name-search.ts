@@ -2,7 +2,7 @@ import { cached, type Progress } from "@audit/core";
 import type { Commit } from "@audit/repo";
 import DataLoader from "dataloader";
 import type { Codebase } from "./codebase.ts";
-import { definitionOf, isSourceFile, namesIn, uses } from "./definitions.ts";
+import { definitionOf, isSourceFile, searchFor, uses } from "./definitions.ts";
 import { GRACE_MS, type Past } from "./past.ts";
 
 /** Old blobs are dropped as soon as they are read, so this bounds the memory that a search takes. */
@@ -48,14 +48,15 @@ export class NameSearch {
     const open = new Map<string, Wanted[]>();
     for (const request of wanted) cached(open, request.name, () => []).push(request);
 
+    const namesIn = searchFor(open.keys());
     const files = this.#codebase.paths.filesWhere(isSourceFile);
     const task = this.#progress("Reading the code", files.length);
     for (const file of files) {
       if (open.size === 0) break;
       task.advance();
       const text = this.#codebase.read(file) ?? "";
-      for (const name of namesIn(text, open)) {
-        if (!uses(name, text)) continue;
+      for (const name of namesIn(text)) {
+        if (!open.has(name) || !uses(name, text)) continue;
         const requests = open.get(name) ?? [];
         for (const request of requests)
           if (!request.definitions || definitionOf(name, text)) found.get(request)?.push(file);
@@ -71,6 +72,7 @@ export class NameSearch {
   async #searchPast(wanted: readonly { name: string; moment: Commit }[]): Promise<string[][]> {
     const past = (await this.#codebase.past()) as Past;
     const definers = new Map(wanted.map(({ name }) => [name, new Set<string>()]));
+    const namesIn = searchFor(definers.keys());
     const blobs = [...replacedSince(new Set(wanted.map(({ moment }) => moment)), past)];
     const task = this.#progress("Reading the history", blobs.length);
     for (let start = 0; start < blobs.length; start += BLOBS_AT_ONCE) {
@@ -78,7 +80,7 @@ export class NameSearch {
       const texts = await past.history.texts(batch.map(({ blob }) => blob));
       for (const { blob, file } of batch) {
         const text = texts.get(blob) ?? "";
-        for (const name of namesIn(text, definers)) if (definitionOf(name, text)) definers.get(name)?.add(file);
+        for (const name of namesIn(text)) if (definitionOf(name, text)) definers.get(name)?.add(file);
       }
       task.advance(batch.length);
     }
