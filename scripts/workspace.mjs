@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "apps/cli/dist/audit.js");
 
+/** npm hands its own flags down to a `prepare` script, where pnpm would obey them too. */
+const INHERITED_FLAG = /^npm_config_(?:force|global|location|prefix|dry_run|omit|include|only|production)$/i;
+
 const packages = ["packages", "apps"]
   .flatMap((group) => readdirSync(join(root, group)).map((name) => join(group, name)))
   .filter((folder) => existsSync(join(root, folder, "package.json")));
@@ -19,7 +22,8 @@ const packages = ["packages", "apps"]
  */
 export function run([program = "", ...args], stdio = "inherit") {
   const PATH = `${join(root, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
-  const env = { ...process.env, PATH, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" };
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED_FLAG.test(name)));
+  const env = { ...inherited, PATH, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" };
   const { status, error } = spawnSync(program, args, { cwd: root, env, stdio, shell: process.platform === "win32" });
   if (error) console.error(`Cannot run ${program}: ${error.message}`);
   return status ?? 1;
@@ -46,24 +50,49 @@ function once({ name, inputs, outputs, command }) {
 /** @param {string} folder */
 function buildInputs(folder) {
   const sources = readdirSync(join(root, folder, "src"), { recursive: true, encoding: "utf8" });
-  const files = ["package.json", "tsconfig.json", "build.mjs"].filter((name) => existsSync(join(root, folder, name)));
+  const files = readdirSync(join(root, folder)).filter((name) => /^(?:package|tsconfig)\.json$|\.mjs$/.test(name));
   return [...files, ...sources.filter((name) => name.endsWith(".ts")).map((name) => join("src", name))].map((name) =>
     join(folder, name),
   );
 }
 
-export function prepare() {
+/** @param {string[]} flags */
+function installCommand(...flags) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  return ["npx", "--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...flags];
+}
+
+const installInputs = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
+const allBuildInputs = () => ["pnpm-lock.yaml", "tsconfig.base.json", ...packages.flatMap(buildInputs)];
+
+/** Installs and builds everything. */
+export function prepare() {
   once({
     name: "install",
-    inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+    inputs: installInputs,
     outputs: [join(root, "node_modules/.bin")],
-    command: ["npx", "--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"],
+    command: installCommand(),
   });
   once({
     name: "build",
-    inputs: ["pnpm-lock.yaml", "tsconfig.base.json", ...packages.flatMap(buildInputs)],
+    inputs: allBuildInputs(),
     outputs: [cli, ...packages.map((folder) => join(root, folder, "dist"))],
     command: ["turbo", "run", "build", "--output-logs=errors-only"],
+  });
+}
+
+/** Installs and builds no more than the `audit` command needs. */
+export function bundleCli() {
+  once({
+    name: "cli-install",
+    inputs: installInputs,
+    outputs: [join(root, "apps/cli/node_modules")],
+    command: installCommand("--filter=@audit/cli...", "--prod=false", "--ignore-scripts"),
+  });
+  once({
+    name: "cli-build",
+    inputs: allBuildInputs(),
+    outputs: [cli],
+    command: ["npm", "--prefix", "apps/cli", "run", "--silent", "build"],
   });
 }

@@ -1,9 +1,10 @@
 // Bundles the CLI with everything it needs, so that it installs alone and starts without resolving hundreds of modules.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: ["src/audit.ts"],
   outdir: "dist",
   bundle: true,
@@ -19,6 +20,8 @@ await build({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.url;',
   },
+  metafile: true,
   logLevel: "warning",
 });
 chmodSync("dist/audit.js", 0o755);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));
