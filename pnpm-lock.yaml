@@ -291,6 +291,12 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
 
   packages/core:
     dependencies:
