@@ -59,7 +59,15 @@ function buildInputs(folder) {
 /** @param {string[]} flags */
 function installCommand(...flags) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  return ["npx", "--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...flags];
+  return [
+    "npx",
+    "--yes",
+    packageManager,
+    "install",
+    "--frozen-lockfile",
+    "--config.confirmModulesPurge=false",
+    ...flags,
+  ];
 }
 
 const installInputs = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];

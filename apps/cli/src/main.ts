@@ -5,6 +5,8 @@ import { addClaimsCommand } from "./commands/claims.ts";
 import { addContextCommand } from "./commands/context.ts";
 import { addExplainCommand } from "./commands/explain.ts";
 import { addHistoryCommand } from "./commands/history.ts";
+import { addHookCommand } from "./commands/hook.ts";
+import { addInitCommand } from "./commands/init.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
 import { addPluginCommand } from "./commands/plugin.ts";
@@ -29,6 +31,8 @@ const COMMANDS = [
   addMemoryCommand,
   addPluginCommand,
   addClaimsCommand,
+  addInitCommand,
+  addHookCommand,
   addUndoCommand,
   addHistoryCommand,
   addExplainCommand,

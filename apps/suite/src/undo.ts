@@ -9,6 +9,7 @@ import {
   type StoredChange,
   settleChange,
 } from "@audit/snapshot";
+import { ownGitHookIn } from "./init/git-hook.ts";
 import type { Surroundings } from "./options.ts";
 import { knownStores, rootsForUndo } from "./stores.ts";
 import { type Locations, locationsOf } from "./surroundings.ts";
@@ -51,6 +52,7 @@ export async function undo(options: UndoOptions): Promise<UndoResult> {
   const locations = locationsOf(options, workspace);
   const change = await findChange(options.change && toPosix(options.change), locations, workspace);
   const roots = options.force ? paths.ancestors(change.base).slice(-1) : rootsForUndo(change, locations, workspace);
+  roots.unshift(...(await ownGitHookIn(change, { root: locations.project, workspace })));
   const settle = async (): Promise<unknown> => change.status === "interrupted" && settleChange(change, roots);
 
   if (options.keep) {

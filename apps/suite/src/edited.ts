@@ -1,0 +1,53 @@
+import { type Finding, paths, Refusal } from "@audit/core";
+import { toPosix, Workspace } from "@audit/repo";
+import { audit } from "./audit.ts";
+import type { AuditOptions, Surroundings } from "./options.ts";
+import { type Locations, locationsOf } from "./surroundings.ts";
+
+/** Paths that may be agent files wherever they are. The workflows have the last word. */
+const BY_NAME = [
+  /\/(?:CLAUDE(?:\.local)?|AGENTS(?:\.override)?|GEMINI)\.md$|\/\.cursorrules$|\/skill\.md$/i,
+  /\/\.(?:claude|agents|cursor)\/(?:rules|skills|agents|commands|memory|agent-memory(?:-local)?)\/.+\.mdc?$/,
+  /\/\.github\/(?:copilot-instructions|instructions\/.+)\.md$/,
+  /\/\.claude\/settings(?:\.local)?\.json$|\/\.claude-plugin\/[^/]+\.json$/,
+  /\/research\/drafts\/.+\.md$|-context\/research\/[^/]+\.json$/,
+];
+const PLUGIN_PART = /^(?:(?:agents|commands)\/.+\.md|hooks\/[^/]+\.json|\.(?:mcp|lsp)\.json)$/;
+const PERSONAL_MEMORY = /^(?:projects\/[^/]+\/memory|agent-memory\/[^/]+)(?=\/.+\.md$)/;
+
+/** The narrowest audit that covers a file. It costs a few `stat` calls, since most edits are to other files. */
+function auditFor(file: string, { configDir }: Locations, workspace: Workspace): Partial<AuditOptions> | undefined {
+  if (!/\.(?:mdc?|json|cursorrules)$/i.test(file) || file.includes("/node_modules/")) return undefined;
+  if (workspace.kindOf(file) !== "file") return undefined;
+  const store = configDir && PERSONAL_MEMORY.exec(paths.display(configDir, file))?.[0];
+  if (store) return { workflow: "memory", memory: { dir: paths.join(configDir, store) } };
+
+  const top = workspace.repositoryOf(file);
+  const folders = paths.ancestors(paths.dirname(file)).filter((folder) => !top || paths.isInside(top, folder));
+  const holding = (name: string): string | undefined =>
+    folders.find((folder) => workspace.kindOf(paths.join(folder, name)));
+  const plugin = holding(".claude-plugin/plugin.json");
+  if (plugin && PLUGIN_PART.test(paths.display(plugin, file))) {
+    return { targets: [file, paths.join(plugin, ".claude-plugin")] };
+  }
+  const isAgentFile = BY_NAME.some((pattern) => pattern.test(file)) || (file.endsWith(".md") && holding("SKILL.md"));
+  return isAgentFile ? { targets: [file] } : undefined;
+}
+
+/** The findings in one file that was just edited; none unless agents read it. Throws a Refusal when a check crashes. */
+export async function auditEdited(path: string, surroundings: Surroundings): Promise<Finding[]> {
+  const workspace = new Workspace();
+  const locations = locationsOf(surroundings, workspace);
+  const file = paths.resolve(locations.cwd, toPosix(path));
+  const options = auditFor(file, locations, workspace);
+  if (!options) return [];
+
+  const { root, audits, findings } = await audit({ ...surroundings, ...options, dryRun: true });
+  const real = workspace.files.realPath(file);
+  const isEdited = (place: { file: string }): boolean =>
+    workspace.files.realPath(paths.resolve(root, place.file)) === real;
+  const own = findings.filter((finding) => isEdited(finding) || finding.related?.some(isEdited));
+  const crashed = audits.flatMap(({ checks }) => checks).find(({ status }) => status === "error");
+  if (crashed && own.length === 0) throw new Refusal(crashed.summary);
+  return own;
+}

@@ -1,0 +1,56 @@
+import { causeOf, digest, InputError, paths } from "@audit/core";
+import { toPosix, type Workspace } from "@audit/repo";
+import type { ManifestEntry, StoredChange } from "@audit/snapshot";
+import { BEFORE_COMMIT } from "./shell.ts";
+import { createUnlessPresent, type Project, type Step } from "./step.ts";
+
+const SCRIPT = `#!/bin/sh\n# Audits the agent files that uncommitted changes affect. git commit --no-verify skips it.\n${BEFORE_COMMIT}\n`;
+const RUNS_AUDIT = /^[^#\n]*\baudit(?:\.js)?"? (?:[^\n]* )?--changed\b/m;
+
+const realFolder = (folder: string, { files }: Workspace): string => files.realPath(folder) ?? folder;
+
+/** Where git looks for the hook, which a linked work tree or `core.hooksPath` moves. */
+async function hookPath({ root, workspace }: Project): Promise<string> {
+  if (!workspace.repositoryOf(root)) throw new InputError(root, "it is not in a git repository; run git init first");
+  const { simpleGit } = await import("simple-git");
+  const answer = await simpleGit(root)
+    .revparse(["--git-common-dir", "--git-path", "hooks"])
+    .catch((error) => Promise.reject(new InputError(root, `git failed: ${causeOf(error)}`)));
+  const top = realFolder(root, workspace);
+  const [gitFolder = "", hooks = ""] = answer
+    .split(/\r?\n/)
+    .map((line) => realFolder(paths.resolve(top, toPosix(line)), workspace));
+  if (!paths.isInside(top, hooks) && !paths.isInside(gitFolder, hooks)) {
+    throw new InputError(hooks, "other repositories may share these hooks; add audit --changed there yourself");
+  }
+  return paths.join(hooks, "pre-commit");
+}
+
+export const gitHook: Step = async (project) => {
+  const generated = await hookPath(project);
+  // Husky rewrites its `_` folder on every install, and runs the script beside it.
+  const file = generated.replace(/\/\.husky\/_\/pre-commit$/, "/.husky/pre-commit");
+  const existing = project.workspace.readIfPresent(file);
+  if (existing && !RUNS_AUDIT.test(existing.text)) {
+    throw new InputError(file, "another hook is there; add this line to it: audit --changed || exit");
+  }
+  return { ...createUnlessPresent(file, SCRIPT, project.workspace), isGitHook: true };
+};
+
+/**
+ * The project's git hook, if all that undoing a change can do there is remove or restore our own script.
+ * Anyone could have written the manifest, and git runs whatever it finds at that path.
+ */
+export async function ownGitHookIn({ base, entries }: StoredChange, project: Project): Promise<string[]> {
+  const isOwn = ({ before, after }: ManifestEntry): boolean =>
+    [before, after].every((stamp) => !stamp || stamp.sha256 === digest(SCRIPT));
+  const hook = entries.some(isOwn) && (await hookPath(project).catch(() => undefined));
+  if (!hook || (project.workspace.files.realPath(hook) ?? hook) !== hook) return [];
+
+  const leadsToHook = ({ source }: ManifestEntry): boolean => {
+    const path = paths.resolve(base, source);
+    const inRealFolder = paths.join(realFolder(paths.dirname(path), project.workspace), paths.basename(path));
+    return paths.isInside(hook, project.workspace.files.realPath(path) ?? inRealFolder);
+  };
+  return entries.filter(leadsToHook).every(isOwn) ? [hook] : [];
+}

@@ -1,0 +1,13 @@
+// The hooks look for an installed command and never download one: a package name can be anybody's.
+
+export const MISSING_HINT =
+  "audit is not installed, so agent files are not checked. Add it to this project or to your PATH.";
+
+/** One line of POSIX shell that runs `found` when the project or the PATH has `audit`, and otherwise `missing`. */
+export function ifInstalled(project: string, found: string, missing: string): string {
+  // macOS and FreeBSD have an unrelated program of this name.
+  return `PATH="${project}/node_modules/.bin:$PATH"; case "$(command -v audit)" in ""|/usr/sbin/audit) ${missing};; *) ${found};; esac`;
+}
+
+/** A colleague who has not installed `audit` can still commit. */
+export const BEFORE_COMMIT = ifInstalled("$PWD", "exec audit --changed", `echo "${MISSING_HINT}" >&2`);
