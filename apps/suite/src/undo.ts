@@ -52,7 +52,8 @@ export async function undo(options: UndoOptions): Promise<UndoResult> {
   const locations = locationsOf(options, workspace);
   const change = await findChange(options.change && toPosix(options.change), locations, workspace);
   const roots = options.force ? paths.ancestors(change.base).slice(-1) : rootsForUndo(change, locations, workspace);
-  roots.unshift(...(await ownGitHookIn(change, { root: locations.project, workspace })));
+  const gitHook = await ownGitHookIn(change, { root: locations.project, workspace });
+  if (gitHook) roots.unshift(gitHook);
   const settle = async (): Promise<unknown> => change.status === "interrupted" && settleChange(change, roots);
 
   if (options.keep) {
@@ -68,7 +69,9 @@ export async function undo(options: UndoOptions): Promise<UndoResult> {
   await settle();
   if (preview.length === 0) return { change: change.id, status: "nothing-to-undo" };
 
-  const store = { folder: paths.dirname(change.folder), base: change.base };
+  // No path with a `.git` folder in it may be written, not even a snapshot's.
+  const snapshotName = gitHook ? (file: string) => paths.join("init", paths.basename(file)) : undefined;
+  const store = { folder: paths.dirname(change.folder), base: change.base, snapshotName };
   const outcome = await applyChange(plan, { store, now: new Date(), command: `audit undo ${change.id}` });
   if (outcome.refused) throw outcome.refused;
   const { changed, snapshots } = outcome;

@@ -18,7 +18,9 @@ const GROUPS = {
   },
 };
 
-const groupsSchema = z.array(z.looseObject({ hooks: z.array(z.looseObject({ command: z.unknown() })).optional() }));
+const groupsSchema = z.array(
+  z.looseObject({ hooks: z.array(z.looseObject({ command: z.unknown().optional() })).optional() }),
+);
 const settingsSchema = z.looseObject({
   hooks: z.looseObject({ PostToolUse: groupsSchema.optional(), SessionStart: groupsSchema.optional() }).optional(),
   enabledPlugins: z.record(z.string(), z.unknown()).optional(),

@@ -41,16 +41,16 @@ export const gitHook: Step = async (project) => {
  * The project's git hook, if all that undoing a change can do there is remove or restore our own script.
  * Anyone could have written the manifest, and git runs whatever it finds at that path.
  */
-export async function ownGitHookIn({ base, entries }: StoredChange, project: Project): Promise<string[]> {
+export async function ownGitHookIn({ base, entries }: StoredChange, project: Project): Promise<string | undefined> {
   const isOwn = ({ before, after }: ManifestEntry): boolean =>
     [before, after].every((stamp) => !stamp || stamp.sha256 === digest(SCRIPT));
   const hook = entries.some(isOwn) && (await hookPath(project).catch(() => undefined));
-  if (!hook || (project.workspace.files.realPath(hook) ?? hook) !== hook) return [];
+  if (!hook || (project.workspace.files.realPath(hook) ?? hook) !== hook) return undefined;
 
   const leadsToHook = ({ source }: ManifestEntry): boolean => {
     const path = paths.resolve(base, source);
     const inRealFolder = paths.join(realFolder(paths.dirname(path), project.workspace), paths.basename(path));
     return paths.isInside(hook, project.workspace.files.realPath(path) ?? inRealFolder);
   };
-  return entries.filter(leadsToHook).every(isOwn) ? [hook] : [];
+  return entries.filter(leadsToHook).every(isOwn) ? hook : undefined;
 }

@@ -1,0 +1,25 @@
+#!/bin/sh
+# Runs the installed audit command. It never downloads one: a package name can be anybody's.
+# With --hint it only says, as a SessionStart hook, when there is none.
+
+hint="audit is not installed, so agent files are not checked. Install it with npm install --save-dev git+<the URL of its repository>, or put it on your PATH."
+
+project=${CLAUDE_PROJECT_DIR:-$(git rev-parse --show-toplevel 2>/dev/null || pwd)}
+audit=$(PATH="$project/node_modules/.bin:$PATH" command -v audit)
+# macOS and FreeBSD have an unrelated program of this name.
+if [ "$audit" = /usr/sbin/audit ]; then audit=; fi
+
+case "${1:-}" in
+  --hint)
+    [ -n "$audit" ] || printf '{"systemMessage":"%s"}\n' "$hint"
+    ;;
+  hook)
+    # Exit code 2 would be an order to block.
+    [ -z "$audit" ] || "$audit" hook || exit 1
+    ;;
+  *)
+    [ -z "$audit" ] || exec "$audit" "$@"
+    echo "$hint" >&2
+    exit 127
+    ;;
+esac
