@@ -15,8 +15,11 @@ if (args.length === 1 && args[0] === "--version") {
   process.on("SIGINT", () => process.exit(130));
   process.on("SIGTERM", () => process.exit(143));
 
-  const { main } = await import("./main.ts");
   const { env, stdin, stdout, stderr } = process;
-  const code = await main(args, { cwd: process.cwd(), env, stdin, stdout, stderr });
+  const host = { cwd: process.cwd(), env, stdin, stdout, stderr };
+  const code =
+    args.length === 1 && args[0] === "hook"
+      ? await (await import("./commands/hook.ts")).runHook(host)
+      : await (await import("./main.ts")).main(args, host);
   process.exitCode ??= code;
 }

@@ -91,8 +91,8 @@ test("caps what it says, and gives the full count", async () => {
 test("names its own failure, with an exit code that does not block", async () => {
   const folder = tempRepository([{ "CLAUDE.md": DEAD_LINK, "audit.config.json": "{" }]);
   const failure = (cause) => ({ exit: 1, stdout: "", stderr: expect.stringMatching(cause) });
-  expect(await hook("")).toEqual(failure(/the hook's input: not valid JSON/));
-  expect(await hook("[]")).toEqual(failure(/the hook's input: expected an object/));
+  expect(await hook("{")).toEqual(failure(/the hook's input: not valid JSON/));
+  expect(await hook("[]")).toEqual(failure(/the hook's input: expected a JSON object/));
   expect(await hook(editEvent(folder, "CLAUDE.md"))).toEqual(failure(/audit\.config\.json:1: not valid JSON/));
   expect(await cli(["hook", "--nonsense"], folder)).toEqual(failure(/unknown option/));
 });

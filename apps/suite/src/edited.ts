@@ -17,8 +17,7 @@ const PERSONAL_MEMORY = /^(?:projects\/[^/]+\/memory|agent-memory\/[^/]+)(?=\/.+
 
 /** The narrowest audit that covers a file. It costs a few `stat` calls, since most edits are to other files. */
 function auditFor(file: string, { configDir }: Locations, workspace: Workspace): Partial<AuditOptions> | undefined {
-  if (!/\.(?:mdc?|json|cursorrules)$/i.test(file) || file.includes("/node_modules/")) return undefined;
-  if (workspace.kindOf(file) !== "file") return undefined;
+  if (file.includes("/node_modules/") || workspace.kindOf(file) !== "file") return undefined;
   const store = configDir && PERSONAL_MEMORY.exec(paths.display(configDir, file))?.[0];
   if (store) return { workflow: "memory", memory: { dir: paths.join(configDir, store) } };
 
