@@ -1,5 +1,7 @@
-import { type Finding, groupBy, plural, type Related, type Severity } from "@audit/core";
-import { printable, type Terminal, widthOf } from "./terminal.ts";
+import { type Finding, groupBy, plural, type Severity } from "@audit/core";
+import { placeOf, tagsOf } from "./findings.ts";
+import { printable } from "./printable.ts";
+import { type Terminal, widthOf } from "./terminal.ts";
 
 const SHOWN_IN_FULL = 3;
 const SHOWN_IN_BRIEF = 10;
@@ -9,8 +11,6 @@ const LEAD = 20;
 function colorOf(severity: Severity, { paint }: Terminal): (text: string) => string {
   return { critical: paint.magenta, high: paint.red, medium: paint.yellow, low: paint.cyan }[severity];
 }
-
-const placeOf = ({ file, line, column }: Related): string => printable(`${file}:${line}:${column}`);
 
 /** The findings of one rule: the first few in full, then a line each, then a count. */
 export function ruleGroupLines(findings: readonly Finding[], terminal: Terminal): string[] {
@@ -26,7 +26,9 @@ export function ruleGroupLines(findings: readonly Finding[], terminal: Terminal)
   return [
     ...lines,
     `${paint.bold(colorOf(severity, terminal)(`${severity}[${rule}]`))}: ${rest.length} more in ${plural(files, "file")}`,
-    ...rest.slice(0, SHOWN_IN_BRIEF).map((finding) => `  ${placeOf(finding)}  ${printable(finding.message)}`),
+    ...rest
+      .slice(0, SHOWN_IN_BRIEF)
+      .map((finding) => `  ${printable(placeOf(finding))}  ${printable(finding.message)}`),
     ...(hidden > 0 ? [paint.dim(`  and ${hidden} more; --verbose shows them all`)] : []),
     "",
   ];
@@ -39,19 +41,16 @@ function diagnosticLines(finding: Finding, terminal: Terminal): string[] {
   const bar = paint.blue(`${gutter} |`);
   const note = (label: string, text: string): string =>
     `${paint.blue(`${gutter} =`)} ${paint.bold(`${label}:`)} ${printable(text)}`;
-  const tags = [
-    ...(finding.origin === "model" ? ["model"] : []),
-    ...(finding.confidence === "speculative" ? ["speculative"] : []),
-    ...(finding.tags ?? []),
-  ];
   const related = verbose ? finding.related : finding.related.slice(0, RELATED_SHOWN);
   const unlisted = finding.related.length - related.length;
   const excerpt = excerptOf(finding, terminal.width - gutter.length - 3);
 
   return [
     `${paint.bold(color(`${finding.severity}[${finding.rule}]`))}: ${paint.bold(printable(finding.message))}` +
-      tags.map((tag) => paint.dim(` [${printable(tag)}]`)).join(""),
-    `${gutter}${paint.blue("-->")} ${placeOf(finding)}`,
+      tagsOf(finding)
+        .map((tag) => paint.dim(` [${printable(tag)}]`))
+        .join(""),
+    `${gutter}${paint.blue("-->")} ${printable(placeOf(finding))}`,
     ...(excerpt
       ? [bar, `${paint.blue(`${finding.line} |`)} ${excerpt.text}`, `${bar} ${color(excerpt.underline)}`]
       : []),

@@ -1,6 +1,7 @@
 import { maskSecrets } from "@audit/core";
 import { structuredPatch } from "diff";
-import { printable, type TerminalOptions, terminalOf } from "./terminal.ts";
+import { printable } from "./printable.ts";
+import { type TerminalOptions, terminalOf } from "./terminal.ts";
 
 /** One file before and after a change. A side is missing where the file does not exist. */
 export interface FileDiff {

@@ -1,6 +1,6 @@
 import { type Changes, type FixOutcome, groupBy, listOf, plural, type Report, SEVERITIES } from "@audit/core";
 
-const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
+export const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
   applied: "applied",
   proposed: "shown but not written",
   skipped: "skipped",
@@ -12,13 +12,19 @@ const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
 
 /** What was found, in what, and what can be done about it; as plain sentences that any format can carry. */
 export function summaryOf(report: Report): { headline: string; details: string[] } {
+  const written = report.changes ? [renderChanges(report.changes)] : [];
   return {
     headline: `${foundIn(report)} ${examinedIn(report)}`,
-    details: [...(report.notes ?? []), ...reviewLines(report), ...fixLines(report), ...recordLines(report)],
+    details: [...remarksOf(report), ...written],
   };
 }
 
-function foundIn({ findings }: Report): string {
+/** The summary's details, for a format that sets the undo command apart. */
+export function remarksOf(report: Report): string[] {
+  return [...(report.notes ?? []), ...reviewLines(report), ...fixLines(report), ...recordLines(report)];
+}
+
+export function foundIn({ findings }: Report): string {
   if (findings.length === 0) return "No findings.";
   const bySeverity = groupBy(findings, ({ severity }) => severity);
   const counts = SEVERITIES.flatMap((severity) =>
@@ -28,7 +34,7 @@ function foundIn({ findings }: Report): string {
   return `${plural(findings.length, "finding")} in ${plural(files, "file")} (${counts.join(", ")}).`;
 }
 
-function examinedIn({ audits }: Report): string {
+export function examinedIn({ audits }: Report): string {
   if (audits.length === 0) return "Nothing was examined.";
   const files = audits.reduce((sum, { examined }) => sum + examined, 0);
   const checks = audits.flatMap((audit) => audit.checks);
@@ -39,17 +45,16 @@ function examinedIn({ audits }: Report): string {
   return `Examined ${plural(files, "file")} with ${plural(checks.length, "check")}${exceptions.join("")}.`;
 }
 
-function fixLines({ findings, fixes, changes }: Report): string[] {
-  const written = changes ? [renderChanges(changes)] : [];
+function fixLines({ findings, fixes }: Report): string[] {
   if (!fixes) {
     const count = (safety: string): number => findings.filter(({ fix }) => fix?.safety === safety).length;
     const offered = ["safe", "unsafe"]
       .filter(count)
       .map((safety) => plural(count(safety), `${safety} fix`, `${safety} fixes`));
-    return [...(offered.length > 0 ? [`${listOf(offered)} on offer: add --fix to see the diff.`] : []), ...written];
+    return offered.length > 0 ? [`${listOf(offered)} on offer: add --fix to see the diff.`] : [];
   }
   const groups = groupBy(fixes, ({ status, reason }) => `${OUTCOME_WORDS[status]}${reason ? `: ${reason}` : "."}`);
-  return [...[...groups].map(([outcome, group]) => `${plural(group.length, "fix", "fixes")} ${outcome}`), ...written];
+  return [...groups].map(([outcome, group]) => `${plural(group.length, "fix", "fixes")} ${outcome}`);
 }
 
 function reviewLines({ review }: Report): string[] {
@@ -81,10 +86,13 @@ function recordLines({ recorded }: Report): string[] {
   ];
 }
 
-/** What a write did, and the command that reverses it. */
-export function renderChanges({ changed, snapshots, undo }: Changes): string {
+/** What a write did, and the command that reverses it, which `mark` may set as code. */
+export function renderChanges(
+  { changed, snapshots, undo }: Changes,
+  mark: (command: string) => string = String,
+): string {
   const counts = `${plural(changed, "file")} changed, ${plural(snapshots, "snapshot")} written.`;
-  return changed > 0 ? `${counts} To undo: audit undo ${shellWord(undo)}` : counts;
+  return changed > 0 ? `${counts} To undo: ${mark(`audit undo ${shellWord(undo)}`)}` : counts;
 }
 
 /** An argument as it has to be typed in a POSIX shell. */

@@ -1,4 +1,5 @@
-import { printable, type Terminal, widthOf, wrap } from "./terminal.ts";
+import { printable } from "./printable.ts";
+import { type Terminal, widthOf, wrap } from "./terminal.ts";
 
 const GAP = "  ";
 const MIN_LAST_COLUMN = 24;

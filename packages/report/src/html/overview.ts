@@ -1,0 +1,29 @@
+import { groupDigits, plural, type Report, SEVERITIES } from "@audit/core";
+import { graveChecks } from "../sections.ts";
+import { examinedIn, remarksOf, renderChanges } from "../summary.ts";
+import { bar } from "./charts.ts";
+import { html, type Markup, prose } from "./markup.ts";
+
+export function headlineOf({ findings }: Report): string {
+  const files = new Set(findings.map(({ file }) => file)).size;
+  return files > 0 ? `${plural(findings.length, "finding")} in ${plural(files, "file")}` : "No findings";
+}
+
+/** The counts, and all that the report says about the run as a whole. */
+export function overview(report: Report): Markup {
+  const { findings, changes } = report;
+  const shares = SEVERITIES.map((tone) => ({
+    tone,
+    value: findings.filter(({ severity }) => severity === tone).length,
+  }));
+  const [written, undo] = changes ? renderChanges(changes, (command) => `\n${command}`).split(/\n(.*)/s) : [];
+  const remarks = [
+    ...graveChecks(report).map(({ text }) => html`<li class="high">${prose(text)}</li>`),
+    ...remarksOf(report).map((text) => html`<li>${prose(text)}</li>`),
+    ...(written ? [html`<li>${written}${undo && html`<code class="command">${undo}</code>`}</li>`] : []),
+  ];
+  return html`<div class="overview"><div><h1>${headlineOf(report)}</h1><p class="muted">${examinedIn(report)}</p></div>
+    <dl class="counts">${shares.map(({ tone, value }) => html`<div class="${value > 0 ? tone : "quiet"}"><dt>${tone}</dt><dd>${groupDigits(value)}</dd></div>`)}</dl>
+    ${findings.length > 0 && bar(shares, findings.length)}
+    ${remarks.length > 0 && html`<ul class="remarks">${remarks}</ul>`}</div>`;
+}

@@ -1,0 +1,75 @@
+// A report as one HTML file that needs nothing else, and may load nothing else.
+import { digest, groupBy, paths, type Report } from "@audit/core";
+import type { ReportOptions } from "../options.ts";
+import { fixSections, sectionsOf } from "../sections.ts";
+import { findingsPart } from "./findings.ts";
+import { html, Markup, part } from "./markup.ts";
+import { costPart, coveragePart } from "./measures.ts";
+import { headlineOf, overview } from "./overview.ts";
+import { alarmOf, type ScoredAudit, scoreAudits, scoresPart } from "./scores.ts";
+import { SCRIPT } from "./script.ts";
+import { STYLE } from "./style.ts";
+import { sectionMarkup } from "./tables.ts";
+import { trendPart } from "./trend.ts";
+
+export function renderHtml(report: Report, { version, rules = [], history }: ReportOptions): string {
+  // Only the folder's name, since a page gets passed around.
+  const project = paths.basename(report.root) || report.root;
+  const audits = scoreAudits(report);
+  const parts = Object.entries({
+    Scores: scoresPart(audits, history),
+    Findings: findingsPart(report.findings, audits, rules),
+    Fixes: fixesPart(report),
+    Coverage: coveragePart(audits),
+    Cost: costPart(audits),
+    Trend: trendPart(history),
+    Checks: checksPart(audits),
+  }).filter(([, markup]) => markup);
+
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy()}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${project}: ${headlineOf(report)} · audit</title>
+    <style>${new Markup(STYLE)}</style></head>
+    <body><header><p class="brand"><strong>audit</strong> <span>${project}</span></p>
+    <nav aria-label="Parts">${parts.map(([name]) => html`<a href="#${name.toLowerCase()}">${name}</a>`)}</nav>
+    <button id="theme" type="button" hidden></button></header>
+    <main>${overview(report)}${parts.map(([, markup]) => markup)}</main>
+    <footer class="muted">Made by audit${version && ` ${version}`}. This page is one file and makes no requests.</footer>
+    <script>${new Markup(SCRIPT)}</script></body></html>\n`.source;
+}
+
+/** Nothing may load or run but this very style and script. */
+function policy(): Markup {
+  const hashOf = (text: string): string =>
+    `'sha256-${btoa(digest(text).replace(/../g, (byte) => String.fromCharCode(Number.parseInt(byte, 16))))}'`;
+  return new Markup(
+    `default-src 'none'; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}; base-uri 'none'; form-action 'none'`,
+  );
+}
+
+function fixesPart(report: Report): Markup | undefined {
+  const [fixes] = fixSections(report);
+  const lead = "What became of each fix. The findings are those that remain.";
+  return (
+    fixes && part("fixes", "Fixes", lead, html`<div class="panel">${sectionMarkup({ ...fixes, title: "" })}</div>`)
+  );
+}
+
+function checksPart(audits: readonly ScoredAudit[]): Markup | undefined {
+  if (audits.length === 0) return undefined;
+  const rows = audits.map((audit) => {
+    const counts = [...groupBy(audit.checks, ({ status }) => status)].map(([status, own]) => `${own.length} ${status}`);
+    return html`<details id="audit-${audit.index}"${audits.length === 1 && html` open`}><summary>
+      <span class="what"><span><strong>${audit.audit}</strong> <span class="path">${audit.target}</span> ${alarmOf(audit)}</span>
+      <span class="meta">${counts.join(" · ")}</span></span></summary>
+      <div class="body">${sectionsOf(audit).map(sectionMarkup)}</div></details>`;
+  });
+  return part(
+    "checks",
+    "Checks",
+    "Every check with its outcome, and each audit's own tables.",
+    html`<div class="list">${rows}</div>`,
+  );
+}

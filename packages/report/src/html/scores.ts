@@ -1,0 +1,69 @@
+import { type Audit, type Finding, groupBy, plural, type Report, scoreOf } from "@audit/core";
+import type { RecordedRuns } from "../options.ts";
+import { isGrave } from "../sections.ts";
+import { ring, sparkline } from "./charts.ts";
+import { type Content, html, type Markup, part } from "./markup.ts";
+
+const CARDS_SHOWN = 9;
+const SCORES_DRAWN = 12;
+
+export interface ScoredAudit extends Audit {
+  /** Its place in the report, by which the filter knows it. */
+  index: number;
+  findings: Finding[];
+  /** Missing when no check ran, or one did not finish. */
+  score: number | undefined;
+}
+
+export const keyOf = ({ audit, target }: { audit: string; target: string }): string => `${audit} ${target}`;
+
+/** Scored as the history scores them. */
+export function scoreAudits({ audits, findings }: Report): ScoredAudit[] {
+  const byAudit = groupBy(findings, keyOf);
+  return audits.map((audit, index) => {
+    const own = byAudit.get(keyOf(audit)) ?? [];
+    const statuses = audit.checks.map(({ status }) => status);
+    const isKnown = statuses.some((status) => status !== "n/a") && !statuses.includes("error");
+    const score = isKnown ? scoreOf(own.filter(({ confidence }) => confidence !== "speculative")) : undefined;
+    return { ...audit, index, findings: own, score };
+  });
+}
+
+/** What stops a run comes before any score. */
+const rankOf = ({ checks, score = 101 }: ScoredAudit): number => (checks.some(isGrave) ? score - 200 : score);
+
+export function scoresPart(audits: readonly ScoredAudit[], history: RecordedRuns | undefined): Markup | undefined {
+  if (audits.length === 0) return undefined;
+  const trends = new Map(history?.trends.map((trend) => [keyOf(trend), trend.scores]));
+  const cards = audits
+    .toSorted((a, b) => rankOf(a) - rankOf(b) || b.findings.length - a.findings.length)
+    .map((audit) => card(audit, trends.get(keyOf(audit))));
+  const rest = cards.slice(CARDS_SHOWN);
+  return part("scores", "Scores", "100, less 15 for each critical or high finding, 5 for a medium and 1 for a low.", [
+    html`<div class="cards">${cards.slice(0, CARDS_SHOWN)}</div>`,
+    rest.length > 0 &&
+      html`<details class="rest"><summary>${plural(rest.length, "more audit")}</summary><div class="cards">${rest}</div></details>`,
+  ]);
+}
+
+function toneOf({ score, checks }: ScoredAudit): string {
+  if (score === undefined) return "quiet";
+  if (score < 70 || checks.some(isGrave)) return "high";
+  return score < 90 ? "medium" : "good";
+}
+
+/** Says that a check crashed or a gate failed. */
+export function alarmOf({ checks }: Audit): Content {
+  if (checks.some(({ status }) => status === "error")) return html`<span class="badge critical">check crashed</span>`;
+  return checks.some(isGrave) && html`<span class="badge high">gate failed</span>`;
+}
+
+function card(audit: ScoredAudit, scores: readonly number[] = []): Markup {
+  const { index, target, examined, findings, score } = audit;
+  return html`<a class="card" href="${findings.length > 0 ? "#findings" : `#audit-${index}`}" data-audit="${index}">
+    ${ring(score, toneOf(audit))}
+    <span class="about"><span><strong>${audit.audit}</strong> ${alarmOf(audit)}</span>
+    <span class="path" title="${target}">${target === "." ? "whole project" : target}</span>
+    <span class="muted">${plural(findings.length, "finding")} · ${plural(examined, "file")}</span></span>
+    ${scores.length > 1 && sparkline(scores.slice(-SCORES_DRAWN))}</a>`;
+}

@@ -1,0 +1,146 @@
+// A report as one pull request comment.
+import { type Audit, type Finding, groupDigits, plural, type Report, type Section, truncate } from "@audit/core";
+import { otherPlaces, placeOf, remarksOn, ruleGroups, tagsOf } from "../findings.ts";
+import { fixSections, graveChecks, sectionsOf } from "../sections.ts";
+import { examinedIn, foundIn, remarksOf, renderChanges } from "../summary.ts";
+import { codeBlock, codeSpan, folded, inline, table } from "./syntax.ts";
+
+/** GitHub refuses a comment of more than 65,536 characters. The difference is for headings, counts and a caller's own marker. */
+const ROOM = 64_000;
+const ROOM_FOR = { remarks: 6_000, tables: 16_000 };
+const LONGEST_TEXT = 600;
+const SHOWN_IN_FULL = 3;
+const REMARKS_SHOWN = 8;
+const RELATED_SHOWN = 4;
+/** How many findings of a rule, or rows of a table, to try for in turn. */
+const CAPS = [Number.POSITIVE_INFINITY, 100, 50, 25, 10, 3, 1];
+
+const clip = (text: string): string => truncate(text, LONGEST_TEXT);
+const sizeOf = (blocks: readonly string[]): number => blocks.reduce((sum, { length }) => sum + length + 2, 0);
+
+export function renderMarkdown(report: Report): string {
+  const head = [
+    `## audit: ${foundIn(report).replace(/\.$/, "")}`,
+    examinedIn(report),
+    ...(report.changes ? [renderChanges(report.changes, (command) => codeSpan(truncate(command, 4096)))] : []),
+    ...remarkList(report),
+  ];
+  const reserved = sizeOf(tableBlocks(report, ROOM_FOR.tables));
+  const findings = findingBlocks(report.findings, ROOM - sizeOf(head) - reserved);
+  const tables = tableBlocks(report, ROOM - sizeOf(head) - sizeOf(findings));
+  return `${[...head, ...findings, ...tables].join("\n\n")}\n`;
+}
+
+/** The longest start of `blocks` that fits. */
+function within(blocks: readonly string[], room: number): string[] {
+  let left = room;
+  return blocks.filter((block) => {
+    left -= block.length + 2;
+    return left >= 0;
+  });
+}
+
+/** Every item, cut as little as will fit; failing that, the first items at their shortest. */
+function fitted<Item>(
+  items: readonly Item[],
+  room: number,
+  render: (item: Item, cap: number) => string,
+): { blocks: string[]; cap: number } {
+  for (const cap of CAPS) {
+    const blocks = items.map((item) => render(item, cap));
+    if (sizeOf(blocks) <= room) return { blocks, cap };
+  }
+  return {
+    blocks: within(
+      items.map((item) => render(item, 1)),
+      room,
+    ),
+    cap: 1,
+  };
+}
+
+function remarkList(report: Report): string[] {
+  const grave = graveChecks(report).map(({ text }) => text);
+  const item = (text: string): string => `- ${inline(clip(text))}`;
+  // Each kind has its own room, so that many failed gates cannot crowd out the review or the fixes.
+  const lists = [grave, report.notes ?? [], remarksOf({ ...report, notes: [] })].flatMap((texts) => {
+    const shown = within(texts.map(item), ROOM_FOR.remarks / 3);
+    return shown.length < texts.length ? [...shown, `- and ${groupDigits(texts.length - shown.length)} more`] : shown;
+  });
+  return lists.length > 0 ? [lists.join("\n")] : [];
+}
+
+function findingBlocks(findings: readonly Finding[], room: number): string[] {
+  const groups = ruleGroups(findings);
+  const { blocks, cap } = fitted(groups, room, groupBlock);
+  const shown = groups.slice(0, blocks.length).reduce((sum, { length }) => sum + Math.min(length, cap), 0);
+  if (shown === findings.length) return blocks;
+  const count = `Showing ${groupDigits(shown)} of ${plural(findings.length, "finding")}, to fit in a comment.`;
+  return [`**${count}** \`--format html\` has them all.`, ...blocks];
+}
+
+function groupBlock(group: readonly [Finding, ...Finding[]], cap: number): string {
+  const [{ severity, rule }] = group;
+  const shown = group.slice(0, cap);
+  const brief = shown.slice(SHOWN_IN_FULL).map((finding) => `- ${headline(finding)}`);
+  const unshown = group.length - shown.length;
+  return [
+    `### ${severity}: ${codeSpan(rule)} (${groupDigits(group.length)})`,
+    ...shown.slice(0, SHOWN_IN_FULL).map(findingBlock),
+    ...(brief.length > 0 ? [folded(`${groupDigits(brief.length)} more`, [brief.join("\n")])] : []),
+    ...(unshown > 0 ? [`_${groupDigits(unshown)} not shown._`] : []),
+  ].join("\n\n");
+}
+
+function headline(finding: Finding): string {
+  const tags = tagsOf(finding).map((tag) => ` (${tag})`);
+  return `${codeSpan(clip(placeOf(finding)))} — ${inline(clip(finding.message + tags.join("")))}`;
+}
+
+function findingBlock(finding: Finding): string {
+  const { excerpt, help, evidence } = finding;
+  const remarks = [
+    { label: "help", text: help },
+    ...remarksOn({ ...finding, evidence: evidence.slice(0, REMARKS_SHOWN) }),
+    ...otherPlaces(finding, RELATED_SHOWN),
+  ];
+  return [
+    headline(finding),
+    ...(excerpt?.trim() ? [codeBlock([clip(excerpt.trim())])] : []),
+    remarks.map(({ label, text }) => `- ${inline(clip(`${label}: ${text}`))}`).join("\n"),
+  ].join("\n\n");
+}
+
+/** The fixes and each audit's sections, folded away. */
+function tableBlocks(report: Report, room: number): string[] {
+  const { audits } = report;
+  const fixes = fitted(fixSections(report), room / 2, sectionBlock).blocks;
+  const { blocks } = fitted(audits, room - sizeOf(fixes), auditBlock);
+  const count = blocks.length < audits.length ? `${groupDigits(blocks.length)} of ` : "";
+  return [
+    ...(fixes.length > 0 ? [folded("What became of each fix", fixes)] : []),
+    ...(audits.length > 0 ? [folded(`Checks and sections of ${count}${plural(audits.length, "audit")}`, blocks)] : []),
+  ];
+}
+
+function auditBlock(audit: Audit, cap: number): string {
+  const heading = `### ${codeSpan(clip(`audit ${audit.audit} ${audit.target}`))} (${plural(audit.examined, "file")})`;
+  return [heading, ...sectionsOf(audit).map((section) => sectionBlock(section, cap))].join("\n\n");
+}
+
+function sectionBlock({ title, columns, rows = [], lines = [] }: Section, cap: number): string {
+  const unshown = Math.max(0, rows.length - cap) + Math.max(0, lines.length - cap);
+  return [
+    ...(title ? [`#### ${inline(clip(title))}`] : []),
+    ...(columns?.length
+      ? [
+          table(
+            columns,
+            rows.slice(0, cap).map((row) => row.map(clip)),
+          ),
+        ]
+      : []),
+    ...(lines.length > 0 ? [codeBlock(lines.slice(0, cap).map(clip))] : []),
+    ...(unshown > 0 ? [`_${plural(unshown, "line")} not shown._`] : []),
+  ].join("\n\n");
+}
