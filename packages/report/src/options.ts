@@ -10,9 +10,17 @@ export interface RecordedRuns {
     new: readonly string[];
     resolved: readonly string[];
     persistent: number;
-    audits: readonly { audit: string; partial?: boolean | undefined }[];
+    /** Set when the run's rules were not the usual ones. */
+    scope?: string | undefined;
+    audits: readonly {
+      audit: string;
+      target: string;
+      score: number;
+      /** By check. */
+      scores?: Record<string, number> | undefined;
+      partial?: boolean | undefined;
+    }[];
   }[];
-  trends: readonly { audit: string; target: string; scores: readonly number[] }[];
 }
 
 export interface ReportOptions extends TerminalOptions {

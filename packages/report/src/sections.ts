@@ -38,7 +38,10 @@ export function graveChecks({ audits }: Report): { check: CheckOutcome; text: st
   return audits.flatMap(({ audit, target, checks }) =>
     checks.filter(isGrave).map((check) => {
       const what = check.status === "error" ? "Check did not finish" : "Gate failed";
-      return { check, text: `${what} in audit ${audit} ${target}. ${check.title}: ${check.summary}` };
+      return {
+        check,
+        text: `${what} in audit ${target === "." ? audit : `${audit} ${target}`}. ${check.title}: ${check.summary}`,
+      };
     }),
   );
 }

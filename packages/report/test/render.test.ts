@@ -1,15 +1,6 @@
 import { expect, test } from "vitest";
 import { renderDiff, renderJson, renderText } from "../src/index.ts";
-
-const finding = (fields = {}) => ({
-  ...{ rule: "dead-link", audit: "skills", check: "links", target: ".", severity: "high", confidence: "certain" },
-  ...{ file: "a.md", line: 3, column: 6, endLine: 3, endColumn: 10, subject: "b.md", excerpt: "Read b.md first." },
-  ...{ message: "`b.md` does not exist", help: "Add it.", evidence: [], related: [], origin: "rule", fingerprint: "f" },
-  ...fields,
-});
-const checks = [{ id: "links", title: "Links", status: "fail", summary: "2 links", findings: 1 }];
-const audit = { audit: "skills", target: ".", examined: 2, checks, sections: [] };
-const reportOf = (...findings) => ({ schemaVersion: 1, root: "/shop", audits: [audit], findings });
+import { audit, checks, finding, reportOf } from "./reports.ts";
 
 test("a diagnostic, the checks and the summary", () => {
   expect(renderText(reportOf(finding()))).toBe(`high[dead-link]: \`b.md\` does not exist

@@ -2,7 +2,7 @@ import { compareText, type Finding, groupBy, groupDigits, type RuleInfo, SEVERIT
 import { worstFirst } from "../findings.ts";
 import { findingMarkup } from "./finding.ts";
 import { html, type Markup, part } from "./markup.ts";
-import { keyOf, type ScoredAudit } from "./scores.ts";
+import { keyOf, nameOf, type ScoredAudit } from "./scores.ts";
 
 export function findingsPart(
   findings: readonly Finding[],
@@ -40,7 +40,7 @@ function filters(findings: readonly Finding[], audits: readonly ScoredAudit[]): 
   return html`<form id="filters" role="search" aria-label="Findings" hidden>
     <div class="row"><input type="search" name="query" aria-label="Search findings" aria-keyshortcuts="/" placeholder="Search findings  ( / )" autocomplete="off">
     <select name="audit" aria-label="Audit"><option value="">All audits</option>
-    ${audits.map((audit) => audit.findings.length > 0 && option(audit.index, keyOf(audit), audit.findings.length))}</select>
+    ${audits.map((audit) => audit.findings.length > 0 && option(audit.index, nameOf(audit), audit.findings.length))}</select>
     <select name="rule" aria-label="Rule"><option value="">All rules</option>
     ${byRule.map(([rule, own]) => option(rule, rule, own.length))}</select></div>
     <div class="row">${SEVERITIES.map((severity) => chip("severity", severity, bySeverity.get(severity)?.length))}

@@ -2,7 +2,7 @@
 import { type Audit, groupDigits, plural, type Section } from "@audit/core";
 import { bar } from "./charts.ts";
 import { type Content, html, type Markup, part } from "./markup.ts";
-import { keyOf } from "./scores.ts";
+import { nameOf } from "./scores.ts";
 
 const ROWS_SHOWN = 8;
 
@@ -20,13 +20,13 @@ function measure(name: string | undefined, drawing: Markup, value: string): Mark
 
 function panel(audit: Audit, lines: readonly string[], rows: readonly Markup[]): Markup {
   const rest = rows.slice(ROWS_SHOWN);
-  return html`<div class="panel"><h3>${keyOf(audit)}</h3>${lines.map((line) => html`<p class="muted">${line}</p>`)}
+  return html`<div class="panel"><h3>${nameOf(audit)}</h3>${lines.map((line) => html`<p class="muted">${line}</p>`)}
     ${rows.length > 0 && html`<ul class="measures">${rows.slice(0, ROWS_SHOWN)}</ul>`}
     ${rest.length > 0 && html`<details class="rest"><summary>${plural(rest.length, "more file")}</summary><ul class="measures">${rest}</ul></details>`}</div>`;
 }
 
 function panels(id: string, title: string, lead: string, contents: readonly Content[]): Markup | undefined {
-  return contents.some(Boolean) ? part(id, title, lead, html`<div class="panels">${contents}</div>`) : undefined;
+  return contents.some(Boolean) ? part(id, title, lead, html`<div class="stack">${contents}</div>`) : undefined;
 }
 
 export function coveragePart(audits: readonly Audit[]): Markup | undefined {
@@ -38,7 +38,7 @@ function coveragePanel(audit: Audit): Content {
   const density = audit.checks.find(({ id }) => id === "permalink-density");
   const threshold = density?.metrics?.threshold ?? 1;
   const rows = recordsOf(audit, "Permalink coverage")
-    .map((row) => ({ row, share: numberIn(row.Covered) / numberIn(row.Paragraphs) }))
+    .map((row) => ({ row, share: numberIn(row.Covered) / (numberIn(row.Paragraphs) || 1) }))
     .sort((a, b) => a.share - b.share)
     .map(({ row, share }) => {
       const drawing = bar([{ value: share, tone: share >= threshold ? "good" : "medium" }], 1);

@@ -62,7 +62,7 @@ function checksPart(audits: readonly ScoredAudit[]): Markup | undefined {
   const rows = audits.map((audit) => {
     const counts = [...groupBy(audit.checks, ({ status }) => status)].map(([status, own]) => `${own.length} ${status}`);
     return html`<details id="audit-${audit.index}"${audits.length === 1 && html` open`}><summary>
-      <span class="what"><span><strong>${audit.audit}</strong> <span class="path">${audit.target}</span> ${alarmOf(audit)}</span>
+      <span class="what"><span><strong>${audit.audit}</strong> ${audit.target !== "." && html`<span class="path">${audit.target}</span>`} ${alarmOf(audit)}</span>
       <span class="meta">${counts.join(" · ")}</span></span></summary>
       <div class="body">${sectionsOf(audit).map(sectionMarkup)}</div></details>`;
   });

@@ -17,16 +17,31 @@ export interface ScoredAudit extends Audit {
 
 export const keyOf = ({ audit, target }: { audit: string; target: string }): string => `${audit} ${target}`;
 
-/** Scored as the history scores them. */
+/** An audit as a heading names it. */
+export const nameOf = (audit: Audit): string => (audit.target === "." ? audit.audit : keyOf(audit));
+
+/** An audit whose checks have scores of their own gets their mean, as its own summary gives it. */
+function overall(byCheck: readonly number[], byFindings: number): number {
+  return byCheck.length > 0 ? Math.round(byCheck.reduce((sum, score) => sum + score) / byCheck.length) : byFindings;
+}
+
 export function scoreAudits({ audits, findings }: Report): ScoredAudit[] {
   const byAudit = groupBy(findings, keyOf);
   return audits.map((audit, index) => {
     const own = byAudit.get(keyOf(audit)) ?? [];
     const statuses = audit.checks.map(({ status }) => status);
     const isKnown = statuses.some((status) => status !== "n/a") && !statuses.includes("error");
-    const score = isKnown ? scoreOf(own.filter(({ confidence }) => confidence !== "speculative")) : undefined;
-    return { ...audit, index, findings: own, score };
+    const byCheck = audit.checks.flatMap(({ metrics }) => metrics?.score ?? []);
+    const byFindings = scoreOf(own.filter(({ confidence }) => confidence !== "speculative"));
+    return { ...audit, index, findings: own, score: isKnown ? overall(byCheck, byFindings) : undefined };
   });
+}
+
+/** By audit, oldest first. Only full runs of the usual rules compare. */
+function recordedScores({ runs }: RecordedRuns): Map<string, number[]> {
+  const full = runs.flatMap(({ scope, audits }) => (scope ? [] : audits.filter(({ partial }) => !partial)));
+  const scoreIn = ({ score, scores = {} }: (typeof full)[number]): number => overall(Object.values(scores), score);
+  return new Map([...groupBy(full, keyOf)].map(([key, own]) => [key, own.map(scoreIn)]));
 }
 
 /** What stops a run comes before any score. */
@@ -34,12 +49,14 @@ const rankOf = ({ checks, score = 101 }: ScoredAudit): number => (checks.some(is
 
 export function scoresPart(audits: readonly ScoredAudit[], history: RecordedRuns | undefined): Markup | undefined {
   if (audits.length === 0) return undefined;
-  const trends = new Map(history?.trends.map((trend) => [keyOf(trend), trend.scores]));
+  const trends = history && recordedScores(history);
   const cards = audits
     .toSorted((a, b) => rankOf(a) - rankOf(b) || b.findings.length - a.findings.length)
-    .map((audit) => card(audit, trends.get(keyOf(audit))));
+    .map((audit) => card(audit, trends?.get(keyOf(audit))));
   const rest = cards.slice(CARDS_SHOWN);
-  return part("scores", "Scores", "100, less 15 for each critical or high finding, 5 for a medium and 1 for a low.", [
+  const lead =
+    "100, less 15 for a critical or high finding, 5 for a medium and 1 for a low. A plugin gets the mean of its checks.";
+  return part("scores", "Scores", lead, [
     html`<div class="cards">${cards.slice(0, CARDS_SHOWN)}</div>`,
     rest.length > 0 &&
       html`<details class="rest"><summary>${plural(rest.length, "more audit")}</summary><div class="cards">${rest}</div></details>`,

@@ -122,10 +122,11 @@ del { background: #e0485038; }
 
 const PANELS = `
 .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 28rem), 1fr)); gap: .7rem; }
+.stack { display: grid; gap: .7rem; }
 .panel { min-width: 0; padding: .9rem 1rem; font-size: .875rem; }
-.measures { display: grid; grid-template-columns: minmax(0, 3fr) minmax(3rem, 2fr) auto; align-items: center; gap: .4rem 1rem; margin-top: .7rem; }
+.measures { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 8rem; align-items: center; gap: .4rem 1rem; margin-top: .7rem; }
 .measures li { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center; }
-.value { color: var(--muted); font-size: .8125rem; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+.value { color: var(--muted); font-size: .8125rem; font-variant-numeric: tabular-nums; text-align: right; }
 .legend span { margin-right: 1rem; color: var(--muted); }
 .legend span::before { content: ""; display: inline-block; width: .65em; height: .65em; margin-right: .4em; border-radius: 2px; background: var(--fill); }
 .runs { display: flex; justify-content: space-around; gap: .3rem; margin-top: .7rem; }
@@ -145,8 +146,8 @@ const MEDIA = `
 @media (max-width: 720px) {
   html { scroll-padding-top: 1rem; }
   header { position: static; flex-wrap: wrap; }
-  nav { order: 1; width: 100%; margin-left: -.4rem; }
-  nav a { padding-inline: .4rem; }
+  nav { order: 1; justify-content: space-between; gap: 0 .5rem; width: 100%; }
+  nav a { padding-inline: 0; font-size: .8125rem; }
   h1 { font-size: 1.6rem; }
   .overview { grid-template-columns: 1fr; margin-top: 1.4rem; }
   .counts { justify-content: space-between; gap: 1rem; }
@@ -158,7 +159,8 @@ const MEDIA = `
   .finding > .body { padding-left: 1rem; }
   .body dl { grid-template-columns: minmax(0, 1fr); gap: 0; }
   .body dd + dt { margin-top: .5rem; }
-  .measures { grid-template-columns: 1fr auto; }
+  .measures { grid-template-columns: 1fr 8rem; }
+  .measures li { row-gap: 0; }
   .measures .path { grid-column: 1 / -1; }
 }
 @media print {

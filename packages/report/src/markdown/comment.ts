@@ -3,6 +3,7 @@ import { type Audit, type Finding, groupDigits, plural, type Report, type Sectio
 import { otherPlaces, placeOf, remarksOn, ruleGroups, tagsOf } from "../findings.ts";
 import { fixSections, graveChecks, sectionsOf } from "../sections.ts";
 import { examinedIn, foundIn, remarksOf, renderChanges } from "../summary.ts";
+import { fitted, sizeOf, within } from "./fit.ts";
 import { codeBlock, codeSpan, folded, inline, table } from "./syntax.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. The difference is for headings, counts and a caller's own marker. */
@@ -12,11 +13,10 @@ const LONGEST_TEXT = 600;
 const SHOWN_IN_FULL = 3;
 const REMARKS_SHOWN = 8;
 const RELATED_SHOWN = 4;
-/** How many findings of a rule, or rows of a table, to try for in turn. */
-const CAPS = [Number.POSITIVE_INFINITY, 100, 50, 25, 10, 3, 1];
+/** Fewer whole audits say more than a stub of each. */
+const FEWEST_ROWS = 25;
 
 const clip = (text: string): string => truncate(text, LONGEST_TEXT);
-const sizeOf = (blocks: readonly string[]): number => blocks.reduce((sum, { length }) => sum + length + 2, 0);
 
 export function renderMarkdown(report: Report): string {
   const head = [
@@ -31,40 +31,12 @@ export function renderMarkdown(report: Report): string {
   return `${[...head, ...findings, ...tables].join("\n\n")}\n`;
 }
 
-/** The longest start of `blocks` that fits. */
-function within(blocks: readonly string[], room: number): string[] {
-  let left = room;
-  return blocks.filter((block) => {
-    left -= block.length + 2;
-    return left >= 0;
-  });
-}
-
-/** Every item, cut as little as will fit; failing that, the first items at their shortest. */
-function fitted<Item>(
-  items: readonly Item[],
-  room: number,
-  render: (item: Item, cap: number) => string,
-): { blocks: string[]; cap: number } {
-  for (const cap of CAPS) {
-    const blocks = items.map((item) => render(item, cap));
-    if (sizeOf(blocks) <= room) return { blocks, cap };
-  }
-  return {
-    blocks: within(
-      items.map((item) => render(item, 1)),
-      room,
-    ),
-    cap: 1,
-  };
-}
-
 function remarkList(report: Report): string[] {
   const grave = graveChecks(report).map(({ text }) => text);
   const item = (text: string): string => `- ${inline(clip(text))}`;
   // Each kind has its own room, so that many failed gates cannot crowd out the review or the fixes.
   const lists = [grave, report.notes ?? [], remarksOf({ ...report, notes: [] })].flatMap((texts) => {
-    const shown = within(texts.map(item), ROOM_FOR.remarks / 3);
+    const shown = within(texts, ROOM_FOR.remarks / 3, item);
     return shown.length < texts.length ? [...shown, `- and ${groupDigits(texts.length - shown.length)} more`] : shown;
   });
   return lists.length > 0 ? [lists.join("\n")] : [];
@@ -115,7 +87,10 @@ function findingBlock(finding: Finding): string {
 function tableBlocks(report: Report, room: number): string[] {
   const { audits } = report;
   const fixes = fitted(fixSections(report), room / 2, sectionBlock).blocks;
-  const { blocks } = fitted(audits, room - sizeOf(fixes), auditBlock);
+  const isTroubled = ({ checks }: Audit): number =>
+    Number(checks.some(({ status }) => status !== "pass" && status !== "n/a"));
+  const troubledFirst = audits.toSorted((a, b) => isTroubled(b) - isTroubled(a));
+  const { blocks } = fitted(troubledFirst, room - sizeOf(fixes), auditBlock);
   const count = blocks.length < audits.length ? `${groupDigits(blocks.length)} of ` : "";
   return [
     ...(fixes.length > 0 ? [folded("What became of each fix", fixes)] : []),
@@ -125,7 +100,9 @@ function tableBlocks(report: Report, room: number): string[] {
 
 function auditBlock(audit: Audit, cap: number): string {
   const heading = `### ${codeSpan(clip(`audit ${audit.audit} ${audit.target}`))} (${plural(audit.examined, "file")})`;
-  return [heading, ...sectionsOf(audit).map((section) => sectionBlock(section, cap))].join("\n\n");
+  return [heading, ...sectionsOf(audit).map((section) => sectionBlock(section, Math.max(cap, FEWEST_ROWS)))].join(
+    "\n\n",
+  );
 }
 
 function sectionBlock({ title, columns, rows = [], lines = [] }: Section, cap: number): string {

@@ -29,12 +29,21 @@ export function codeBlock(lines: readonly string[]): string {
 /** A sentence on one line. Its code spans are kept, and every word that GitHub would act on becomes one. */
 export function inline(text: string, span: (value: string) => string = codeSpan): string {
   const words = piecesOf(printable(text).trim()).flatMap((piece) =>
-    piece.isCode ? piece : piece.text.split(/( +)/).map((word) => ({ text: word, isCode: STAYS_LIVE.test(word) })),
+    piece.isCode ? piece : piece.text.split(/( +)/).flatMap(piecesOfWord),
   );
   return joined(words)
     .map(({ text: part, isCode }) => (isCode ? span(part) : part.replace(PUNCTUATION, "\\$&")))
     .join("")
     .replace(STARTS_A_BLOCK, "$1\\$2");
+}
+
+function piecesOfWord(word: string): Piece[] {
+  if (!STAYS_LIVE.test(word)) return [{ text: word, isCode: false }];
+  const end = /[:,.;]$/.test(word) ? word.length - 1 : word.length;
+  return [
+    { text: word.slice(0, end), isCode: true },
+    { text: word.slice(end), isCode: false },
+  ];
 }
 
 /** Two code spans that touch would read as one with a longer fence. */
