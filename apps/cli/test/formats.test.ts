@@ -27,7 +27,7 @@ test.each(FORMATS)("%s keeps the exit code, and gives an undo command that works
   const { exit, stdout } = await run(format, folder, ["--fix", "--yes"]);
   const [, change] = /(?:audit undo |"undo": ")([\w.:-]+)/.exec(stdout);
   expect([exit, treeOf(folder)]).toEqual([1, expect.not.objectContaining(before)]);
-  await cli(["undo", change], folder);
+  await cli(["undo", change, "--yes"], folder);
   expect(treeOf(folder)).toEqual(before);
 });
 
@@ -132,7 +132,8 @@ describeInBrowser("the page of a real run", (open) => {
       expect.stringMatching(/^2 2026-12-25 0 1 1 /),
       expect.stringMatching(/^1 2026-12-25 2 0 0 /),
     ]);
-    expect(await page.getByRole("img", { name: "Recorded scores: 90, 95" }).count()).toBe(1);
+    const drawn = page.locator(".card", { hasText: "tide-context" }).locator(".spark");
+    expect(await drawn.getAttribute("aria-label")).toBe("Recorded scores: 90, 95");
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
