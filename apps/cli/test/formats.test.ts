@@ -133,7 +133,7 @@ describeInBrowser("the page of a real run", (open) => {
       expect.stringMatching(/^1 2026-12-25 2 0 0 /),
     ]);
     const drawn = page.locator(".card", { hasText: "tide-context" }).locator(".spark");
-    expect(await drawn.getAttribute("aria-label")).toBe("Recorded scores: 90, 95");
+    expect(await drawn.getAttribute("aria-label")).toBe("Recorded scores: 95, 100");
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 

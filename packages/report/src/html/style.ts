@@ -137,7 +137,7 @@ table { width: 100%; border-collapse: collapse; font-size: .8125rem; overflow-wr
 th, td { padding: .4rem 1rem .4rem 0; text-align: left; vertical-align: baseline; }
 th { color: var(--muted); font-weight: 500; white-space: nowrap; }
 td { border-top: 1px solid var(--line); }
-#trend td:not(:last-child) { white-space: nowrap; }
+#trend td { white-space: nowrap; }
 .body td:last-child { min-width: 14rem; }
 .lines p { min-height: 1em; white-space: pre-wrap; }
 `;
