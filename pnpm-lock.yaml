@@ -168,6 +168,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
@@ -180,6 +183,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/plugin:
     dependencies:
@@ -189,6 +195,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -267,6 +276,9 @@ importers:
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../../packages/markdown
       '@audit/memory':
         specifier: workspace:^
         version: link:../memory
@@ -288,6 +300,19 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   packages/core:
     dependencies:
@@ -505,6 +530,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../ledger
@@ -1319,6 +1347,10 @@ packages:
   chardet@2.2.0:
     resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
+  chokidar@4.0.3:
+    resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
+    engines: {node: '>= 14.16.0'}
+
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -1879,6 +1911,10 @@ packages:
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
     engines: {node: '>=6'}
+
+  readdirp@4.1.2:
+    resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
+    engines: {node: '>= 14.18.0'}
 
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
@@ -2784,6 +2820,10 @@ snapshots:
 
   chardet@2.2.0: {}
 
+  chokidar@4.0.3:
+    dependencies:
+      readdirp: 4.1.2
+
   commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
@@ -3457,6 +3497,8 @@ snapshots:
       js-yaml: 3.15.3
       pify: 4.0.1
       strip-bom: 3.0.0
+
+  readdirp@4.1.2: {}
 
   require-from-string@2.0.2: {}
 

@@ -3,6 +3,7 @@ import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
 import type { AuditOptions } from "../options.ts";
+import type { Config } from "../project/config-schema.ts";
 import type { ProjectLedger } from "../project-ledger.ts";
 import type { Locations } from "../surroundings.ts";
 
@@ -15,6 +16,8 @@ export interface JobSettings extends AuditSettings {
   workspace: Workspace;
   /** Present when a model may be asked. */
   judge?: Judge | undefined;
+  /** The project's settings for single workflows. What the caller asks for comes first. */
+  config?: Pick<Config, "context" | "claims" | "plugin"> | undefined;
 }
 
 /** One workflow on one target. */
@@ -44,6 +47,11 @@ export interface Workflow {
   named(targets: readonly string[], request: Request): Promise<Job[]>;
   /** The jobs for whatever of this workflow's lies at or under a path that exists. */
   discover(path: string, request: Request): Promise<Job[]>;
+  /**
+   * Under `audit <workflow>`, the folder whose `.audit` holds the recorded runs and the model's answers, in place of
+   * the project's. It is asked after `named`; `undefined` keeps nothing.
+   */
+  stateRoot?(request: Request): string | undefined;
   /** The workflow's own last step, which may write. It runs only under `audit <workflow>`, before the run is recorded. */
   finish?(report: Report, run: FinishedRun): Promise<Report>;
 }
