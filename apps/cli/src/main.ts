@@ -6,6 +6,8 @@ import { addContextCommand } from "./commands/context.ts";
 import { addExplainCommand } from "./commands/explain.ts";
 import { addHistoryCommand } from "./commands/history.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
+import { addLspCommand } from "./commands/lsp.ts";
+import { addMcpCommand } from "./commands/mcp.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
 import { addPluginCommand } from "./commands/plugin.ts";
 import { addSkillsCommand } from "./commands/skills.ts";
@@ -32,6 +34,8 @@ const COMMANDS = [
   addUndoCommand,
   addHistoryCommand,
   addExplainCommand,
+  addLspCommand,
+  addMcpCommand,
 ];
 
 /** Runs the command line and returns the exit code. It never throws. */

@@ -14,7 +14,7 @@ import type { JobSettings } from "./workflows/workflow.ts";
 export async function audit(options: AuditOptions): Promise<Report> {
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
   const openWorkspace = (): Workspace => new Workspace({ files: options.files });
-  const workspace = openWorkspace();
+  const workspace = options.workspace ?? openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await loadWorkflows(options.workflow);
   requireKnownNames(workflows, request);

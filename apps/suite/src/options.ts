@@ -1,6 +1,6 @@
 import type { Progress, Prompter, Report, Selection } from "@audit/core";
 import type { NetOptions } from "@audit/net";
-import type { Files } from "@audit/repo";
+import type { Files, Workspace } from "@audit/repo";
 import type { PlannedText } from "@audit/snapshot";
 import type { ReviewOptions } from "./review.ts";
 import type { ClaimsRequest } from "./workflows/claims.ts";
@@ -60,6 +60,10 @@ export interface AuditOptions extends Surroundings, Selection {
   announce?: ((text: string) => void) | undefined;
   /** Stands in for the disk, as for an editor's unsaved buffers. */
   files?: Files | undefined;
+  /** An earlier run's view, whose listings and histories still hold. */
+  workspace?: Workspace | undefined;
+  /** A target also stands for the plugin, or the folder of personal memories, that holds it. */
+  enclosing?: boolean | undefined;
 
   context?: ContextRequest;
   claims?: ClaimsRequest;

@@ -5,6 +5,7 @@ import {
   type Backend,
   claudeBackend,
   Judge,
+  type Posed,
   projectCache,
   questionsFile,
   readAnswers,
@@ -13,7 +14,7 @@ import {
 import { toPosix } from "@audit/repo";
 import type { Request } from "./workflows/workflow.ts";
 
-/** With `exportTo` or `importFrom`, no model is called: your own agent answers the questions. */
+/** With `exportTo`, `importFrom` or `exchange`, no model is called: your own agent answers the questions. */
 export interface ReviewOptions {
   /** By default the API when `env` has `ANTHROPIC_API_KEY`, and otherwise the `claude` command. */
   via?: "api" | "claude" | undefined;
@@ -21,6 +22,8 @@ export interface ReviewOptions {
   exportTo?: string | undefined;
   /** A file to take answers from. */
   importFrom?: string | undefined;
+  /** Does the work of both in memory: answers by question id, and a callback for the questions that stay open. */
+  exchange?: { answers: ReadonlyMap<string, unknown>; onOpen(questions: Posed[]): void } | undefined;
   /** A tier or an id. Default `sonnet`. */
   model?: string | undefined;
   /** In US dollars. */
@@ -46,19 +49,20 @@ export async function openReview(
   request: Request,
   root: string,
 ): Promise<{ judge: Judge; close(report: Report): Promise<Report> }> {
-  const { exportTo, importFrom, maxCost } = review;
+  const { exportTo, importFrom, exchange, maxCost } = review;
   const { env = {}, dryRun, progress } = request.options;
   const locate = (file: string): string => paths.resolve(request.cwd, toPosix(file));
   const model = resolveModel(review.model);
   const answers = importFrom
     ? readAnswers(new SourceText(importFrom, request.workspace.readText(locate(importFrom))))
-    : undefined;
-  const backend = exportTo || importFrom ? undefined : backendFor(review, model, env);
+    : exchange?.answers;
+  const backend = exportTo || answers ? undefined : backendFor(review, model, env);
   const judge = new Judge({ backend, model, answers, cache: projectCache(root), maxCost, dryRun, progress });
 
   async function close(report: Report): Promise<Report> {
     const notes = [...(report.notes ?? [])];
-    if (judge.unusedAnswers > 0) {
+    exchange?.onOpen(judge.open);
+    if (importFrom && judge.unusedAnswers > 0) {
       notes.push(
         `${plural(judge.unusedAnswers, "answer")} in ${importFrom} matched no question. The text or the flags have changed since the export.`,
       );

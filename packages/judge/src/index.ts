@@ -17,4 +17,4 @@ export { type QuestionsFile, questionsFile, readAnswers } from "./exchange.ts";
 export { type Authorities, groundQuotation, type Quotation, quotationSchema } from "./grounding.ts";
 export { Judge, type JudgeOptions, type Reply } from "./judge.ts";
 export { costAtMost, costOf, resolveModel, type Usage } from "./models.ts";
-export { lineRange, type Passage, type Posed, type Question } from "./question.ts";
+export { INSTRUCTIONS, lineRange, type Passage, type Posed, type Question } from "./question.ts";

@@ -27,11 +27,18 @@ export class Workspace {
   readonly #tops = new Map<string, string | undefined>();
   readonly #ignoreRules = new Map<string, IgnoreRules>();
   readonly #listings = new Map<string, Listing>();
-  readonly #histories = new Map<string, Promise<History | NoHistory>>();
+  #histories = new Map<string, Promise<History | NoHistory>>();
 
   constructor({ files = diskFiles, git = diskBackend }: WorkspaceOptions = {}) {
     this.files = files;
     this.#git = git;
+  }
+
+  /** A new view for when files have changed but no commit has. It lists them again, and shares the histories. */
+  relisted(): Workspace {
+    const next = new Workspace({ files: this.files, git: this.#git });
+    next.#histories = this.#histories;
+    return next;
   }
 
   /** `undefined` for a path that is missing or cannot be reached. */

@@ -1,7 +1,6 @@
 import { paths, Refusal, type Report } from "@audit/core";
 import {
   auditMemories,
-  committedStores,
   type Discovery,
   discoverStores,
   type MemoryOptions,
@@ -15,6 +14,7 @@ import {
 } from "@audit/memory";
 import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
+import { storesAt } from "../hosts/stores-at.ts";
 import { ProjectLedger } from "../project-ledger.ts";
 import { archiveBeside, defaultArchive } from "../stores.ts";
 import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
@@ -113,11 +113,7 @@ export const memory: Workflow = {
   },
 
   async discover(path, request) {
-    const { workspace, configDir } = request;
-    const stores = committedStores(path, workspace).filter(
-      ({ folder }) => !configDir || !paths.isInside(configDir, folder),
-    );
-    return stores.map((store) => ({
+    return (await storesAt(path, request)).map((store) => ({
       path: store.folder,
       async run(settings) {
         const { audit, findings } = await auditMemories(store, { ...settings, ...accessOf(request) });

@@ -20,6 +20,7 @@ import {
   staticFixPolicy,
   withheldFixes,
 } from "@audit/plugin";
+import { pluginsAround } from "../hosts/plugins-around.ts";
 import type { FixOptions } from "../options.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
@@ -146,7 +147,10 @@ export const plugin: Workflow = {
   },
 
   async discover(path, request) {
-    return findPluginTargets(path, request.workspace).map((folder) => staticJob(folder, scopeOf({}).inFiles, request));
+    const { workspace, options } = request;
+    const found = findPluginTargets(path, workspace);
+    const folders = found.length === 0 && options.enclosing ? pluginsAround(path, workspace) : found;
+    return folders.map((folder) => staticJob(folder, scopeOf({}).inFiles, request));
   },
 
   async finish(report, run) {

@@ -1,0 +1,1 @@
+export { type LanguageServerOptions, serveLsp } from "./server.ts";
