@@ -218,6 +218,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
@@ -230,6 +233,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/plugin:
     dependencies:
@@ -239,6 +245,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../../packages/judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
@@ -344,12 +353,22 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   editors/vscode:
     devDependencies:
-      '@audit/cli':
-        specifier: workspace:^
-        version: link:../../apps/cli
       '@types/vscode':
         specifier: ~1.91.0
         version: 1.91.0
@@ -359,6 +378,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       vscode-languageclient:
         specifier: ^12.0.0
         version: 12.0.0
@@ -551,6 +573,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@audit/ledger':
         specifier: workspace:^
         version: link:../ledger
@@ -1646,6 +1671,10 @@ packages:
     resolution: {integrity: sha512-WDrybc/gKFpTYQutKIK6UvfcuxijIZfMfXaYm8NMsPQxSYvf+13fXUJ4rztGGbJcBQ/GF55gvrZ0Bc0bj/mqvg==}
     engines: {node: '>=20.18.1'}
 
+  chokidar@4.0.3:
+    resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
+    engines: {node: '>= 14.16.0'}
+
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
 
@@ -1895,6 +1924,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -2685,6 +2717,10 @@ packages:
   readable-stream@3.6.2:
     resolution: {integrity: sha512-9u/sniCrY3D5WdsERHzHE4G2YCXqoG5FTHUiCC4SIbr6XcLZBY05ya9EKjYek9O5xOAwjGq+1JdGBAS7Q9ScoA==}
     engines: {node: '>= 6'}
+
+  readdirp@4.1.2:
+    resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
+    engines: {node: '>= 14.18.0'}
 
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
@@ -4210,6 +4246,10 @@ snapshots:
       undici: 7.30.5
       whatwg-mimetype: 4.0.0
 
+  chokidar@4.0.3:
+    dependencies:
+      readdirp: 4.1.2
+
   chownr@1.1.4:
     optional: true
 
@@ -4453,6 +4493,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:
@@ -5409,6 +5451,8 @@ snapshots:
       string_decoder: 1.4.0
       util-deprecate: 1.0.2
     optional: true
+
+  readdirp@4.1.2: {}
 
   require-from-string@2.0.2: {}
 

@@ -36,7 +36,12 @@ export class Editor {
     const { capabilities = { workspace: { workspaceEdit: { documentChanges: true } } } } = options;
     const editor = new Editor(folder, options);
     const workspaceFolders = [{ uri: editor.uriOf("."), name: "project" }];
-    await editor.connection.sendRequest("initialize", { processId: null, rootUri: null, workspaceFolders, capabilities });
+    await editor.connection.sendRequest("initialize", {
+      processId: null,
+      rootUri: null,
+      workspaceFolders,
+      capabilities,
+    });
     await editor.connection.sendNotification("initialized", {});
     return editor;
   }
@@ -69,7 +74,9 @@ export class Editor {
     const version = (this.#versions.get(uri) ?? 0) + 1;
     this.#versions.set(uri, version);
     if (version === 1) {
-      this.connection.sendNotification("textDocument/didOpen", { textDocument: { uri, version, text, languageId: "" } });
+      this.connection.sendNotification("textDocument/didOpen", {
+        textDocument: { uri, version, text, languageId: "" },
+      });
     } else {
       const change = { textDocument: { uri, version }, contentChanges: [{ text, range }] };
       this.connection.sendNotification("textDocument/didChange", change);
@@ -110,7 +117,11 @@ export class Editor {
 
   actions(file: string, range: Range): Promise<CodeAction[]> {
     const textDocument = { uri: this.uriOf(file) };
-    return this.connection.sendRequest("textDocument/codeAction", { textDocument, range, context: { diagnostics: [] } });
+    return this.connection.sendRequest("textDocument/codeAction", {
+      textDocument,
+      range,
+      context: { diagnostics: [] },
+    });
   }
 
   /** Leaves as the protocol says, and returns the server's exit code. */
