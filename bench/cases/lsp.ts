@@ -27,6 +27,7 @@ const INSTRUCTIONS = `# Shop\n\n${Array.from(
 
 function* files(skillsFolder: string): Generator<[string, string]> {
   yield ["CLAUDE.md", INSTRUCTIONS];
+  yield ["audit.config.json", '{ "schemaVersion": 1, "rules": { "dead-anchor": "low" } }\n'];
   yield ["package.json", '{ "scripts": { "test": "vitest" } }\n'];
   for (let n = 0; n < MODULES; n++)
     yield [`src/part${n}.ts`, `export function priceOf${n}(count: number) {\n  return count * ${n};\n}\n`];

@@ -10,6 +10,7 @@ process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 rmSync("dist", { recursive: true, force: true });
 await build({
+  absWorkingDir: process.cwd(),
   entryPoints: ["src/extension.ts"],
   outfile: "dist/extension.cjs",
   bundle: true,
