@@ -24,10 +24,14 @@ interface Entry {
 }
 
 /** After so long without an edit, every open file is audited again, and with the plugin around it. */
-const SETTLE_MS = 600;
+const SETTLE_MS = { least: 600, most: 5000 };
+/** An audit holds up the next keystroke, so a slow one waits for a pause this many times as long. */
+const SETTLE_FACTOR = 10;
 const POLL_MS = { least: 1000, most: 10_000 };
 /** In a large project the disk is looked at less often, so that it takes one part in this many of the time. */
 const POLL_SHARE = 50;
+
+const within = ({ least, most }: typeof POLL_MS, wanted: number): number => Math.min(most, Math.max(least, wanted));
 
 /** Decides when each open file is audited: one at a time, and the edited ones first. */
 export class Auditor {
@@ -36,6 +40,8 @@ export class Auditor {
   readonly #open = new Map<string, Entry>();
   /** Counts the changes to anything that an audit may have read. */
   #revision = 0;
+  /** How long the latest audit that followed a pause took. */
+  #settlingMs = 0;
   #typing: NodeJS.Timeout | undefined;
   #running: Promise<void> | undefined;
 
@@ -72,8 +78,7 @@ export class Auditor {
     for (;;) {
       const start = performance.now();
       if (this.#open.size > 0) await this.lookAtDisk();
-      const wait = Math.min(POLL_MS.most, Math.max(POLL_MS.least, POLL_SHARE * (performance.now() - start)));
-      await pause(wait, undefined, { ref: false });
+      await pause(within(POLL_MS, POLL_SHARE * (performance.now() - start)), undefined, { ref: false });
     }
   }
 
@@ -88,16 +93,20 @@ export class Auditor {
     if (!entry) return [];
     if (entry.mentions?.revision !== this.#revision)
       entry.mentions = { revision: this.#revision, found: this.#session.mentionsIn(entry.file.path) };
-    return entry.mentions.found;
+    // The file's audit fails for the same cause, and tells of it.
+    return entry.mentions.found.catch(() => []);
   }
 
   #edited(path: string, text: string | undefined): void {
     this.#session.setText(path, text);
     clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => {
-      this.#typing = undefined;
-      this.#wake();
-    }, SETTLE_MS);
+    this.#typing = setTimeout(
+      () => {
+        this.#typing = undefined;
+        this.#wake();
+      },
+      within(SETTLE_MS, SETTLE_FACTOR * this.#settlingMs),
+    );
     this.auditAll();
   }
 
@@ -120,9 +129,12 @@ export class Auditor {
     if (!entry) return;
     const revision = this.#revision;
     const { path, ...document } = entry.file;
+    const thorough = entry.result !== undefined;
+    const start = performance.now();
     const { root, findings, errors, isPartial } = await this.#session
-      .auditFile(path, { thorough: entry.result !== undefined })
+      .auditFile(path, { thorough })
       .catch((error): FileAudit => ({ root: path, findings: [], errors: [causeOf(error)], isPartial: false }));
+    if (thorough) this.#settlingMs = performance.now() - start;
     // An audit hardly yields, so the edits that arrived during it have yet to be read.
     await pause(1);
     if (revision !== this.#revision) return;
