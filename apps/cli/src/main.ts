@@ -8,6 +8,8 @@ import { addHistoryCommand } from "./commands/history.ts";
 import { addHookCommand } from "./commands/hook.ts";
 import { addInitCommand } from "./commands/init.ts";
 import { addInstructionsCommand } from "./commands/instructions.ts";
+import { addLspCommand } from "./commands/lsp.ts";
+import { addMcpCommand } from "./commands/mcp.ts";
 import { addMemoryCommand } from "./commands/memory.ts";
 import { addPluginCommand } from "./commands/plugin.ts";
 import { addSkillsCommand } from "./commands/skills.ts";
@@ -36,6 +38,8 @@ const COMMANDS = [
   addUndoCommand,
   addHistoryCommand,
   addExplainCommand,
+  addLspCommand,
+  addMcpCommand,
 ];
 
 /** Runs the command line and returns the exit code. It never throws. */

@@ -16,7 +16,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
   let git: WorkspaceOptions["git"];
   const openWorkspace = (): Workspace => new Workspace({ files: options.files, git });
-  const workspace = openWorkspace();
+  const workspace = options.workspace ?? openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await loadWorkflows(options.workflow);
   requireKnownNames(workflows, request);
