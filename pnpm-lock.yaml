@@ -113,9 +113,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
 
   apps/context:
     dependencies:

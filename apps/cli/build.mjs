@@ -1,27 +1,20 @@
 // Bundles the CLI with everything it needs, so that it installs alone and starts without resolving hundreds of modules.
+// Rolldown sees through each package's index, so a run loads only the code that it uses; esbuild's chunks do not.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { noticesFor } from "./notices.mjs";
 
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: ["src/audit.ts"],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+const { output } = await build({
+  input: "src/audit.ts",
   platform: "node",
-  target: "node20",
-  conditions: ["@audit/source"],
-  mainFields: ["module", "main"],
-  minifySyntax: true,
-  minifyWhitespace: true,
-  // The CommonJS dependencies expect these.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url), __filename = import.meta.url;',
-  },
-  metafile: true,
-  logLevel: "warning",
+  resolve: { conditionNames: ["@audit/source", "node", "import", "default"], mainFields: ["module", "main"] },
+  transform: { target: "node20" },
+  checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
+  // Node requires a file several times faster than it imports one.
+  output: { dir: "dist", format: "cjs", dynamicImportInCjs: false, strict: true, minify: true, comments: false },
 });
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/audit.js", 0o755);
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(metafile));
+const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundled.map((id) => id.replaceAll("\\", "/"))));

@@ -20,10 +20,9 @@ function noticeOf(folder) {
 
 /**
  * The notices of every package that has code in a bundle.
- * @param {import("esbuild").Metafile} metafile
+ * @param {string[]} files
  */
-export function noticesFor({ outputs }) {
-  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+export function noticesFor(files) {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const notices = new Set([...folders].map(noticeOf).sort());
   return ["This program includes code from the packages below.\n", ...notices].join(`\n${"-".repeat(80)}\n\n`);

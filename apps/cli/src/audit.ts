@@ -2,9 +2,10 @@
 import { version } from "./version.ts";
 
 const args = process.argv.slice(2);
-if (args.length === 1 && args[0] === "--version") {
-  console.log(version());
-} else {
+if (args.length === 1 && args[0] === "--version") console.log(version());
+else void start();
+
+async function start(): Promise<void> {
   // A reader that has seen enough, such as `head`, is not an error.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error: NodeJS.ErrnoException) => {

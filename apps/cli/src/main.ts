@@ -1,19 +1,6 @@
 import { Cancelled, causeOf, InputError, nearMiss } from "@audit/core";
 import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
-import { addClaimsCommand } from "./commands/claims.ts";
-import { addContextCommand } from "./commands/context.ts";
-import { addExplainCommand } from "./commands/explain.ts";
-import { addHistoryCommand } from "./commands/history.ts";
-import { addHookCommand } from "./commands/hook.ts";
-import { addInitCommand } from "./commands/init.ts";
-import { addInstructionsCommand } from "./commands/instructions.ts";
-import { addLspCommand } from "./commands/lsp.ts";
-import { addMcpCommand } from "./commands/mcp.ts";
-import { addMemoryCommand } from "./commands/memory.ts";
-import { addPluginCommand } from "./commands/plugin.ts";
-import { addSkillsCommand } from "./commands/skills.ts";
-import { addUndoCommand } from "./commands/undo.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { runAudit } from "./run-audit.ts";
@@ -26,21 +13,22 @@ export interface Cli {
   finish(exitCode: number): void;
 }
 
-const COMMANDS = [
-  addContextCommand,
-  addSkillsCommand,
-  addInstructionsCommand,
-  addMemoryCommand,
-  addPluginCommand,
-  addClaimsCommand,
-  addInitCommand,
-  addHookCommand,
-  addUndoCommand,
-  addHistoryCommand,
-  addExplainCommand,
-  addLspCommand,
-  addMcpCommand,
-];
+/** Each is loaded only when it is named, or when help lists them all. */
+const COMMANDS: Record<string, () => Promise<(cli: Cli) => void>> = {
+  context: async () => (await import("./commands/context.ts")).addContextCommand,
+  skills: async () => (await import("./commands/skills.ts")).addSkillsCommand,
+  instructions: async () => (await import("./commands/instructions.ts")).addInstructionsCommand,
+  memory: async () => (await import("./commands/memory.ts")).addMemoryCommand,
+  plugin: async () => (await import("./commands/plugin.ts")).addPluginCommand,
+  claims: async () => (await import("./commands/claims.ts")).addClaimsCommand,
+  init: async () => (await import("./commands/init.ts")).addInitCommand,
+  hook: async () => (await import("./commands/hook.ts")).addHookCommand,
+  undo: async () => (await import("./commands/undo.ts")).addUndoCommand,
+  history: async () => (await import("./commands/history.ts")).addHistoryCommand,
+  explain: async () => (await import("./commands/explain.ts")).addExplainCommand,
+  lsp: async () => (await import("./commands/lsp.ts")).addLspCommand,
+  mcp: async () => (await import("./commands/mcp.ts")).addMcpCommand,
+};
 
 /** Runs the command line and returns the exit code. It never throws. */
 export async function main(args: readonly string[], host: Host): Promise<number> {
@@ -65,7 +53,8 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     },
   };
 
-  for (const addCommand of COMMANDS) addCommand(cli);
+  const wantsHelp = args.some((arg) => /^(?:-h|--help|help)$/.test(arg));
+  for (const [name, load] of Object.entries(COMMANDS)) if (wantsHelp || args.includes(name)) (await load())(cli);
   withAuditFlags(program)
     .argument("[path...]", "audit everything that applies under these paths (default: the current folder)")
     .action(async (targets: string[], flags: AuditFlags) => cli.finish(await runAudit({ targets }, flags, host)));
@@ -75,7 +64,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : usageExitCode(error);
-    host.stderr.write(`${messageOf(error, args, program).split("\n").map(printable).join("\n")}\n`);
+    host.stderr.write(`${messageOf(error, args).split("\n").map(printable).join("\n")}\n`);
     if (error instanceof Cancelled) return 130;
     return error instanceof Error && error.name === "WriteRefused" ? 1 : 2;
   }
@@ -86,13 +75,10 @@ function usageExitCode(error: CommanderError): number {
   return "isForHook" in error ? 1 : 2;
 }
 
-function messageOf(error: unknown, args: readonly string[], program: Command): string {
+function messageOf(error: unknown, args: readonly string[]): string {
   if (error instanceof Cancelled) return error.message;
   if (error instanceof InputError && error.file === args[0]) {
-    const command = nearMiss(
-      error.file,
-      program.commands.map((known) => known.name()),
-    );
+    const command = nearMiss(error.file, Object.keys(COMMANDS));
     if (command) return `audit: ${error.message}. Did you mean audit ${command}?`;
   }
   const isExpected = error instanceof Error && ["InputError", "Refusal", "WriteRefused"].includes(error.name);

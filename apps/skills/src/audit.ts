@@ -4,7 +4,6 @@ import { skillChecks } from "./checks.ts";
 import { Collection, type SkillsOptions } from "./collection.ts";
 import { attribute, type Review } from "./report/attribute.ts";
 import { sectionsOf } from "./report/sections.ts";
-import { secondOpinion } from "./review.ts";
 import type { SkillSelection } from "./select.ts";
 
 /** Audits some skills and commands. It only reads. */
@@ -22,7 +21,12 @@ export async function auditSkills(selection: SkillSelection, options: SkillsOpti
   const { judge } = options;
   const wantsOpinion = judge && !options.autoApprove && reviews.every(({ asked, answered }) => asked === answered);
   const notes = wantsOpinion
-    ? await secondOpinion(judge, { findings, dimensions: reviews.length, rejected, effort: options.effort })
+    ? await (await import("./review.ts")).secondOpinion(judge, {
+        findings,
+        dimensions: reviews.length,
+        rejected,
+        effort: options.effort,
+      })
     : [];
   return {
     audit: {

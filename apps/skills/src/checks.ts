@@ -30,7 +30,6 @@ import { safetyCandidates } from "./candidates/safety.ts";
 import { sharedCandidates } from "./candidates/shared.ts";
 import { tokenCandidates } from "./candidates/tokens.ts";
 import type { AuditedSkill, Collection } from "./collection.ts";
-import { reviewSkills } from "./review.ts";
 import { blanketGrant } from "./rules/blanket-grant.ts";
 import { anchorTableFile, brokenAnchorTable } from "./rules/broken-anchor-table.ts";
 import { coordinationGrant } from "./rules/coordination-grant.ts";
@@ -54,6 +53,7 @@ async function review({
   );
   // A shared protocol's rules are wrapped for their check, and the question needs them as they are.
   const unwrapped = selected.flat().map((rule) => sharedCandidates.find(({ id }) => id === rule.id) ?? rule);
+  const { reviewSkills } = await import("./review.ts");
   target.judged ??= reviewSkills(target, judge, unwrapped);
   return reviewedFor(await target.judged, rules);
 }

@@ -1,12 +1,11 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report } from "@audit/core";
 import { compareWith, Workspace, type WorkspaceOptions } from "@audit/repo";
-import { findJobs, requireKnownNames } from "./jobs.ts";
+import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 import { Change } from "./project/change.ts";
 import { Project } from "./project/project.ts";
 import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
-import { loadWorkflows } from "./workflows/registry.ts";
 
 /**
  * Finds what the targets hold and audits it. Nothing is written without `fix` or `record`.
@@ -18,7 +17,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const openWorkspace = (): Workspace => new Workspace({ files: options.files, git });
   const workspace = options.workspace ?? openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
-  const workflows = await loadWorkflows(options.workflow);
+  const workflows = await workflowsFor(request);
   requireKnownNames(workflows, request);
   const { jobs: found, searched } = await findJobs(workflows, request);
   const root = rootFor(searched.length > 0 ? searched : found.map(({ path }) => path), request, workspace);

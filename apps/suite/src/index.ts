@@ -1,10 +1,10 @@
 export { audit } from "./audit.ts";
 export { auditEdited } from "./edited.ts";
 export { decideFinding, forgetDecision, history, historySections, type ProjectHistory } from "./history.ts";
-export { type InitHook, type InitOptions, type InitPart, type InitResult, init } from "./init/index.ts";
 export { type Mention, type TextVerdicts, verifyMemoryText } from "./hosts/mentions.ts";
 export { type OpenQuestions, reviewWithAnswers } from "./hosts/review-exchange.ts";
 export { EditingSession, type FileAudit } from "./hosts/session.ts";
+export { type InitHook, type InitOptions, type InitPart, type InitResult, init } from "./init/index.ts";
 export type { AuditOptions, FixOptions, Preview, Surroundings } from "./options.ts";
 export type { ReviewOptions } from "./review.ts";
 export { findRules, listRules, type RuleEntry } from "./rules/catalog.ts";

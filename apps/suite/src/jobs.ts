@@ -1,7 +1,18 @@
 import { InputError, nearMiss, paths, Refusal, selectableNames } from "@audit/core";
 import { toPosix } from "@audit/repo";
 import { suppressionCheck } from "./project/suppression-rules.ts";
+import { loadWorkflows, loadWorkflowsFor } from "./workflows/registry.ts";
 import type { Job, Request, Workflow } from "./workflows/workflow.ts";
+
+/** The workflows that a request may need. Selecting and recording go by the rules of all. */
+export function workflowsFor({ options, workspace, cwd }: Request): Promise<Workflow[]> {
+  const { workflow, targets = [], only = [], skip = [], record } = options;
+  const searched = (targets.length > 0 ? targets : ["."]).map((target) => paths.resolve(cwd, toPosix(target)));
+  const isPlain = !workflow && !record && only.length + skip.length === 0;
+  return isPlain && searched.every((path) => workspace.kindOf(path) === "folder")
+    ? loadWorkflowsFor(searched, workspace)
+    : loadWorkflows(workflow);
+}
 
 /** A misspelt `only` would otherwise run nothing and pass. */
 export function requireKnownNames(workflows: readonly Workflow[], { options }: Request): void {

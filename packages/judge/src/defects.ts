@@ -56,9 +56,6 @@ const RUBRIC = `Severity: critical will break something, lose data or open a sec
 Confidence: certain is provably wrong; likely depends on context that you cannot fully check; speculative is a suspicion for a person to judge.
 Give each finding's source: a documentation URL from this task, or file:line of a line that you were shown. Set clarify only where the answer depends on how the owner works, not where you are unsure.`;
 
-/** A quarter or more of a check's answers being refuted says more about the model than about the text. */
-const DISTRUST = 0.25;
-
 function answerSchema(criteria: readonly Criterion[]) {
   const finding = quotationSchema.extend({
     rule: z.enum(criteria.map(({ rule }) => rule.id)),
@@ -176,33 +173,4 @@ function verify(claimed: Claimed, { criteria, passages, background = [], authori
     }),
   };
   return { rule, observation };
-}
-
-/** The part of some findings that belongs to one check, in the form that its `review` returns. */
-export function reviewedFor({ asked, answered, judgments }: Findings, rules?: readonly RuleInfo[]): Reviewed {
-  const own = judgments.filter(({ rule }) => rules?.some(({ id }) => id === rule.id) ?? true);
-  const observed = own.flatMap((judgment) => ("observation" in judgment ? [judgment] : []));
-  const rejected = own.flatMap((judgment) => ("rejected" in judgment ? [judgment.rejected] : []));
-  const unverified = own.flatMap((judgment) => ("unverified" in judgment ? [judgment.unverified] : []));
-  const checked = observed.length + rejected.length;
-  const warning = `${rejected.length}/${checked} of the model's findings were refuted; treat the rest of this check with caution`;
-  const isDistrusted = rejected.length > 0 && rejected.length >= DISTRUST * checked;
-  return {
-    asked,
-    answered,
-    observed,
-    rejected: rejected.length,
-    integrity: [...rejected, ...unverified, ...(isDistrusted ? [warning] : [])],
-  };
-}
-
-/** What the reviews of these checks rejected or could not verify, a line each. */
-export function integrityLines(checks: readonly CheckOutcome[]): string[] {
-  return checks.flatMap(({ id, review }) => review?.integrity.map((line) => `${id}: ${line}`) ?? []);
-}
-
-/** The same as a section, or none when there is nothing to say. */
-export function integritySections(checks: readonly CheckOutcome[]): Section[] {
-  const lines = integrityLines(checks);
-  return lines.length > 0 ? [{ title: `Audit integrity (${lines.length})`, lines }] : [];
 }

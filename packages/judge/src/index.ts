@@ -9,13 +9,11 @@ export {
   type Findings,
   findDefects,
   type Inquiry,
-  integrityLines,
-  integritySections,
   type Judgment,
-  reviewedFor,
 } from "./defects.ts";
 export { type QuestionsFile, questionsFile, readAnswers } from "./exchange.ts";
 export { type Authorities, groundQuotation, type Quotation, quotationSchema } from "./grounding.ts";
+export { integrityLines, integritySections, reviewedFor } from "./integrity.ts";
 export { Judge, type JudgeOptions, type Reply } from "./judge.ts";
 export { costAtMost, costOf, resolveModel, type Usage } from "./models.ts";
 export { INSTRUCTIONS, lineRange, type Passage, type Posed, type Question } from "./question.ts";

@@ -1,11 +1,10 @@
 // `.audit/cache/refs.json`: copies of the documentation pages, which may know names that the bundled facts do not.
-import { InputError, isoSecond, JsonDocument, parseDate, paths, printJson } from "@audit/core";
+import { InputError, isoSecond, parseDate, paths, printJson } from "@audit/core";
 import type { NetOptions } from "@audit/net";
 import type { Workspace } from "@audit/repo";
-import * as z from "zod";
+import type { Cache } from "./documentation-cache.ts";
 import { DOCS } from "./facts/docs.ts";
 
-const VERSION = 1;
 const MAX_AGE_MS = 7 * 86_400_000;
 /** The changelog is newest first, and this holds some thirty versions. */
 const CHANGELOG_LENGTH = 60_000;
@@ -17,17 +16,6 @@ const PAGES = {
 };
 
 type PageName = keyof typeof PAGES;
-
-const cacheSchema = z.looseObject({
-  schemaVersion: z.literal(VERSION),
-  fetchedAt: z.string(),
-  refs: z.record(
-    z.string(),
-    z.looseObject({ url: z.string(), content: z.string(), ok: z.boolean(), fetchedAt: z.string().optional() }),
-  ),
-});
-
-type Cache = z.infer<typeof cacheSchema>;
 
 export interface DocumentationOptions {
   workspace: Workspace;
@@ -67,11 +55,11 @@ export async function loadDocumentation(options: DocumentationOptions): Promise<
   const { workspace, root, now, online, refresh, urls } = options;
   const path = paths.join(root, ".audit/cache/refs.json");
   const warnings: string[] = [];
-  let cache: Cache = { schemaVersion: VERSION, fetchedAt: isoSecond(now), refs: {} };
+  let cache: Cache = { schemaVersion: 1, fetchedAt: isoSecond(now), refs: {} };
   let mayWrite = !options.dryRun;
   try {
     const source = workspace.readIfPresent(path);
-    if (source) cache = new JsonDocument(source).readVersioned(cacheSchema, VERSION);
+    if (source) cache = (await import("./documentation-cache.ts")).readCache(source);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warnings.push(`The documentation cache was not used: ${error.message}.`);

@@ -1,0 +1,34 @@
+import type { CheckOutcome, Reviewed, RuleInfo, Section } from "@audit/core";
+import type { Findings } from "./defects.ts";
+
+/** A quarter or more of a check's answers being refuted says more about the model than about the text. */
+const DISTRUST = 0.25;
+
+/** The part of some findings that belongs to one check, in the form that its `review` returns. */
+export function reviewedFor({ asked, answered, judgments }: Findings, rules?: readonly RuleInfo[]): Reviewed {
+  const own = judgments.filter(({ rule }) => rules?.some(({ id }) => id === rule.id) ?? true);
+  const observed = own.flatMap((judgment) => ("observation" in judgment ? [judgment] : []));
+  const rejected = own.flatMap((judgment) => ("rejected" in judgment ? [judgment.rejected] : []));
+  const unverified = own.flatMap((judgment) => ("unverified" in judgment ? [judgment.unverified] : []));
+  const checked = observed.length + rejected.length;
+  const warning = `${rejected.length}/${checked} of the model's findings were refuted; treat the rest of this check with caution`;
+  const isDistrusted = rejected.length > 0 && rejected.length >= DISTRUST * checked;
+  return {
+    asked,
+    answered,
+    observed,
+    rejected: rejected.length,
+    integrity: [...rejected, ...unverified, ...(isDistrusted ? [warning] : [])],
+  };
+}
+
+/** What the reviews of these checks rejected or could not verify, a line each. */
+export function integrityLines(checks: readonly CheckOutcome[]): string[] {
+  return checks.flatMap(({ id, review }) => review?.integrity.map((line) => `${id}: ${line}`) ?? []);
+}
+
+/** The same as a section, or none when there is nothing to say. */
+export function integritySections(checks: readonly CheckOutcome[]): Section[] {
+  const lines = integrityLines(checks);
+  return lines.length > 0 ? [{ title: `Audit integrity (${lines.length})`, lines }] : [];
+}
