@@ -1,13 +1,10 @@
 // The usual question: which of these kinds of defect does this text have?
 import {
-  type CheckOutcome,
   confidenceSchema,
   type Observation,
   type Place,
-  type Reviewed,
   type RuleInfo,
   replace,
-  type Section,
   severitySchema,
   truncate,
 } from "@audit/core";
