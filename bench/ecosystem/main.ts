@@ -1,0 +1,136 @@
+// `npm run ecosystem -- <command>` audits public repositories. See README.md.
+import { writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { groupBy } from "../../packages/core/src/index.ts";
+import { checkout } from "./checkout.ts";
+import { keyOf, type Repository, readLabels, readRepositories } from "./data.ts";
+import { describe, headline } from "./describe.ts";
+import { blankLabels, drawSample } from "./sample.ts";
+import { scoreLabels } from "./score.ts";
+import { type Found, openBuild, survey } from "./survey.ts";
+
+const BAR = 0.9;
+const USAGE = "expected run, diff OTHER/dist/audit.js, sample or score LABELS.json; see bench/ecosystem/README.md";
+
+const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+function readArguments() {
+  return parseArgs({
+    allowPositionals: true,
+    options: {
+      list: { type: "string", default: beside("repositories.json") },
+      bin: { type: "string", default: beside("../../apps/cli/dist/audit.js") },
+      cache: { type: "string", default: join(homedir(), ".cache", "audit-ecosystem") },
+      repository: { type: "string", multiple: true },
+      "held-out": { type: "boolean", default: false },
+      tuned: { type: "boolean", default: false },
+      seed: { type: "string", default: "1" },
+      size: { type: "string", default: "100" },
+      "per-repository": { type: "string", default: "10" },
+      context: { type: "string", default: "4" },
+      labels: { type: "string" },
+    },
+  });
+}
+
+type Flags = ReturnType<typeof readArguments>["values"];
+
+function wholeNumber(flags: Flags, name: "size" | "per-repository" | "context"): number {
+  if (!/^\d+$/.test(flags[name])) throw new Error(`--${name} takes a whole number, not ${flags[name]}`);
+  return Number(flags[name]);
+}
+
+function chooseRepositories(flags: Flags): Repository[] {
+  const listed = readRepositories(flags.list);
+  const unknown = flags.repository?.find((wanted) => !listed.some(({ name }) => name === wanted));
+  if (unknown) throw new Error(`${flags.list}: ${unknown} is not listed`);
+  const chosen = listed.filter(
+    ({ name, set }) =>
+      (flags.repository?.includes(name) ?? true) && !(set === "tuned" ? flags["held-out"] : flags.tuned),
+  );
+  if (chosen.length === 0) throw new Error(`${flags.list}: no repository matches`);
+  return chosen;
+}
+
+/** Each repository's findings. One that fails is named and left out, and the run ends with 2. */
+function surveyAll(bin: string, flags: Flags): Map<string, Found[]> {
+  const build = openBuild(resolve(bin));
+  const clones = process.env.AUDIT_CLONES;
+  const folders = { cache: resolve(flags.cache), clones: clones && resolve(clones) };
+  const found = new Map<string, Found[]>();
+  for (const repository of chooseRepositories(flags)) {
+    const { name, set } = repository;
+    try {
+      const { findings, errors, seconds } = survey(build, name, checkout(repository, folders));
+      console.error(`${name} (${set}): ${findings.length} found in ${seconds.toFixed(1)} s`);
+      found.set(name, findings);
+      for (const error of errors) fail(`${name}: ${error}`);
+    } catch (error) {
+      fail(`${name}: ${(error as Error).message}`);
+    }
+  }
+  return found;
+}
+
+function fail(message: string): void {
+  console.error(`ecosystem: ${message}`);
+  process.exitCode = 2;
+}
+
+function run(flags: Flags): void {
+  const findings = [...surveyAll(flags.bin, flags).values()].flat();
+  const rules = [...groupBy(findings, ({ rule }) => rule)].sort(([, a], [, b]) => b.length - a.length);
+  for (const [rule, found] of rules) {
+    console.log(`${rule}: ${found.length} in ${new Set(found.map(({ repository }) => repository)).size}`);
+  }
+  console.log(`total: ${findings.length}`);
+}
+
+function diff(flags: Flags, otherBin: string): void {
+  const before = surveyAll(otherBin, flags);
+  const after = surveyAll(flags.bin, flags);
+  const onlyIn = (one: Map<string, Found[]>, other: Map<string, Found[]>): Found[] => {
+    const known = new Set([...other.values()].flat().map(keyOf));
+    return [...one.values()].flat().filter((finding) => other.has(finding.repository) && !known.has(keyOf(finding)));
+  };
+  const [gained, lost] = [onlyIn(after, before), onlyIn(before, after)];
+  for (const finding of gained) console.log(`+ ${headline(finding)}`);
+  for (const finding of lost) console.log(`- ${headline(finding)}`);
+  console.log(`${gained.length} gained, ${lost.length} lost`);
+}
+
+function sample(flags: Flags): void {
+  const draw = {
+    seed: flags.seed,
+    size: wholeNumber(flags, "size"),
+    perRepository: wholeNumber(flags, "per-repository"),
+  };
+  const reach = wholeNumber(flags, "context");
+  const findings = [...surveyAll(flags.bin, flags).values()].flat();
+  const drawn = drawSample(findings, draw);
+  for (const [index, finding] of drawn.entries()) console.log(`${index + 1}. ${describe(finding, reach)}`);
+  console.log(`${drawn.length} drawn from ${findings.length}, with seed ${draw.seed}`);
+  // Labels are slow to make, so a file of them is never overwritten.
+  if (flags.labels) writeFileSync(flags.labels, blankLabels(drawn, draw), { flag: "wx" });
+}
+
+function score(path: string): void {
+  const { precision, lines } = scoreLabels(readLabels(path));
+  console.log(lines.join("\n"));
+  if (precision < BAR) process.exitCode = 1;
+}
+
+try {
+  const { values: flags, positionals } = readArguments();
+  const [command = "run", path, ...extra] = positionals;
+  if (command === "run" && !path) run(flags);
+  else if (command === "sample" && !path) sample(flags);
+  else if (command === "diff" && path && extra.length === 0) diff(flags, path);
+  else if (command === "score" && path && extra.length === 0) score(path);
+  else fail(USAGE);
+} catch (error) {
+  fail((error as Error).message);
+}
