@@ -12,9 +12,12 @@ export interface Result {
   holds: boolean;
 }
 
-const BIN = fileURLToPath(new URL("../apps/cli/dist/audit.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../apps/cli/dist/audit.js", import.meta.url));
 
-function median(values: number[]): number {
+const scratch = mkdtempSync(join(tmpdir(), "audit-bench-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
@@ -30,8 +33,7 @@ export function timeCall(call: () => unknown): number {
 
 /** A folder of generated files, which is removed at exit. */
 export function generate(files: Iterable<[path: string, text: string]> = []): string {
-  const folder = mkdtempSync(join(tmpdir(), "audit-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(scratch, "case-"));
   for (const [path, text] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
@@ -46,28 +48,27 @@ export interface CliTiming {
   report: Report;
 }
 
-/** The median of three cold runs of the built CLI, with an empty environment and, unless one is given, an empty home. */
-export function timeCli(args: string[], cwd: string, home = generate()): CliTiming {
-  const probe = generate([
-    [
-      "peak.cjs",
-      'process.on("exit", () => require("fs").writeFileSync(__dirname + "/peak", String(process.resourceUsage().maxRSS)));',
-    ],
-  ]);
-  const runs = Array.from({ length: 3 }, () => {
-    const start = performance.now();
-    const command = ["--require", join(probe, "peak.cjs"), BIN, ...args, "--format", "json"];
-    const env = { PATH: process.env.PATH, HOME: home };
-    const { status, stdout, stderr } = spawnSync(process.execPath, command, {
-      cwd,
-      env,
-      encoding: "utf8",
-      maxBuffer: 1 << 30,
-    });
-    const seconds = (performance.now() - start) / 1000;
-    if (status !== 0 && status !== 1) throw new Error(`audit ${args.join(" ")} ended with ${status}: ${stderr}`);
-    return { seconds, mebibytes: Number(readFileSync(join(probe, "peak"), "utf8")) / 1024, stdout };
+const PEAK_PROBE =
+  'process.on("exit", () => require("fs").writeFileSync(__dirname + "/peak", String(process.resourceUsage().maxRSS)));';
+
+/** One run of Node in a new process, with an empty environment and, unless one is given, an empty home. */
+export function timeNode(args: string[], cwd: string, home?: string): Omit<CliTiming, "report"> & { stdout: string } {
+  const probe = generate([["peak.cjs", PEAK_PROBE]]);
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--require", join(probe, "peak.cjs"), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home ?? probe },
+    encoding: "utf8",
+    maxBuffer: 1 << 30,
   });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} ended with ${status}: ${stderr}`);
+  return { seconds, mebibytes: Number(readFileSync(join(probe, "peak"), "utf8")) / 1024, stdout };
+}
+
+/** The median of three runs of the built CLI. */
+export function timeCli(args: string[], cwd: string, home?: string): CliTiming {
+  const runs = Array.from({ length: 3 }, () => timeNode([BIN, ...args, "--format", "json"], cwd, home));
   return {
     seconds: median(runs.map(({ seconds }) => seconds)),
     mebibytes: median(runs.map(({ mebibytes }) => mebibytes)),

@@ -21,8 +21,8 @@ git log --oneline v${n}.${index}..HEAD | sort
   return `---\nname: notes-${n}\ndescription: ${description}\n${tools}---\n\n# Notes\n\n${Array.from({ length: 12 }, (_, index) => step(index)).join("")}`;
 }
 
-function* files(): Generator<[string, string]> {
-  for (let n = 0; n < SKILLS; n++) {
+function* files(count: number): Generator<[string, string]> {
+  for (let n = 0; n < count; n++) {
     yield [`skills/notes-${n}/SKILL.md`, skill(n)];
     yield [
       `skills/notes-${n}/references/format.md`,
@@ -33,11 +33,19 @@ function* files(): Generator<[string, string]> {
 }
 
 export async function run(): Promise<Result[]> {
-  const timing = timeCli(["skills", "."], generate(files()));
+  const timing = timeCli([], generate(files(SKILLS)));
+  const tenth = timeCli([], generate(files(SKILLS / 10)));
+  const [time, memory] = [timing.seconds / tenth.seconds, timing.mebibytes / tenth.mebibytes];
   const { audits, findings } = timing.report;
   if (audits[0]?.examined !== 2 * SKILLS || findings.length !== SKILLS / 1000)
     throw new Error("the audit did not find just what was planted");
   return [
     within(`${SKILLS} skills of 3.5 kB, each with a reference and a script`, timing, { seconds: 5, mebibytes: 400 }),
+    {
+      what: "growth at ten times the size",
+      figure: `time ×${time.toFixed(1)}, memory ×${memory.toFixed(1)}`,
+      bar: "×10",
+      holds: time <= 10 && memory <= 10,
+    },
   ];
 }
