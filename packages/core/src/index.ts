@@ -25,6 +25,6 @@ export { type AuditSettings, type CheckResults, type RunOptions, runChecks, stat
 export * from "./schemas.ts";
 export { maskSecrets } from "./secrets.ts";
 export { type Selection, selectableNames, selectRules } from "./selection.ts";
-export { isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
+export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
 export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
 export { code, groupDigits, listOf, plural, truncate } from "./wording.ts";

@@ -1,4 +1,4 @@
-import type { Severity } from "./schemas.ts";
+import type { CheckOutcome, Finding, Severity } from "./schemas.ts";
 
 /** Worst first. */
 export const SEVERITIES: readonly Severity[] = ["critical", "high", "medium", "low"];
@@ -12,4 +12,11 @@ export function isAtLeast(severity: Severity, floor: Severity): boolean {
 /** 100, less 15 for each critical or high finding, 5 for each medium and 1 for each low; never below 0. */
 export function scoreOf(findings: readonly { severity: Severity }[]): number {
   return Math.max(0, 100 - findings.reduce((sum, { severity }) => sum + PENALTY[severity], 0));
+}
+
+/** An audit's score: the mean of its checks' own scores where they have them, and otherwise that of its findings. */
+export function auditScore(checks: readonly CheckOutcome[], findings: readonly Finding[]): number {
+  const scores = checks.flatMap(({ metrics }) => metrics?.score ?? []);
+  if (scores.length > 0) return Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
+  return scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));
 }

@@ -1,4 +1,4 @@
-import { groupBy, isoSecond, type Report, scoreOf } from "@audit/core";
+import { auditScore, groupBy, isoSecond, type Report } from "@audit/core";
 import { decisionOn } from "./decisions.ts";
 import type { Ledger, Run, Sighting } from "./format.ts";
 
@@ -31,7 +31,7 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
       const fingerprints = own.map(({ fingerprint }) => fingerprint);
       const scores = checks.flatMap(({ id, metrics }) => (metrics?.score === undefined ? [] : [[id, metrics.score]]));
       return {
-        ...{ audit, target, score: scoreOf(own), examined, fingerprints },
+        ...{ audit, target, score: auditScore(checks, own), examined, fingerprints },
         ...(partial && { partial }),
         ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
       };

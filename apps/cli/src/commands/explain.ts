@@ -1,5 +1,4 @@
-import { printJson } from "@audit/core";
-import { renderSections } from "@audit/report";
+import { renderJson, renderSections } from "@audit/report";
 import { describeRule, findRules, listRules } from "@audit/suite";
 import type { Command } from "commander";
 import { type AuditFlags, formatOption } from "../flags.ts";
@@ -14,7 +13,7 @@ export function addExplainCommand({ program, host }: Cli): void {
     .addOption(formatOption())
     .action(async (name: string | undefined, _flags: unknown, self: Command) => {
       const rules = await (name === undefined ? listRules() : findRules(name));
-      if (self.optsWithGlobals<AuditFlags>().format === "json") host.stdout.write(printJson({ rules }));
+      if (self.optsWithGlobals<AuditFlags>().format === "json") host.stdout.write(renderJson({ rules }));
       else if (name !== undefined) host.stdout.write(rules.map(describeRule).join("\n"));
       else {
         const rows = rules.map(({ id, severity, confidence, profile, audits }) => [

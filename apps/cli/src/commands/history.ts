@@ -1,5 +1,4 @@
-import { printJson } from "@audit/core";
-import { printable, renderSections } from "@audit/report";
+import { printable, renderJson, renderSections } from "@audit/report";
 import { decideFinding, forgetDecision, history, historySections } from "@audit/suite";
 import { type Command, Option } from "commander";
 import { type AuditFlags, dateValue, formatOption } from "../flags.ts";
@@ -31,7 +30,7 @@ export function addHistoryCommand({ program, host }: Cli): void {
       const done = await applyDecision(flags, now, host);
       const recorded = await history(surroundingsOf(host));
       const sections = historySections(recorded, now);
-      if (flags.format === "json") host.stdout.write(printJson(recorded));
+      if (flags.format === "json") host.stdout.write(renderJson(recorded));
       else if (done) host.stdout.write(`${printable(done)}\n`);
       else if (sections.length > 0) host.stdout.write(renderSections(sections, terminalOf(host.stdout, host)));
       else host.stdout.write("No runs are recorded. Add --record to an audit to keep one.\n");

@@ -1,5 +1,4 @@
-import { printJson } from "@audit/core";
-import { printable, renderChanges, renderDiff } from "@audit/report";
+import { printable, renderChanges, renderDiff, renderJson } from "@audit/report";
 import { type InitHook, type InitPart, type InitResult, init } from "@audit/suite";
 import type { Command } from "commander";
 import { type AuditFlags, formatOption } from "../flags.ts";
@@ -52,7 +51,7 @@ export function addInitCommand({ program, host, finish }: Cli): void {
         },
       });
       host.stdout.write(
-        format === "json" ? printJson({ schemaVersion: 1, ...result }) : describe(result, !asks && hooks.length === 0),
+        format === "json" ? renderJson({ schemaVersion: 1, ...result }) : describe(result, !asks && hooks.length === 0),
       );
       finish(result.parts.some(({ status }) => status === "refused") ? 1 : 0);
     });

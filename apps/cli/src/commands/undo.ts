@@ -1,5 +1,5 @@
-import { listOf, paths, plural, printJson } from "@audit/core";
-import { printable, renderChanges, renderDiff, renderSections } from "@audit/report";
+import { listOf, paths, plural } from "@audit/core";
+import { printable, renderChanges, renderDiff, renderJson, renderSections } from "@audit/report";
 import { listUndoable, type UndoOptions, type UndoResult, undo } from "@audit/suite";
 import { type Command, Option } from "commander";
 import { type AuditFlags, formatOption } from "../flags.ts";
@@ -40,7 +40,7 @@ async function list({ format }: UndoFlags, host: Host): Promise<number> {
   ]);
   const table = { title: "Changes, newest first", columns: ["Change", "Time", "Status", "Made by", "Files"], rows };
 
-  if (format === "json") host.stdout.write(printJson({ schemaVersion: 1, changes: listed }));
+  if (format === "json") host.stdout.write(renderJson({ schemaVersion: 1, changes: listed }));
   else
     host.stdout.write(
       rows.length > 0 ? renderSections([table], terminalOf(host.stdout, host)) : "No changes are recorded.\n",
@@ -67,7 +67,7 @@ async function restore(change: string | undefined, flags: UndoFlags, host: Host)
     kept: `Kept ${result.change} as it stands. It can still be undone.`,
   };
   host.stdout.write(
-    flags.format === "json" ? printJson({ schemaVersion: 1, ...result }) : `${printable(messages[result.status])}\n`,
+    flags.format === "json" ? renderJson({ schemaVersion: 1, ...result }) : `${printable(messages[result.status])}\n`,
   );
   return wasUnanswered ? 1 : 0;
 }

@@ -1,4 +1,4 @@
-import { type Audit, type Finding, groupBy, plural, type Report, scoreOf } from "@audit/core";
+import { type Audit, auditScore, type Finding, groupBy, plural, type Report } from "@audit/core";
 import type { RecordedRuns } from "../options.ts";
 import { isGrave } from "../sections.ts";
 import { ring, sparkline } from "./charts.ts";
@@ -20,28 +20,20 @@ export const keyOf = ({ audit, target }: { audit: string; target: string }): str
 /** An audit as a heading names it. */
 export const nameOf = (audit: Audit): string => (audit.target === "." ? audit.audit : keyOf(audit));
 
-/** An audit whose checks have scores of their own gets their mean, as its own summary gives it. */
-function overall(byCheck: readonly number[], byFindings: number): number {
-  return byCheck.length > 0 ? Math.round(byCheck.reduce((sum, score) => sum + score) / byCheck.length) : byFindings;
-}
-
 export function scoreAudits({ audits, findings }: Report): ScoredAudit[] {
   const byAudit = groupBy(findings, keyOf);
   return audits.map((audit, index) => {
     const own = byAudit.get(keyOf(audit)) ?? [];
     const statuses = audit.checks.map(({ status }) => status);
     const isKnown = statuses.some((status) => status !== "n/a") && !statuses.includes("error");
-    const byCheck = audit.checks.flatMap(({ metrics }) => metrics?.score ?? []);
-    const byFindings = scoreOf(own.filter(({ confidence }) => confidence !== "speculative"));
-    return { ...audit, index, findings: own, score: isKnown ? overall(byCheck, byFindings) : undefined };
+    return { ...audit, index, findings: own, score: isKnown ? auditScore(audit.checks, own) : undefined };
   });
 }
 
 /** By audit, oldest first. Only full runs of the usual rules compare. */
 function recordedScores({ runs }: RecordedRuns): Map<string, number[]> {
   const full = runs.flatMap(({ scope, audits }) => (scope ? [] : audits.filter(({ partial }) => !partial)));
-  const scoreIn = ({ score, scores = {} }: (typeof full)[number]): number => overall(Object.values(scores), score);
-  return new Map([...groupBy(full, keyOf)].map(([key, own]) => [key, own.map(scoreIn)]));
+  return new Map([...groupBy(full, keyOf)].map(([key, own]) => [key, own.map(({ score }) => score)]));
 }
 
 /** What stops a run comes before any score. */
