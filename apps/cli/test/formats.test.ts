@@ -80,11 +80,8 @@ test("an unreadable history costs the page only its trend", async () => {
 });
 
 test("a run loads only the format that it prints", () => {
-  const hooks = `import { appendFileSync } from "node:fs";
-    export function load(url, context, next) {
-      if (url.startsWith("file:")) appendFileSync(new URL("loaded", import.meta.url), url + "\\n");
-      return next(url, context);
-    }`;
+  const listLoaded = `process.on("exit", () =>
+    require("fs").writeFileSync(__dirname + "/loaded", Object.keys(require.cache).join("\\n")));`;
   const marks = {
     markdown: "fit in a comment",
     sarif: "utf16CodeUnits",
@@ -92,15 +89,12 @@ test("a run loads only the format that it prints", () => {
     html: "<!doctype html>",
   };
   const loadedBy = (format) => {
-    const probe = tempFolder({
-      "hooks.mjs": hooks,
-      "probe.mjs": '(await import("node:module")).register("./hooks.mjs", import.meta.url);',
-    });
-    spawnCli(["--format", format], tempFolder(), { env: { NODE_OPTIONS: `--import=${join(probe, "probe.mjs")}` } });
+    const probe = tempFolder({ "probe.cjs": listLoaded });
+    spawnCli(["--format", format], tempFolder(), { env: { NODE_OPTIONS: `--require=${join(probe, "probe.cjs")}` } });
     const code = readText(probe, "loaded")
       .trim()
       .split("\n")
-      .map((url) => readFileSync(new URL(url), "utf8"))
+      .map((path) => readFileSync(path, "utf8"))
       .join("");
     return Object.keys(marks).filter((name) => code.includes(marks[name]));
   };

@@ -53,7 +53,9 @@ export class EditingSession {
   setText(file: string, text: string | undefined): void {
     const existed = this.#workspace.kindOf(file);
     this.#buffers.set(file, text);
-    if (this.#workspace.kindOf(file) !== existed) this.#workspace = this.#workspace.relisted();
+    // A view remembers where it found each name, and these files are searched for names.
+    const isCode = /\.(?:json|sh|bash)$/i.test(file);
+    if (isCode || this.#workspace.kindOf(file) !== existed) this.#workspace = this.#workspace.relisted();
   }
 
   /** Whether a file or a HEAD that an audit relied on has changed. If so, later audits see the new state. */

@@ -11,8 +11,18 @@ interface Described {
   items?: Described;
 }
 
+type ReadConfig = { config: Config; rules: RuleEntry[] };
+
+/** Building the schema costs more than auditing a file, and an editor asks at every keystroke. */
+let latest: { text: string; read: ReadConfig } | undefined;
+
 /** Throws an InputError at the first mistake. */
-export async function readConfig(source: SourceText): Promise<{ config: Config; rules: RuleEntry[] }> {
+export async function readConfig(source: SourceText): Promise<ReadConfig> {
+  if (latest?.text !== source.text) latest = { text: source.text, read: await parseConfig(source) };
+  return latest.read;
+}
+
+async function parseConfig(source: SourceText): Promise<ReadConfig> {
   const document = new JsonDocument(source);
   const { rules: base, overrides, schemaVersion } = (document.value ?? {}) as Record<string, unknown>;
   // Listing the rules loads every workflow.

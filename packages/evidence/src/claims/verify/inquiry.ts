@@ -28,6 +28,9 @@ export interface Hindsight {
   isCommitted: boolean;
 }
 
+/** Audits that share a workspace search for each name once. */
+const searches = new WeakMap<Codebase, NameSearch>();
+
 /** What the verifiers of one batch of claims share. */
 export class Inquiry {
   readonly codebase: Codebase;
@@ -41,7 +44,8 @@ export class Inquiry {
 
   constructor(codebase: Codebase, sources: readonly ClaimSource[], progress: Progress) {
     this.codebase = codebase;
-    this.names = new NameSearch(codebase, progress);
+    this.names = searches.get(codebase) ?? new NameSearch(codebase, progress);
+    searches.set(codebase, this.names);
     this.#sources = new Map(sources.map((source) => [source.document, source]));
   }
 
