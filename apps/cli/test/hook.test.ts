@@ -30,7 +30,7 @@ test.each([
     "tools/notes/more.md",
     { "tools/notes/SKILL.md": skillText({ body: "See [more](more.md)." }), "tools/notes/more.md": DEAD_LINK },
   ],
-  [AGENT, kit({ [AGENT]: agent("tools: Raed\n") })],
+  [AGENT, kit({ [AGENT]: agent("allowed-tools: Read\n") })],
   [HOOKS, kit({ [HOOKS]: hooks({ event: "PreToolUsed" }) })],
   [MANIFEST, kit({ [MANIFEST]: "{" })],
   [".claude/settings.json", { ".claude/settings.json": hooks({ event: "PreToolUsed", command: "true" }) }],
