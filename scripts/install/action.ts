@@ -33,5 +33,8 @@ export async function checkAction(folder: string, repository: string): Promise<s
   const audit = stepOf(action, "audit", { "fail-on": "low" });
   const log = await run(audit.command, project, { env: { ...bareEnv(folder), ...audit.env }, exit: 1 });
   assert.match(log, /^::\w+ file=CLAUDE\.md,line=1,/m);
+
+  // Older pre-commit packs a clone like this one, and takes all that is printed for the tarball's name.
+  assert.match(await run(["npm", "pack"], action), /^\S+\.tgz\n$/);
   return "builds from a fresh clone, and annotates";
 }
