@@ -1,7 +1,7 @@
 import { type Check, defineCheck, notApplicable, plural, readableFiles } from "@audit/core";
 import { damageRules, gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
 import { scopeOf } from "./globs.ts";
-import { addFates } from "./imports.ts";
+import { addFates, joinRepeats } from "./imports.ts";
 import type { Instructions } from "./instructions.ts";
 import { disabledImport } from "./rules/disabled-import.ts";
 import { ignoredScopeKey } from "./rules/ignored-scope-key.ts";
@@ -28,7 +28,7 @@ const imports = defineCheck({
   title: "Imports",
   async gather({ imports: found, path, options }: Instructions) {
     await addFates(found, path, options.workspace);
-    return found.length > 0 ? found : notApplicable("no @imports");
+    return found.length > 0 ? joinRepeats(found) : notApplicable("no @imports");
   },
   rules: [missingImport, disabledImport, importTooDeep],
   conclude: ({ inputs }) => ({

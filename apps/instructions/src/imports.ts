@@ -1,5 +1,5 @@
 // `@path` imports, read as the loader reads them.
-import { paths, type Span } from "@audit/core";
+import { groupBy, paths, type Span } from "@audit/core";
 import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 
@@ -20,6 +20,8 @@ export interface Import extends Span {
   fromTop?: string | undefined;
   /** Here `path` is absolute. */
   fate?: Fate | undefined;
+  /** The other imports of the same file in its document. */
+  repeats?: Span[];
 }
 
 const IMPORT = /(?<=^|[\s*_])@((?:\\ |[^\s\\])+)/g;
@@ -80,6 +82,14 @@ export function resolveImports(
     const isUnseen = workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
   });
+}
+
+/** Each missing file once for each document, however often it is named. */
+export function joinRepeats(imports: readonly Import[]): Import[] {
+  const groups = groupBy(imports, (entry) =>
+    entry.status === "missing" && !entry.spoiled ? `${entry.document.path}\0${entry.written}` : entry,
+  );
+  return Array.from(groups.values(), ([first, ...repeats]) => ({ ...first, repeats }));
 }
 
 /** Asks git, once, what became of the missing ones. */

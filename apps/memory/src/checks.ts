@@ -1,10 +1,20 @@
-import { type Check, defineCheck, groupDigits, notApplicable, paths, plural, readableFiles } from "@audit/core";
+import {
+  type Check,
+  defineCheck,
+  groupDigits,
+  nearMiss,
+  notApplicable,
+  paths,
+  plural,
+  readableFiles,
+} from "@audit/core";
 import { gatherLinks, linkRules, staleClaimRules, tally } from "@audit/evidence";
 import { truncatedValue } from "@audit/platform";
 import { offeredFix } from "./fix/offers.ts";
 import { proseClaims, rewrites } from "./judged/checks.ts";
 import { loadedLines, type Pointer } from "./memory-index.ts";
 import type { ProjectMemories } from "./project.ts";
+import { foldName, unreachable } from "./reach.ts";
 import { likelyHome } from "./relocation.ts";
 import { danglingWikiLink, type WikiLink } from "./rules/dangling-wiki-link.ts";
 import { deadPointer } from "./rules/dead-pointer.ts";
@@ -13,6 +23,7 @@ import { linkedStore } from "./rules/linked-store.ts";
 import { missingMechanism } from "./rules/missing-mechanism.ts";
 import { strandedStore } from "./rules/stranded-store.ts";
 import { unindexedMemory } from "./rules/unindexed-memory.ts";
+import type { MemoryStore } from "./stores/store.ts";
 
 const claims = defineCheck({
   id: "stale-claims",
@@ -47,6 +58,10 @@ const preferences = defineCheck({
   },
 });
 
+/** What lies outside the repository that holds a store differs from machine to machine. */
+const isInSight = (path: string, { folder, repository }: MemoryStore): boolean =>
+  repository !== undefined && (paths.isInside(repository, path) || !paths.isInside(repository, folder));
+
 function isDead(
   { label, entry, written, target }: Pointer,
   { store, index, options: { workspace } }: ProjectMemories,
@@ -57,7 +72,7 @@ function isDead(
   if (label)
     return isBeside
       ? /\.md$/i.test(written)
-      : !paths.isAbsolute(written) && store.repository !== undefined && !workspace.isIgnored(target);
+      : !paths.isAbsolute(written) && isInSight(target, store) && !workspace.isIgnored(target);
   // A file that is only named may be anywhere, unless the entry sends the reader to it or it is named like a memory.
   const lead = entry ? index?.document.slice(entry) : "";
   const isSent =
@@ -81,7 +96,14 @@ const index = defineCheck({
     const { index: file, memories, pointers } = project;
     if (!file) return notApplicable("there is no MEMORY.md, and none will be created");
     return [
-      { document: file.document, memories, pointers, dead: pointers.filter((pointer) => isDead(pointer, project)) },
+      {
+        document: file.document,
+        memories,
+        pointers,
+        dead: pointers.filter((pointer) => isDead(pointer, project)),
+        unreached: unreachable(file, memories),
+        wantsAdvice: !project.store.isFoundInPassing,
+      },
     ];
   },
   rules: [deadPointer, unindexedMemory, indexOverLimit],
@@ -91,12 +113,10 @@ const index = defineCheck({
   },
 });
 
-const foldName = (name: string): string => name.trim().toLowerCase().replace(/\.md$/, "").replace(/[\s_]/g, "-");
-
 const wikiLinks = defineCheck({
   id: "wiki-links",
   title: "Wiki links",
-  gather({ files }: ProjectMemories) {
+  gather({ files, store }: ProjectMemories) {
     const names = new Set(files.flatMap(({ name, path }) => [name, paths.basename(path)].map(foldName)));
     const links = files.flatMap(({ document }) =>
       Array.from(document.text.matchAll(/\[\[(\p{L}[^[\]|#,\r\n]{0,200})(?:[|#][^[\]\r\n]{0,200})?\]\]/gu)).flatMap(
@@ -104,9 +124,11 @@ const wikiLinks = defineCheck({
           const isCode =
             document.blockAt(start)?.type === "code" ||
             document.codeSpans.some((span) => span.start < start && start < span.end);
-          return isCode
-            ? []
-            : [{ at: document.at({ start, end: start + whole.length }), name, isMatched: names.has(foldName(name)) }];
+          if (isCode) return [];
+          const isMatched = names.has(foldName(name));
+          const similar = isMatched ? undefined : nearMiss(name, names);
+          const at = document.at({ start, end: start + whole.length });
+          return [{ at, name, isMatched, similar, wantsAdvice: !store.isFoundInPassing }];
         },
       ),
     );

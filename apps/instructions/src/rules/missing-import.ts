@@ -1,4 +1,4 @@
-import { code, defineRule, isoDay, paths, replace } from "@audit/core";
+import { code, defineRule, isoDay, type Place, paths, replace } from "@audit/core";
 import { DOCS } from "@audit/platform";
 import type { Import } from "../imports.ts";
 
@@ -19,17 +19,19 @@ export const missingImport = defineRule<Import>({
     good: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n", "docs/steps.md": "# Steps\n" }],
   },
 
-  *check({ document, start, written, status, spoiled, fate, fromTop }) {
+  *check({ document, start, written, status, spoiled, fate, fromTop, repeats = [] }) {
     if (status !== "missing" || spoiled) return;
     if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
 
-    const at = document.at({ start, end: start + written.replaceAll(" ", "\\ ").length });
+    const placeAt = (from: number): Place =>
+      document.at({ start: from, end: from + written.replaceAll(" ", "\\ ").length });
+    const [at, others] = [placeAt(start), repeats.map((repeat) => placeAt(repeat.start))];
     const meant = fromTop ?? fate?.path;
     const way = meant && paths.relative(paths.dirname(document.path), meant).replaceAll(" ", "\\ ");
     const commit = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
     const isProven = !fromTop && fate?.moves.every(({ proof }) => proof !== "name");
     // Text that touches the path would become part of it.
-    const gap = /[^\s#*]/.test(document.text[at.end] ?? "") ? " " : "";
+    const gapAfter = ({ end }: Place): string => (/[^\s#*]/.test(document.text[end] ?? "") ? " " : "");
     let what = fate?.deletedIn ? "was deleted" : "does not exist";
     if (way) what = fromTop ? "is not found: imports start from the importing file's folder" : `moved to ${code(way)}`;
     yield {
@@ -40,8 +42,13 @@ export const missingImport = defineRule<Import>({
       evidence: commit
         ? [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }]
         : [],
+      related: others.map((other) => ({ at: other })),
       fix: way
-        ? { safety: isProven ? "safe" : "unsafe", title: `Import ${way}`, edits: [replace(at, way + gap)] }
+        ? {
+            safety: isProven ? "safe" : "unsafe",
+            title: `Import ${way}`,
+            edits: [at, ...others].map((place) => replace(place, way + gapAfter(place))),
+          }
         : undefined,
     };
   },

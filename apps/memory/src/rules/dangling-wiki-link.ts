@@ -5,6 +5,9 @@ export interface WikiLink {
   at: Place;
   name: string;
   isMatched: boolean;
+  /** The memory that the name is probably a slip for. */
+  similar: string | undefined;
+  wantsAdvice: boolean;
 }
 
 export const danglingWikiLink = defineRule<WikiLink>({
@@ -18,13 +21,16 @@ export const danglingWikiLink = defineRule<WikiLink>({
     good: committedStore({ "cart.md": memoryText("Totals round half up; see [[cart]].") }),
   },
 
-  *check({ at, name, isMatched }) {
+  *check({ at, name, isMatched, similar, wantsAdvice }) {
     if (isMatched) return;
     yield {
       at,
       subject: name,
       message: `No memory is named ${code(name)}`,
-      help: "Write that memory, or leave the link as a reminder.",
+      ...(!similar && !wantsAdvice && { confidence: "speculative" as const }),
+      help: similar
+        ? `Check whether ${code(similar)} is meant.`
+        : "Write that memory, or leave the link as a reminder.",
     };
   },
 });

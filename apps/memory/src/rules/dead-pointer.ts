@@ -1,8 +1,11 @@
-import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import { code, defineRule, groupBy, listOf, nearMiss, paths } from "@audit/core";
 import { DOCS } from "@audit/platform";
 import { withoutPointer } from "../fix/removal.ts";
 import { CART_POINTER, committedStore } from "./examples.ts";
 import type { IndexInput } from "./index-input.ts";
+
+/** With this many, and more than the store has files, the index was copied without them. */
+const MANY = 10;
 
 export const deadPointer = defineRule<IndexInput>({
   id: "dead-pointer",
@@ -14,7 +17,19 @@ export const deadPointer = defineRule<IndexInput>({
   example: { bad: committedStore({ "MEMORY.md": `${CART_POINTER}- [Tax](tax.md)\n` }), good: committedStore() },
 
   *check({ document, memories, dead }) {
-    for (const group of groupBy(dead, ({ target }) => target).values()) {
+    const groups = [...groupBy(dead, ({ target }) => target).values()];
+    if (groups[0] && groups.length >= MANY && groups.length > memories.length) {
+      const names = groups.map(([{ written }]) => code(written));
+      yield {
+        at: document.at(groups[0][0]),
+        subject: groups[0][0].written,
+        message: `The index points at ${groups.length} files that do not exist: ${listOf(names, "and", 3)}`,
+        help: "It may have been copied without its memories. Bring them here, or remove the pointers.",
+        related: dead.slice(1).map((other) => ({ at: document.at(other) })),
+      };
+      return;
+    }
+    for (const group of groups) {
       const [first, ...others] = group;
       const similar = nearMiss(
         paths.basename(first.target),

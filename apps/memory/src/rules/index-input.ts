@@ -9,4 +9,7 @@ export interface IndexInput {
   pointers: readonly Pointer[];
   /** The pointers that lead nowhere. */
   dead: readonly Pointer[];
+  /** The memories that no chain of pointers leads to. */
+  unreached: readonly Memory[];
+  wantsAdvice: boolean;
 }

@@ -20,7 +20,7 @@ export const indexOverLimit = defineRule<IndexInput>({
     good: committedStore(),
   },
 
-  *check({ document }) {
+  *check({ document, wantsAdvice }) {
     const { lines, bytes, limit } = loadedLines(document);
     const beyond = Array.from({ length: document.lineCount - lines }, (_, offset) => document.line(lines + 1 + offset));
     const [first, ...others] = beyond.filter((line) => document.slice(line).trim() !== "");
@@ -37,6 +37,7 @@ export const indexOverLimit = defineRule<IndexInput>({
         at: document.line(lines),
         subject: "MEMORY.md",
         severity: "low",
+        ...(!wantsAdvice && { confidence: "speculative" as const }),
         message: `The index has ${plural(lines, "line")} and ${groupDigits(bytes)} bytes, close to its limits of ${LIMITS.lines} and ${LIMITS.bytes}`,
         help: HELP,
       };

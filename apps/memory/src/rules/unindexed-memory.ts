@@ -7,21 +7,16 @@ export const unindexedMemory = defineRule<IndexInput>({
   id: "unindexed-memory",
   severity: "medium",
   confidence: "certain",
-  why: "Only the index loads by itself, so a file that it does not name goes unread.",
+  why: "Only the index loads by itself, so a file that it does not lead to goes unread.",
   offWhen: "The file is kept for people rather than for the agent.",
   source: DOCS.memory,
   example: { bad: committedStore({ "deploys.md": memoryText("Deploys are on Tuesdays.") }), good: committedStore() },
 
-  *check({ document, memories, pointers }) {
-    const named = new Set(
-      pointers.flatMap(({ target, label }) => [target, ...(label ? [] : [paths.basename(target)])]),
-    );
+  *check({ document, unreached }) {
     const end = document.at({ start: document.text.length, end: document.text.length });
     const { newline } = document;
-    for (const { path, name, summary } of memories) {
+    for (const { path, name, summary } of unreached) {
       const file = paths.display(paths.dirname(document.path), path);
-      if (named.has(path) || named.has(paths.basename(path)) || named.has(`${name}.md`) || file === "README.md")
-        continue;
       const line = `- [${name.replace(/[[\]]/g, "")}](${file.replace(/[ ()#?%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}) — ${summary}`;
       const text = /(?:^|[\r\n])$/.test(document.text.slice(-1)) ? line + newline : newline + line;
       yield {

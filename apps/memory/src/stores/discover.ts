@@ -166,5 +166,10 @@ export function committedStores(path: string, workspace: Workspace): MemoryStore
       .flatMap((file) => (file.includes("/.claude/") ? [COMMITTED.exec(file)] : []))
       .flatMap((match) => (match ? [[match[0], match[1]]] : [])),
   );
-  return Array.from(found, ([folder, repository]) => ({ folder, name: encode(folder), repository }));
+  return Array.from(found, ([folder, repository]) => ({
+    folder,
+    name: encode(folder),
+    repository,
+    isFoundInPassing: true,
+  }));
 }

@@ -15,6 +15,8 @@ export interface MemoryStore {
   possibleHomes?: PossibleHome[];
   /** Writes stay inside this folder. Without one, the store is only read. */
   writeRoot?: string | undefined;
+  /** An audit of a whole repository came across it, and wants its defects but no advice on upkeep. */
+  isFoundInPassing?: boolean;
 }
 
 export interface PossibleHome {

@@ -64,7 +64,7 @@ export function isNotARealPointer(
   if (link)
     return (
       QUALIFIED.test(after) ||
-      /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*(?:\[[^\]]*\]\()$/i.test(before)
+      /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)
     );
   if (onlyMaking) return MAKING.test(before);
 

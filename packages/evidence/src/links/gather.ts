@@ -119,6 +119,7 @@ class Resolver {
     if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
 
     if (this.#belongsToNeighbour(pointer, scope)) return undefined;
+    if (top && this.#isOutOfCursorsSight(pointer, scope, top)) return undefined;
 
     const name = paths.basename(expected);
     const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
@@ -143,6 +144,17 @@ class Resolver {
     return this.#namesIn(skills).some(
       (name) => words.has(name) && this.#workspace.kindOf(paths.join(skills, name, path)),
     );
+  }
+
+  /** An `mdc:` link starts at the project or, in a workspace of several folders, with the name of the checkout. */
+  #isOutOfCursorsSight({ path, span }: Pointer, { document }: LinkScope, top: string): boolean {
+    if (!document.text.endsWith("mdc:", span.start)) return false;
+    const project = /^(.*)\/\.cursor\//.exec(document.path)?.[1] ?? top;
+    const [checkout = "", ...rest] = path.split("/");
+    const [whole, inside] = [paths.join(project, path), paths.join(project, rest.join("/"))];
+    if (!paths.isInside(top, whole) || !paths.isInside(top, inside)) return false;
+    const isNamed = rest.length > 0 && checkout.toLowerCase() === paths.basename(project).toLowerCase();
+    return this.#workspace.isIgnored(whole) || (isNamed && this.#existing(inside) !== undefined);
   }
 
   #existing(path: string): string | undefined {

@@ -7,20 +7,27 @@ const GENERATED = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|[^/]+\.min\.(?:
 /** The audit's own reports and baselines quote every stale name. */
 const QUOTES_CLAIMS = /(?:^|\/)audit\.[\w.]*json$/;
 const LONGEST_LINE = 1000;
-const FEW_NAMES = 12;
+/** Data, styles and markup use names, but define none. Generated ones are large, and change with every commit. */
+const DEFINES_NOTHING = /\.(?:jsonc?|xml|html|s?css|props|csproj)$/;
+/** Up to this many, one pattern of all the names is faster than looking up each word of a text. */
+const MOST_NAMES_IN_A_PATTERN = 600;
 
 export const isSourceFile = (file: string): boolean =>
   SOURCE.test(file) && !GENERATED.test(file) && !VENDORED.test(file) && !QUOTES_CLAIMS.test(file);
 
-/** Those of the names that occur in a text as whole words, in code or not. */
-export function namesIn(text: string, names: ReadonlySet<string> | ReadonlyMap<string, unknown>): Set<string> {
-  if (names.size <= FEW_NAMES) return new Set([...names.keys()].filter((name) => text.includes(name)));
-  return new Set(
-    text
-      .match(/[A-Za-z_$][\w$]*/g)
-      ?.map((word) => (names.has(word) ? word : word.slice(Number(word[0] === "$"))))
-      .filter((word) => names.has(word)),
-  );
+export const canDefine = (file: string): boolean => isSourceFile(file) && !DEFINES_NOTHING.test(file);
+
+/** A search for those of the names that occur in a text as whole words, in code or not. */
+export function searchFor(names: Iterable<string>): (text: string) => Set<string> {
+  const all = new Set(names);
+  const [words, others] = [[...all].filter((name) => /^\w+$/.test(name)), [...all].filter((name) => /\W/.test(name))];
+  const pattern =
+    words.length > MOST_NAMES_IN_A_PATTERN ? /\w+/g : new RegExp(String.raw`\b(?:${words.sort().join("|")})\b`, "g");
+  return (text) =>
+    new Set([
+      ...((words.length > 0 && text.match(pattern)) || []).filter((word) => all.has(word)),
+      ...others.filter((name) => text.includes(name)),
+    ]);
 }
 
 export interface Use {

@@ -1,12 +1,27 @@
-import { cached, type Progress } from "@audit/core";
+import { cached, groupBy, type Progress } from "@audit/core";
 import type { Commit } from "@audit/repo";
 import DataLoader from "dataloader";
 import type { Codebase } from "./codebase.ts";
-import { definitionOf, isSourceFile, namesIn, uses } from "./definitions.ts";
+import { canDefine, definitionOf, isSourceFile, searchFor, uses, usesOf } from "./definitions.ts";
 import { GRACE_MS, type Past } from "./past.ts";
 
 /** Old blobs are dropped as soon as they are read, so this bounds the memory that a search takes. */
-const BLOBS_AT_ONCE = 1500;
+const CHARACTERS_AT_ONCE = 16_000_000;
+/** The size to expect of a file that has not been read yet. */
+const USUAL_SIZE = 20_000;
+/** A longer file is generated, and one version of it has to stand for all. */
+const LONGEST_HANDWRITTEN = 500_000;
+
+interface Blob {
+  file: string;
+  blob: string;
+}
+
+/** A piece of a path, as code would write it. `except` is a longer path that ends the same way. */
+interface Spelling {
+  text: string;
+  except?: string | undefined;
+}
 
 interface Wanted {
   name: string;
@@ -22,6 +37,7 @@ export class NameSearch {
     cacheKeyFn: ({ name, definitions }) => `${name} ${definitions}`,
   });
   readonly #former = new DataLoader<{ name: string; moment: Commit }, string[]>((wanted) => this.#searchPast(wanted));
+  readonly #spelt = new DataLoader<Spelling, string | undefined>(async (wanted) => this.#searchSpellings(wanted));
 
   constructor(codebase: Codebase, progress: Progress) {
     this.#codebase = codebase;
@@ -43,6 +59,26 @@ export class NameSearch {
     return this.#former.load({ name, moment });
   }
 
+  /** A source file that spells out a path, other than in a comment. */
+  spellerOf(spelling: Spelling): Promise<string | undefined> {
+    return this.#spelt.load(spelling);
+  }
+
+  #searchSpellings(wanted: readonly Spelling[]): (string | undefined)[] {
+    const open = groupBy(wanted, ({ text }) => text);
+    const found = new Map<Spelling, string>();
+    for (const file of this.#codebase.paths.filesWhere(canDefine)) {
+      const code = this.#codebase.read(file) ?? "";
+      for (const [text, spellings] of open) {
+        for (const { lead } of usesOf(text, code)) {
+          for (const spelling of spellings)
+            if (!(spelling.except && (lead + text).endsWith(spelling.except))) found.set(spelling, file);
+        }
+      }
+    }
+    return wanted.map((spelling) => found.get(spelling));
+  }
+
   async #searchWorkTree(wanted: readonly Wanted[]): Promise<string[][]> {
     const found = new Map(wanted.map((request) => [request, [] as string[]]));
     const open = new Map<string, Wanted[]>();
@@ -50,12 +86,13 @@ export class NameSearch {
 
     const files = this.#codebase.paths.filesWhere(isSourceFile);
     const task = this.#progress("Reading the code", files.length);
+    const namesIn = searchFor(open.keys());
     for (const file of files) {
       if (open.size === 0) break;
       task.advance();
       const text = this.#codebase.read(file) ?? "";
-      for (const name of namesIn(text, open)) {
-        if (!uses(name, text)) continue;
+      for (const name of namesIn(text)) {
+        if (!open.has(name) || !uses(name, text)) continue;
         const requests = open.get(name) ?? [];
         for (const request of requests)
           if (!request.definitions || definitionOf(name, text)) found.get(request)?.push(file);
@@ -73,24 +110,47 @@ export class NameSearch {
     const definers = new Map(wanted.map(({ name }) => [name, new Set<string>()]));
     const blobs = [...replacedSince(new Set(wanted.map(({ moment }) => moment)), past)];
     const task = this.#progress("Reading the history", blobs.length);
-    for (let start = 0; start < blobs.length; start += BLOBS_AT_ONCE) {
-      const batch = blobs.slice(start, start + BLOBS_AT_ONCE);
-      const texts = await past.history.texts(batch.map(({ blob }) => blob));
-      for (const { blob, file } of batch) {
-        const text = texts.get(blob) ?? "";
-        for (const name of namesIn(text, definers)) if (definitionOf(name, text)) definers.get(name)?.add(file);
+    const namesIn = searchFor(definers.keys());
+    const sizes = new Map<string, number>();
+    const search = async (versions: readonly Blob[]): Promise<void> => {
+      for (const batch of inBatches(versions, ({ file }) => sizes.get(file) ?? USUAL_SIZE)) {
+        const texts = await past.history.texts(batch.map(({ blob }) => blob));
+        for (const { blob, file } of batch) {
+          const text = texts.get(blob) ?? "";
+          if (texts.has(blob)) sizes.set(file, Math.max(text.length, sizes.get(file) ?? 0));
+          for (const name of namesIn(text)) {
+            const files = definers.get(name);
+            if (!files?.has(file) && definitionOf(name, text)) files?.add(file);
+          }
+        }
+        task.advance(batch.length);
       }
-      task.advance(batch.length);
-    }
+    };
+    // One version of each file tells how large the others are.
+    const byFile = [...groupBy(blobs, ({ file }) => file)];
+    await search(byFile.map(([, [newest]]) => newest));
+    await search(byFile.flatMap(([file, [, ...older]]) => ((sizes.get(file) ?? 0) > LONGEST_HANDWRITTEN ? [] : older)));
     task.finish();
     return wanted.map(({ name }) => [...(definers.get(name) ?? [])]);
   }
 }
 
+function* inBatches(blobs: readonly Blob[], sizeOf: (blob: Blob) => number): Generator<Blob[]> {
+  let [batch, size]: [Blob[], number] = [[], 0];
+  for (const blob of blobs) {
+    batch.push(blob);
+    size += sizeOf(blob);
+    if (size < CHARACTERS_AT_ONCE) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
 /** The versions of source files that were current at one of the moments, or soon after, and no longer are. */
-function* replacedSince(moments: ReadonlySet<Commit>, past: Past): Generator<{ file: string; blob: string }> {
+function* replacedSince(moments: ReadonlySet<Commit>, past: Past): Generator<Blob> {
   const times = Array.from(moments, ({ date }) => date.getTime());
-  for (const file of past.paths.filesWhere(isSourceFile)) {
+  for (const file of past.paths.filesWhere(canDefine)) {
     const events = past.log.eventsOf(file);
     for (const [index, { before, commit }] of events.entries()) {
       if (!before) continue;

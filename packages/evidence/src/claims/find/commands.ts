@@ -51,7 +51,8 @@ export function* commandsIn(statement: Statement, line: string, start: number): 
 function splitCommands(line: string, offset: number): Word[][] {
   const commands: Word[][] = [[]];
   for (const { 0: text, index } of line.matchAll(/"[^"]{0,500}"|'[^']{0,500}'|&&|\|\|?|;|[^\s;|&]+/g)) {
-    if (text.startsWith("#")) break;
+    // A fence without a language may hold code, whose comments start with two slashes.
+    if (text.startsWith("#") || /^\w*\/\/$/.test(text)) break;
     const current = commands.at(-1) as Word[];
     const quote = Number(/^["'].+["']$/.test(text));
     if (/^(?:&&|\|\|?|;)$/.test(text)) commands.push([]);

@@ -6,7 +6,7 @@ const VERSION =
 /** The sentence is about that release, whichever one the project uses. */
 const ABOUT_A_RELEASE_BEFORE = /\b(?:since|before|until|from|after|than|least|minimum|min|supports?|in|for)[ `*]+$/i;
 const ABOUT_A_RELEASE_AFTER =
-  /^[`*) ]*(?:or (?:later|newer|higher|above)|and (?:later|up|above)|introduce|add(?:s|ed)|has|had|change|remove|drop|br(?:oke|eaks)|does|did|require|is (?:out|broken)|→|->|to \d)/i;
+  /^[`*) ]*(?:(?:SDK |client |CLI )?(?:ignores|fails|crashes|throws|lacks|cannot|can't)|or (?:later|newer|higher|above)|and (?:later|up|above)|introduce|add(?:s|ed)|has|had|change|remove|drop|br(?:oke|eaks)|does|did|require|is (?:out|broken)|→|->|to \d)/i;
 const DATED = /\bas of\b|\bat the time\b|^\W{0,4}(?:\d{4}-\d\d-\d\d|(?:M|Phase |Iter(?:ation)? |Sprint )\d+)\b/i;
 
 const COUNT =

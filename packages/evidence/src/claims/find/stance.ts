@@ -53,7 +53,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "history",
     "before",
     before(
-      String.raw`\b(?:${CHANGED}|replaces|replacing|supersedes|killed|got rid of|flagged|used to (?:be|live|use|have)(?: in| at)?)`,
+      String.raw`\b(?:${CHANGED}|replaces|replacing|supersedes|killed|got rid of|flagged|(?:reported|discovered|observed)(?: \w+)? in|used to (?:be|live|use|have)(?: in| at)?)`,
     ),
   ],
   [
@@ -182,6 +182,7 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   // What is said of a thing holds for the names in the brackets after it.
   const [opening, closing] = [bare.before.lastIndexOf("("), bare.after.indexOf(")")];
   if (opening >= 0) {
+    if (/^\((?:e\.g\.|for example|for instance)/i.test(bare.before.slice(opening))) return "example";
     const outer = { before: bare.before.slice(0, opening), after: closing < 0 ? "" : bare.after.slice(closing + 1) };
     const inherited = REMOVAL_AT_THE_END.test(outer.before) ? "history" : boundCue(outer);
     if (inherited) return inherited === "removed" ? "history" : inherited;

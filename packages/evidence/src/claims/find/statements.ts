@@ -101,7 +101,7 @@ function* describing(document: MarkdownDocument): Generator<Statement> {
 function hiddenParts(document: MarkdownDocument, inline: Inline): Mask[] {
   if (inline.type === "code") return [];
   if (inline.type === "html") return [{ start: inline.start, end: inline.end, fill: " " }];
-  const label = document.slice(inline.label).replace(/[`*]|:\d[\d-]*/g, "");
+  const label = document.slice(inline.label).replace(/[`*]|:\d[\d-]*|\/(?=[`*]*$)/g, "");
   const repeatsTarget = inline.form === "autolink" || (/[./]/.test(label) && inline.url.includes(label));
   return [{ start: repeatsTarget ? inline.start : inline.label.end, end: inline.end, fill: " " }];
 }

@@ -2,6 +2,7 @@ import { groupBy, paths } from "@audit/core";
 import type { Commit, Fate } from "@audit/repo";
 import type { Codebase } from "../codebase/codebase.ts";
 import type { Past } from "../codebase/past.ts";
+import { withoutExtension } from "../codebase/path-index.ts";
 
 /** Enough of a folder's files to tell where it went. */
 const SAMPLE = 60;
@@ -17,6 +18,8 @@ export interface Departure {
   steps: { commit: Commit; what: string }[];
   /** The contents show that `to` is the same thing. */
   isProven: boolean;
+  /** It was a file, and `to` is the folder of its pieces. */
+  isSplit?: boolean;
 }
 
 /** The commit that last emptied a path. `undefined` while history still has something there. */
@@ -31,9 +34,30 @@ export function emptiedIn(path: string, past: Past): Commit | undefined {
 }
 
 export async function departureOf(from: string, commit: Commit, past: Past, codebase: Codebase): Promise<Departure> {
+  const folder = withoutExtension(from);
+  // One piece may keep most of the text, or a namesake may appear elsewhere, but the file as a whole became the folder.
+  if (folder !== from && codebase.paths.has(folder) && wasSplitInto(folder, commit, past))
+    return {
+      from,
+      commit,
+      to: folder,
+      steps: [{ commit, what: `split into ${folder}/` }],
+      isProven: false,
+      isSplit: true,
+    };
+
   const departure = past.paths.files.has(from) ? await ofFile(from, commit, past) : await ofFolder(from, commit, past);
   if (departure.to === undefined || codebase.exists(departure.to)) return departure;
   return { ...departure, to: undefined };
+}
+
+function wasSplitInto(folder: string, commit: Commit, past: Past): boolean {
+  const isNew = (file: string): boolean => !past.log.eventsOf(file).some((event) => event.commit.date < commit.date);
+  const pieces = commit.changes.filter(({ path, before }) => !before && path.startsWith(`${folder}/`));
+  const name = paths.basename(folder);
+  // `cart.ts` that is now `cart/cart.ts` has simply moved.
+  const keptItsName = pieces.some(({ path }) => withoutExtension(path) === `${folder}/${name}`);
+  return pieces.length > 1 && !keptItsName && past.filesAt(folder).every(isNew);
 }
 
 const isProven = ({ moves }: Fate): boolean => moves.every(({ proof }) => proof !== "name");

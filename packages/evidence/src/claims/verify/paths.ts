@@ -1,6 +1,6 @@
 import { type Confidence, code, type Evidence, nearMiss, paths } from "@audit/core";
 import type { ClaimOf } from "../claim.ts";
-import { withoutExtension } from "../codebase/path-index.ts";
+import type { Past } from "../codebase/past.ts";
 import { SPEAKS_OF_CHANGE } from "../find/stance.ts";
 import {
   type Correction,
@@ -16,6 +16,7 @@ import {
 import { type Departure, departureOf, emptiedIn } from "./departure.ts";
 import type { Hindsight, Inquiry } from "./inquiry.ts";
 import { matchesIn, type Reading, readPath } from "./locate.ts";
+import { correctionOf } from "./path-correction.ts";
 
 type PathClaim = ClaimOf<"path">;
 
@@ -25,6 +26,7 @@ const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be genera
 const HOST_SETTINGS = /^(?:\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
 const COMMON_NAME =
   /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
+const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;
 const CODE_OR_PROSE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$/;
 
 export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Judgement> {
@@ -82,14 +84,25 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
   const isLooseFolder =
     !isExact(departure.from) && !reading.tail?.includes("/") && !past.paths.files.has(departure.from);
   const isSure = written.length > 0 && candidates.length === 1 && !isLooseFolder;
-  const confidence = confidenceIn(claim, departure, hindsight, {
-    existedThen: written.length > 0,
-    isExact: isExact(departure.from),
-  });
+  const match = { existedThen: written.length > 0, isExact: isExact(departure.from) };
+  let confidence = confidenceIn(claim, departure, hindsight, match);
+  if (confidence !== "speculative" && (await isMadeAtRunTime(departure, past, inquiry))) confidence = "speculative";
   const proof = proofOf(claim, departure, confidence, correctionOf(claim, reading, departure, isSure));
   return confidence === "speculative"
     ? { ...notCheckable("the text may be telling history, or naming something else"), suspicion: proof }
     : proof;
+}
+
+/** Output and data are often committed for a while. Where the code still names the place, it may well fill it again. */
+async function isMadeAtRunTime({ from, to }: Departure, past: Past, { codebase, names }: Inquiry): Promise<boolean> {
+  if (!past.filesAt(from).every((file) => DATA.test(file))) return false;
+  const name = paths.basename(from);
+  const isNested = name !== from;
+  // Code often builds a path from its parts. A part tells something only where nothing else has that name.
+  const isOnlyOne = codebase.paths.endingWith(name).length === 0 && (isNested || past.paths.files.has(from));
+  const texts = [...(isNested ? [from] : []), ...(isOnlyOne ? [`"${name}"`, `'${name}'`] : [])];
+  const except = to?.endsWith(`/${from}`) ? to : undefined;
+  return (await Promise.all(texts.map((text) => names.spellerOf({ text, except })))).some(Boolean);
 }
 
 function neverExisted({ exact }: Reading, { codebase }: Inquiry): NotStale {
@@ -131,41 +144,19 @@ function confidenceIn(
   return match.isExact && departure.from.includes("/") && departure.isProven && !isTold ? "likely" : "speculative";
 }
 
-function correctionOf(
-  claim: PathClaim,
-  reading: Reading,
-  { from, to, isProven }: Departure,
-  isSure: boolean,
-): Correction | undefined {
-  if (to === undefined) return undefined;
-  const { start, end } = claim.at;
-  const slash = claim.path.endsWith("/") ? "/" : "";
-  const staysInFolder = paths.dirname(from) === paths.dirname(to);
-  if (claim.inTree && !(staysInFolder && claim.subject === paths.basename(from) + slash)) return undefined;
-
-  const base = reading.exact.find(({ path }) => path === from)?.base;
-  let text = base === undefined || base === "." ? to : paths.relative(base, to);
-  if (claim.inTree || (staysInFolder && !claim.path.includes("/"))) text = paths.basename(to);
-  else if (text.startsWith("..") && !claim.path.startsWith("..")) text = to;
-  else if (claim.path.startsWith("./")) text = `./${text}`;
-  if (paths.basename(from) !== paths.basename(paths.normalize(claim.path))) text = withoutExtension(text);
-  if (claim.subject.includes("\\")) text = text.replaceAll("/", "\\");
-  // A name with a space or a quote in it would need quoting that differs from place to place.
-  return { start, end, text: reading.prefix + text + slash, isProven: isProven && isSure && !/[\s"'`#:|]/.test(text) };
-}
-
 function proofOf(
   claim: PathClaim,
   departure: Departure,
   confidence: Confidence,
   correction: Correction | undefined,
 ): Stale {
-  const { from, to, steps, commit, isProven } = departure;
+  const { from, to, steps, commit, isProven, isSplit } = departure;
   const [first = commitEvidence(commit, "deleted"), ...later]: Evidence[] = steps.map((step) =>
     commitEvidence(step.commit, step.what),
   );
   const was = paths.normalize(claim.path) === from ? "" : ` (${from})`;
-  const what = to ? `${isProven ? "moved" : "seems to have moved"} to ${code(to)}` : "was deleted";
+  let what = to ? `${isProven ? "moved" : "seems to have moved"} to ${code(to)}` : "was deleted";
+  if (isSplit) what = `was split into ${code(`${to}/`)}`;
   return stale({
     defect: to ? "moved-path" : "deleted-path",
     reason: `${code(claim.subject)}${was} ${what}`,

@@ -6,6 +6,10 @@ import type { Inquiry } from "./inquiry.ts";
 
 const RUNTIMES = ["node", "python", "go", "rust"];
 
+/** The sentence argues from the version, or sets it, and with another number would say something else. */
+const RESTS_ON_IT =
+  /\b(?:while|because|since|until|unless|though|although|still|remains?|stays?|keep|stuck|not|never|only|so|due|pin(?:s|ned)?|locked)\b|n't\b/i;
+
 const UNNAMED = notCheckable("no manifest names it");
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s._-]/g, "");
@@ -90,7 +94,7 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
     numbersIn(requirement).slice(0, version.split(".").length).join(".");
   const text = written(current);
   const isRuntime = RUNTIMES.includes(current.name);
-  return stale({
+  const proof = stale({
     defect: "outdated-version",
     reason: `${code(current.name)} is now at ${code(current.requirement)}, not ${version}`,
     fact: `${current.name}@${version}`,
@@ -99,9 +103,18 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
     correction: {
       ...digits,
       text,
-      isProven: claim.endsClause && !isRuntime && numbered.every((entry) => written(entry) === text),
+      isProven:
+        claim.endsClause &&
+        !isRuntime &&
+        !RESTS_ON_IT.test(claim.statement.prose) &&
+        numbered.every((entry) => written(entry) === text),
     },
   });
+  // Patches arrive weekly, and change nothing that an agent would do. Before 0.1 every release is a patch.
+  const series = version.split(".").slice(0, 2).join(".");
+  return series !== "0.0" && agree(series, current.requirement)
+    ? { ...notCheckable("only the patch level differs"), suspicion: { ...proof, confidence: "speculative" } }
+    : proof;
 }
 
 /** For a name that no manifest has now: one may have had it, at that version. */

@@ -1,0 +1,100 @@
+import { basename } from "node:path";
+import { describe, expect, test } from "vitest";
+import { placesOf, report } from "../../../test/support/cli.ts";
+import { commit, tempRepository } from "../../../test/support/files.ts";
+
+const findingsAfter = async (text, code, change, ...flags) =>
+  (await report(["instructions", ...flags], tempRepository([{ ...code, "CLAUDE.md": `${text}\n` }, change]))).findings;
+const correctionsOf = (findings) => findings.map(({ fix }) => `${fix?.safety}: ${fix?.title}`);
+
+const OARS = "def count_oars():\n    return len(boathouse.racks)\n";
+const moving = (from, to) => [{ [from]: OARS }, { [from]: null, [to]: OARS }];
+
+describe("a file that is gone", () => {
+  const text = "Read `runs/summary.md` first.";
+  const deleting = (script) => [{ "runs/summary.md": "Calm.\n", "sail.sh": script }, { "runs/summary.md": null }];
+
+  test.each(['echo Calm > "$TOP/runs/summary.md"\n', 'save runs "summary.md"\n'])(
+    "is only a suspicion while the code has %j",
+    async (script) => {
+      expect(await findingsAfter(text, ...deleting(script))).toEqual([]);
+      expect(await findingsAfter(text, ...deleting(script), "--verbose")).toMatchObject([
+        { rule: "deleted-path", confidence: "speculative" },
+      ]);
+    },
+  );
+
+  test("is stale when only a comment names it", async () => {
+    expect(await findingsAfter(text, ...deleting("# see runs/summary.md\n"))).toMatchObject([{ verdict: "STALE" }]);
+  });
+
+  test("is stale when the code names its new place, which ends the same way", async () => {
+    const change = {
+      "runs/summary.md": null,
+      "out/runs/summary.md": "Calm.\n",
+      "sail.sh": "cat out/runs/summary.md\n",
+    };
+    expect(await findingsAfter(text, deleting("")[0], change)).toMatchObject([{ rule: "moved-path" }]);
+  });
+
+  test("is not reported from a comment in a code sample", async () => {
+    expect(await findingsAfter("```\n// boat/oars.py\n```", ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
+  });
+});
+
+describe("corrections", () => {
+  test("a file that was split leads to its folder, not to its largest piece", async () => {
+    const change = { "boat/oars.py": null, "boat/oars/count.py": OARS, "boat/oars/__init__.py": "VERSION = 2\n" };
+    const findings = await findingsAfter("Oars are in `boat/oars.py`.", { "boat/oars.py": OARS }, change);
+    expect(findings[0].message).toBe("`boat/oars.py` was split into `boat/oars/`");
+    expect(correctionsOf(findings)).toEqual(["unsafe: Change boat/oars.py to boat/oars/"]);
+  });
+
+  const command = "```sh\ncd app && python boat/oars.py\n```";
+  test.each([
+    [command, "app/boat/oars.py", "app/shed/oars.py", "safe: Change boat/oars.py to shed/oars.py"],
+    [command, "app/boat/oars.py", "shed/oars.py", "unsafe: Change boat/oars.py to shed/oars.py"],
+    ["Run `boat/oars.py`.", "boat/oars.py", "archive/oars.py", "unsafe: Change boat/oars.py to archive/oars.py"],
+  ])("%j after a move from %s to %s", async (text, from, to, correction) => {
+    expect(correctionsOf(await findingsAfter(text, ...moving(from, to)))).toEqual([correction]);
+  });
+});
+
+describe("versions", () => {
+  const manifest = (version) => ({ "package.json": JSON.stringify({ dependencies: { knotwork: version } }) });
+
+  test.each([
+    ["Ropes use knotwork 3.1.2.", "4.0.0", ["safe: Change 3.1.2 to 4.0.0"]],
+    ["Avoid the splicer while we are on knotwork 3.1.2.", "4.0.0", ["unsafe: Change 3.1.2 to 4.0.0"]],
+    ["Ropes use knotwork 3.1.2.", "3.1.7", []],
+    ["The knotwork 3.1.2 client ignores proxies.", "4.0.0", []],
+  ])("%j at %s", async (text, version, corrections) => {
+    expect(correctionsOf(await findingsAfter(text, manifest("3.1.2"), manifest(version)))).toEqual(corrections);
+  });
+});
+
+test("Cursor's links to samples, ignored files and the checkout by name are sound", async () => {
+  const folder = tempRepository([{ "dock/.gitignore": "keys.yml\n", "dock/map.yml": "a: 1\n" }]);
+  const lines = [
+    "- Example: [hull.sql](mdc:db/hull.sql) shows the form",
+    "- [keys](mdc:dock/keys.yml)",
+    `- [map](mdc:${basename(folder)}/dock/map.yml)`,
+    `- [chart](mdc:${basename(folder)}/dock/chart.yml)`,
+    "- [chart](mdc:dock/chart.yml)",
+  ];
+  commit(folder, { ".cursor/rules/dock.mdc": `${lines.join("\n")}\n` }, "2026-03-01T00:00Z");
+  expect(placesOf(await report(["instructions"], folder))).toEqual([
+    "missing-link-target dock.mdc:4",
+    "missing-link-target dock.mdc:5",
+  ]);
+});
+
+test("a missing import is one finding, however often it is written", async () => {
+  const findings = await findingsAfter(
+    "Read @oars.md first.\n\nThen update @oars.md too.",
+    ...moving("oars.md", "docs/oars.md"),
+  );
+  expect(findings.filter(({ check }) => check === "imports")).toMatchObject([
+    { line: 1, related: [{ line: 3 }], fix: { edits: [{}, {}] } },
+  ]);
+});
