@@ -2,6 +2,7 @@ import { type AuditSettings, groupBy, InputError, paths } from "@audit/core";
 import { type ForgeAccess, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
+import { doubtBorrowed } from "./borrowed.ts";
 import { type Import, MAX_HOPS, resolveImports } from "./imports.ts";
 import { findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
 
@@ -59,7 +60,9 @@ export class Instructions {
         written: this.options.workspace.files.stat(path)?.modified,
       }));
       const { claims, notes } = await verifyClaims(sources, { ...this.options, repository });
-      parts.push({ claims: claims.filter((entry) => !isBundledFile(entry, repository)), notes });
+      const own = claims.filter((entry) => !isBundledFile(entry, repository));
+      const portable = files.flatMap(({ kind, path }) => (kind === "helper" || kind === "cursor-rule" ? path : []));
+      parts.push({ claims: doubtBorrowed(own, new Set(portable)), notes });
     }
     this.verification = {
       claims: parts.flatMap(({ claims }) => claims),

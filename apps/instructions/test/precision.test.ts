@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
-import { commit, tempRepository } from "../../../test/support/files.ts";
+import { commit, git, tempRepository } from "../../../test/support/files.ts";
 
 const findingsAfter = async (text, code, change, ...flags) =>
   (await report(["instructions", ...flags], tempRepository([{ ...code, "CLAUDE.md": `${text}\n` }, change]))).findings;
@@ -37,9 +37,69 @@ describe("a file that is gone", () => {
     expect(await findingsAfter(text, deleting("")[0], change)).toMatchObject([{ rule: "moved-path" }]);
   });
 
+  test("is not what a folder of the same stem means", async () => {
+    expect(await findingsAfter("Name branches `oars/`.", { "boat/oars.py": OARS }, { "boat/oars.py": null })).toEqual([]);
+  });
+
   test("is not reported from a comment in a code sample", async () => {
     expect(await findingsAfter("```\n// boat/oars.py\n```", ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
   });
+});
+
+describe("a name that left the code", () => {
+  const scripts = (names, devDependencies = {}) =>
+    JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, name])), devDependencies });
+
+  test.each([
+    ["Call `count_oars()`.", "oars.py", OARS],
+    ["Run `npm run launch`.", "package.json", scripts(["launch"])],
+    ["Edit `boat/oars.py`.", "boat/oars.py", OARS],
+  ])("%j is stale after its deletion from the product, but not from a sample", async (text, file, content) => {
+    const deletedFrom = (top) => findingsAfter(text, { [`${top}/${file}`]: content }, { [`${top}/${file}`]: null });
+    expect(await deletedFrom("app")).toHaveLength(1);
+    expect(await deletedFrom("examples")).toEqual([]);
+  });
+
+  test.each(["bin/launch", "deploy/unit.j2"])("is not gone while %s uses it", async (file) => {
+    const change = { "launch.sh": null, [file]: "echo $DOCK_TOKEN\n" };
+    expect(await findingsAfter("Set `DOCK_TOKEN`.", { "launch.sh": "export DOCK_TOKEN=1\n" }, change)).toEqual([]);
+  });
+
+  test.each([
+    ["@knots/cli", 0],
+    ["@knots/types", 1],
+  ])("a script may be the program of %s", async (dependency, count) => {
+    const [before, after] = [["knot"], []].map((names) => ({ "package.json": scripts(names, { [dependency]: "1" }) }));
+    expect(await findingsAfter("Run `pnpm knot`.", before, after)).toHaveLength(count);
+  });
+
+  test("may be in the submodule that took its folder's place", async () => {
+    const text = "`count_oars()` is in `boat/oars.py`.\n";
+    const folder = tempRepository([{ "CLAUDE.md": text, "boat/oars.py": OARS }, { "boat/oars.py": null }]);
+    expect((await report(["instructions"], folder)).findings).toHaveLength(2);
+    git(folder, ["update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},boat`]);
+    git(folder, ["commit", "-m", "Share the boat"]);
+    expect((await report(["instructions"], folder)).findings).toEqual([]);
+  });
+
+  test("is a coincidence in an agent whose other paths were never here", async () => {
+    const others = ["a", "b", "c", "d", "e"].map((name) => `Read \`plane/${name}.py\`.\n`).join("");
+    const agents = { ".claude/agents/own.md": "Edit `boat/oars.py`.\n" };
+    agents[".claude/agents/copied.md"] = `${others}Edit \`boat/oars.py\`.\n`;
+    const findings = await findingsAfter("", { ...agents, "boat/oars.py": OARS }, { "boat/oars.py": null });
+    expect(placesOf({ findings })).toEqual(["deleted-path own.md:1"]);
+  });
+});
+
+test("a workflow is known by its name alone", async () => {
+  const file = ".github/workflows/launch.yml";
+  expect(await findingsAfter("CI runs `launch.yml`.", { [file]: "on: push\n" }, { [file]: null })).toHaveLength(1);
+});
+
+test("a file that was split before the text named it is stale too", async () => {
+  const split = { "boat/oars.py": null, "boat/oars/count.py": OARS, "boat/oars/__init__.py": "VERSION = 2\n" };
+  const folder = tempRepository([{ "boat/oars.py": OARS }, split, { "CLAUDE.md": "Oars are in `boat/oars.py`.\n" }]);
+  expect(placesOf(await report(["instructions"], folder))).toEqual(["moved-path CLAUDE.md:1"]);
 });
 
 describe("corrections", () => {

@@ -55,6 +55,16 @@ export const confirmed = (reason: string): NotStale => ({ verdict: "CONFIRMED", 
 export const notCheckable = (reason: string): NotStale => ({ verdict: "NOT-CHECKABLE", reason });
 export const stale = (proof: Omit<Stale, "verdict">): Stale => ({ verdict: "STALE", ...proof });
 
+/** A proof that holds only if the text means what history found. */
+export const suspected = (reason: string, proof: Stale): NotStale => ({
+  ...notCheckable(reason),
+  suspicion: { ...proof, confidence: "speculative" },
+});
+
+export const IN_SUBMODULE: NotStale = {
+  ...notCheckable("its folder is now a submodule or a link"),
+  isOutOfSight: true,
+};
 export const NO_HISTORY: NotStale = { verdict: "NOT-CHECKABLE", reason: "there is no history to ask" };
 
 export const shortId = ({ id }: Commit): string => id.slice(0, 7);

@@ -153,7 +153,7 @@ class Resolver {
     const [checkout = "", ...rest] = path.split("/");
     const [whole, inside] = [paths.join(project, path), paths.join(project, rest.join("/"))];
     if (!paths.isInside(top, whole) || !paths.isInside(top, inside)) return false;
-    const isNamed = rest.length > 0 && checkout.toLowerCase() === paths.basename(project).toLowerCase();
+    const isNamed = rest.length > 0 && paths.basename(project).toLowerCase().includes(checkout.toLowerCase());
     return this.#workspace.isIgnored(whole) || (isNamed && this.#existing(inside) !== undefined);
   }
 

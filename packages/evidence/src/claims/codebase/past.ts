@@ -45,6 +45,14 @@ export class Past {
     return this.#fates.load(file);
   }
 
+  /** Whether a folder on the way is now a submodule or a link, whose contents this history does not hold. */
+  isBehindLink(path: string): boolean {
+    const segments = path.split("/").slice(0, -1);
+    return segments.some(
+      (_, index) => this.log.eventsOf(segments.slice(0, index + 1).join("/"))[0]?.after !== undefined,
+    );
+  }
+
   isAfter(commit: Commit, moment: Commit): boolean {
     return !this.log.isAncestor(commit.id, moment.id);
   }

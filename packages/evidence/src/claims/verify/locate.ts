@@ -39,6 +39,14 @@ export function readPath(written: string, claim: Claim, inquiry: Inquiry): Readi
   return { exact, tail: tail.startsWith("..") ? undefined : tail, prefix: "", isForeign: exact.length === 0 };
 }
 
+const SAMPLES = /(?:^|\/)((?:examples?|samples?|demos?|fixtures|__fixtures__|testdata|templates)\/)/;
+
+/** Samples are full of everyday names. A text means one of theirs only if it is among them, or speaks of them. */
+export function isInUnrelatedSample(file: string, { at: { source } }: Claim): boolean {
+  const name = SAMPLES.exec(file)?.[1];
+  return name !== undefined && !source.path.includes(`/${name}`) && !source.text.includes(name);
+}
+
 /** What a reading names among some paths: the exact match if there is one, and otherwise all that end so. */
 export function matchesIn(index: PathIndex, { exact, tail }: Reading): string[] {
   const direct = exact.find(({ path }) => index.has(path));

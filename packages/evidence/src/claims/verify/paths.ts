@@ -6,6 +6,7 @@ import {
   type Correction,
   commitEvidence,
   confirmed,
+  IN_SUBMODULE,
   type Judgement,
   NO_HISTORY,
   type NotStale,
@@ -15,7 +16,7 @@ import {
 } from "../judgement.ts";
 import { type Departure, departureOf, emptiedIn } from "./departure.ts";
 import type { Hindsight, Inquiry } from "./inquiry.ts";
-import { matchesIn, type Reading, readPath } from "./locate.ts";
+import { isInUnrelatedSample, matchesIn, type Reading, readPath } from "./locate.ts";
 import { correctionOf } from "./path-correction.ts";
 
 type PathClaim = ClaimOf<"path">;
@@ -27,7 +28,8 @@ const HOST_SETTINGS = /^(?:\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.
 const COMMON_NAME =
   /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
 const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;
-const CODE_OR_PROSE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$/;
+const CODE_OR_PROSE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$|^\.github\/workflows\/./;
 
 export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Judgement> {
   const { codebase } = inquiry;
@@ -49,7 +51,7 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 
   const known = [
     ...new Set([...matchesIn(past.paths, reading), ...(reading.tail ? past.paths.endingWith(reading.tail) : [])]),
-  ];
+  ].filter((path) => !claim.path.endsWith("/") || paths.basename(path) === paths.basename(paths.normalize(claim.path)));
   // A longer path that ends the same way excuses it, unless it was written in full and the longer one came later.
   const wasInFull = known.some((path) => isExact(path) && existedThen(path)) && !longer.some(existedThen);
   const isExplained = (path: string): boolean =>
@@ -63,6 +65,8 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
   if (kept) return confirmed(`${kept} is in the repository`);
   if (known.some((path) => codebase.isIgnored(path) || past.filesAt(path).every((file) => codebase.isIgnored(file))))
     return asShortened ?? IGNORED;
+
+  if (known.some((path) => past.isBehindLink(path))) return asShortened ?? IN_SUBMODULE;
 
   const gone = known
     .filter(
@@ -121,9 +125,11 @@ function neverExisted({ exact }: Reading, { codebase }: Inquiry): NotStale {
 }
 
 /** Whether the name is so common, or so loosely given, that the file which left may be only a namesake. */
-function couldMeanAnother({ path, inTree }: PathClaim, { from, to }: Departure, isExact: boolean): boolean {
+function couldMeanAnother(claim: PathClaim, { from, to }: Departure, isExact: boolean): boolean {
+  const { path, inTree } = claim;
   if (HOST_SETTINGS.test(path)) return true;
   if (isExact) return false;
+  if (isInUnrelatedSample(from, claim)) return true;
   const isBare = !paths.normalize(path).includes("/");
   return inTree !== undefined || (isBare && (COMMON_NAME.test(path) || (!to && !CODE_OR_PROSE.test(from))));
 }
@@ -140,8 +146,9 @@ function confidenceIn(
   if (past.isAfter(departure.commit, moment)) return "likely";
   // Whoever tells of a move names the new place or says that it moved. A full old path with neither is just out of date.
   const { document } = claim.statement;
-  const isTold = SPEAKS_OF_CHANGE.test(claim.statement.prose) || document.text.includes(departure.to ?? "");
-  return match.isExact && departure.from.includes("/") && departure.isProven && !isTold ? "likely" : "speculative";
+  const { from, to = "", isProven, isSplit } = departure;
+  const isTold = SPEAKS_OF_CHANGE.test(claim.statement.prose) || document.text.includes(isSplit ? `${to}/` : to);
+  return match.isExact && from.includes("/") && (isProven || isSplit) && !isTold ? "likely" : "speculative";
 }
 
 function proofOf(

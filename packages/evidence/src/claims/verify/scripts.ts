@@ -1,8 +1,17 @@
 import { code, paths } from "@audit/core";
 import type { ClaimOf, ScriptRunner } from "../claim.ts";
 import { declaresScripts, type Manifest } from "../codebase/manifests.ts";
-import { commitEvidence, confirmed, type Judgement, NO_HISTORY, notCheckable, stale } from "../judgement.ts";
+import {
+  commitEvidence,
+  confirmed,
+  IN_SUBMODULE,
+  type Judgement,
+  NO_HISTORY,
+  notCheckable,
+  stale,
+} from "../judgement.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { isInUnrelatedSample } from "./locate.ts";
 
 const NOUNS: Record<ScriptRunner, string> = {
   package: "script",
@@ -21,6 +30,14 @@ const answersTo = (script: string, name: string): boolean => {
   return tail === undefined ? script === name : name.startsWith(head) && name.endsWith(tail);
 };
 
+/** A package's program is named after it, or is the one that its scope is for: `@changesets/cli` has `changeset`. */
+function installs(dependency: string, program: string): boolean {
+  const [, scope, name] = /^@([^/]+)\/(.+)/.exec(dependency) ?? [];
+  if (!scope) return [program, `${program}-cli`, ...(program === "tsc" ? ["typescript"] : [])].includes(dependency);
+  const isMaker = scope.startsWith(program) && scope.length <= program.length + 2;
+  return isMaker && [program, "cli", "test"].includes(name ?? "");
+}
+
 export async function verifyScript(claim: ClaimOf<"script">, inquiry: Inquiry): Promise<Judgement> {
   const { runner, name } = claim;
   const scope = claim.scope && paths.normalize(claim.scope).replace(/^(?:\.\.\/)*\.{0,2}$/, "");
@@ -34,7 +51,7 @@ export async function verifyScript(claim: ClaimOf<"script">, inquiry: Inquiry): 
   if (declaring) return confirmed(`${declaring} declares it`);
   // Most runners fall back to an installed program of that name, and cargo to a file in `src/bin`.
   const isProgram = manifests.some((file) =>
-    inquiry.manifest(file)?.dependencies.some(([dependency]) => dependency === name),
+    inquiry.manifest(file)?.dependencies.some(([dependency]) => installs(dependency, name)),
   );
   if (isProgram && !claim.subject.startsWith("npm")) return confirmed("it is a dependency");
   if (runner === "cargo" && inquiry.codebase.paths.endingWith(`bin/${name}`).length > 0)
@@ -53,8 +70,9 @@ export async function verifyScript(claim: ClaimOf<"script">, inquiry: Inquiry): 
       return past.endOf(names, moment, (text) => declares(file, inquiry.manifest(file, text)));
     }),
   );
-  const removal = removals.find((event) => event !== undefined);
+  const removal = removals.find((event) => event && (scope || !isInUnrelatedSample(event.path, claim)));
   if (!removal) return notCheckable("no manifest declared it when this was written");
+  if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
 
   const unseenManifests = await Promise.all(
     known

@@ -4,8 +4,17 @@ import type { Claim, ClaimOf } from "../claim.ts";
 import { definitionOf, isSourceFile, uses, valuesOf } from "../codebase/definitions.ts";
 import type { Past } from "../codebase/past.ts";
 import { isLiteral } from "../find/symbols.ts";
-import { commitEvidence, confirmed, type Judgement, NO_HISTORY, notCheckable, stale } from "../judgement.ts";
+import {
+  commitEvidence,
+  confirmed,
+  IN_SUBMODULE,
+  type Judgement,
+  NO_HISTORY,
+  notCheckable,
+  stale,
+} from "../judgement.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { isInUnrelatedSample } from "./locate.ts";
 
 const MOST_DEFINERS = 8;
 
@@ -20,16 +29,21 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
   const hindsight = await inquiry.hindsight(claim);
   if (!hindsight) return NO_HISTORY;
   const { past, moment } = hindsight;
+  const definers = await inquiry.names.formerDefinersOf(name, moment);
   const removals = await Promise.all(
-    (await inquiry.names.formerDefinersOf(name, moment)).slice(0, MOST_DEFINERS).map(async (file) => {
-      const later = (await past.fate(file))?.moves.map(({ to }) => to) ?? [];
-      return past.endOf([file, ...later], moment, (text) => definitionOf(name, text) !== undefined);
-    }),
+    definers
+      .filter((file) => !isInUnrelatedSample(file, claim))
+      .slice(0, MOST_DEFINERS)
+      .map(async (file) => {
+        const later = (await past.fate(file))?.moves.map(({ to }) => to) ?? [];
+        return past.endOf([file, ...later], moment, (text) => definitionOf(name, text) !== undefined);
+      }),
   );
   const [removal] = removals
     .flatMap((event) => event ?? [])
     .sort((a, b) => b.commit.date.getTime() - a.commit.date.getTime());
   if (!removal) return notCheckable("the repository did not define it when this was written");
+  if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
   if (inquiry.codebase.isIgnored(removal.path))
     return { ...notCheckable(`git now ignores ${removal.path}`), isOutOfSight: true };
 

@@ -1,7 +1,7 @@
 import { code, paths } from "@audit/core";
 import type { ClaimOf } from "../claim.ts";
 import { declaresDependencies, isLockfile, lockedVersions, type Manifest } from "../codebase/manifests.ts";
-import { commitEvidence, confirmed, type Judgement, NO_HISTORY, notCheckable, stale } from "../judgement.ts";
+import { commitEvidence, confirmed, type Judgement, NO_HISTORY, notCheckable, stale, suspected } from "../judgement.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 const RUNTIMES = ["node", "python", "go", "rust"];
@@ -113,7 +113,7 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
   // Patches arrive weekly, and change nothing that an agent would do. Before 0.1 every release is a patch.
   const series = version.split(".").slice(0, 2).join(".");
   return series !== "0.0" && agree(series, current.requirement)
-    ? { ...notCheckable("only the patch level differs"), suspicion: { ...proof, confidence: "speculative" } }
+    ? suspected("only the patch level differs", proof)
     : proof;
 }
 
