@@ -2,9 +2,10 @@
 import { version } from "./version.ts";
 
 const args = process.argv.slice(2);
-if (args.length === 1 && args[0] === "--version") {
-  console.log(version());
-} else {
+if (args.length === 1 && args[0] === "--version") console.log(version());
+else void start();
+
+async function start(): Promise<void> {
   // A reader that has seen enough, such as `head`, is not an error.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -15,8 +16,11 @@ if (args.length === 1 && args[0] === "--version") {
   process.on("SIGINT", () => process.exit(130));
   process.on("SIGTERM", () => process.exit(143));
 
-  const { main } = await import("./main.ts");
   const { env, stdin, stdout, stderr } = process;
-  const code = await main(args, { cwd: process.cwd(), env, stdin, stdout, stderr });
+  const host = { cwd: process.cwd(), env, stdin, stdout, stderr };
+  const code =
+    args.length === 1 && args[0] === "hook"
+      ? await (await import("./commands/hook.ts")).runHook(host)
+      : await (await import("./main.ts")).main(args, host);
   process.exitCode ??= code;
 }
