@@ -25,6 +25,9 @@ const KINDS: [InstructionKind, RegExp][] = [
 const ABOUT_ELSEWHERE =
   /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|vendor|third_party|[^/]+-context\/references)\//;
 
+/** No agent works there any more, and what the files say was left as it stood. */
+const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)(?:\/|$)/i;
+
 function classify(path: string): InstructionPath | undefined {
   if (!/\.mdc?$|\.cursorrules$/.test(path)) return undefined;
   for (const [kind, pattern] of KINDS) {
@@ -45,7 +48,8 @@ export function findInstructionFiles(path: string, workspace: Workspace, named =
   const files = new Set([...workspace.walk(path).files, ...(workspace.kindOf(personal) ? [personal] : [])]);
   const found = [...files]
     .flatMap((file) => classify(file) ?? [])
-    .filter((file) => !ABOUT_ELSEWHERE.test(paths.display(path, file.path)));
+    .filter((file) => !ABOUT_ELSEWHERE.test(paths.display(path, file.path)))
+    .filter(({ owner }) => !paths.isInside(path, owner) || !ARCHIVE.test(paths.display(path, owner)));
 
   // AGENTS.md is often a link to CLAUDE.md. The file that holds the text is the one to report.
   const byContent = new Map<string, InstructionPath>();

@@ -38,7 +38,9 @@ describe("a file that is gone", () => {
   });
 
   test("is not what a folder of the same stem means", async () => {
-    expect(await findingsAfter("Name branches `oars/`.", { "boat/oars.py": OARS }, { "boat/oars.py": null })).toEqual([]);
+    expect(await findingsAfter("Name branches `oars/`.", { "boat/oars.py": OARS }, { "boat/oars.py": null })).toEqual(
+      [],
+    );
   });
 
   test("is not reported from a comment in a code sample", async () => {
@@ -89,6 +91,20 @@ describe("a name that left the code", () => {
     const findings = await findingsAfter("", { ...agents, "boat/oars.py": OARS }, { "boat/oars.py": null });
     expect(placesOf({ findings })).toEqual(["deleted-path own.md:1"]);
   });
+});
+
+test("instructions in an archive are left as they stood, and a skill of that name is not", async () => {
+  const text = "Edit `boat/oars.py`.\n";
+  const code = { "boat/oars.py": OARS, "archive/may/CLAUDE.md": text, ".claude/skills/archive/SKILL.md": text };
+  expect(placesOf({ findings: await findingsAfter("", code, { "boat/oars.py": null }) })).toEqual([
+    "deleted-path SKILL.md:1",
+  ]);
+});
+
+test("a log that was committed once may be written again", async () => {
+  expect(await findingsAfter("Read `logs/trip.txt`.", { "logs/trip.txt": "1\n" }, { "logs/trip.txt": null })).toEqual(
+    [],
+  );
 });
 
 test("a workflow is known by its name alone", async () => {

@@ -7,6 +7,7 @@ export const foldName = (name: string): string => name.trim().toLowerCase().repl
 
 /** A name without `.md`: in backticks, or so long that it cannot be ordinary words. */
 const BARE_NAME = /`([^`\r\n]{1,200})`|(?<![\w./-])([a-z\d]+(?:_[a-z\d]+|-[a-z\d]+-[a-z\d]+)[\w-]*)/gi;
+const WILDCARD = /`([\w-]{2,100})\*(?:\.md)?`/g;
 const FOLDER = /(?<![\w./-])(?:\.\/)?((?:[\w.-]{1,100}\/){1,8})(?![\w.-])/g;
 /** These are kept out of the index on purpose. */
 const SET_ASIDE = /(?:^|\/)[._]*(?:archived?|archives|old|templates?)\/|(?:^|[/._-])template\.md$|(?:^|\/)README\.md$/i;
@@ -20,11 +21,13 @@ function* namedBy({ document }: Memory, memories: ReadonlySet<Memory>): Generato
   ]);
   const own = paths.dirname(document.path);
   const folders = new Set(Array.from(document.text.matchAll(FOLDER), ([, path = ""]) => paths.resolve(own, path)));
+  const prefixes = Array.from(document.text.matchAll(WILDCARD), ([, prefix = ""]) => foldName(prefix));
   for (const memory of memories) {
     const folder = paths.dirname(memory.path);
     const isInNamedFolder = folder !== own && (folders.has(folder) || targets.has(folder));
     const isNamed = [memory.name, paths.basename(memory.path)].some((name) => names.has(foldName(name)));
-    if (targets.has(memory.path) || isNamed || isInNamedFolder) yield memory;
+    const isInSeries = prefixes.some((prefix) => foldName(paths.basename(memory.path)).startsWith(prefix));
+    if (targets.has(memory.path) || isNamed || isInSeries || isInNamedFolder) yield memory;
   }
 }
 

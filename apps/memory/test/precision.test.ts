@@ -8,11 +8,13 @@ const committed = (files) =>
 
 test("a memory is indexed when any chain of names leads to it", async () => {
   const folder = committed({
-    "MEMORY.md": "- [Tides](tides.md)\n- More in `buoys`, in night-ferry-times and under logs/ too. Moorings vary.\n",
+    "MEMORY.md":
+      "- [Tides](tides.md)\n- More in `buoys`, `trip-*`, in night-ferry-times and under logs/ too. Moorings vary.\n",
     "tides.md": "See [[currents]].\n",
     "currents.md": "See [the eddies](eddies.md).\n",
     "eddies.md": FACT,
     "buoys.md": FACT,
+    "trip-4.md": FACT,
     "night-ferry-times.md": FACT,
     "logs/may.md": FACT,
     "archive/sails.md": FACT,

@@ -113,6 +113,11 @@ test("a dated or bounded figure is no claim", () => {
   expect(asserted(text).filter(({ kind }) => kind === "count" || kind === "version")).toEqual([]);
 });
 
+test("a dated heading dates the figures under it, and not its paths", () => {
+  const text = "## Leaks (as of v2)\n\n- `x/a.ts:12`\n\n## Pumps\n\n- `x/b.ts:7`";
+  expect(asserted(text).map(({ subject }) => subject)).toEqual(["x/a.ts", "x/b.ts", "x/b.ts:7"]);
+});
+
 test("a drawing of folders gives each name its path", () => {
   const tree = (top) => `\`\`\`\n${top}\n├── src/\n│   └── cart.ts  # totals\n└── README.md\n\`\`\``;
   expect(claimsIn(tree(".")).map(({ path }) => path)).toEqual(["src/", "src/cart.ts", "README.md"]);

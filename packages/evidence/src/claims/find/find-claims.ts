@@ -22,6 +22,8 @@ export function statementsIn(document: MarkdownDocument): Statement[] {
 /** Everything that a document says about code, in order, each with its stance. Only `asserted` ones can go stale. */
 export function findClaims(document: MarkdownDocument): Claim[] {
   const claims: Claim[] = [];
+  // A title with a date is over a whole note, which goes on being read as the present.
+  const dated = document.sections.filter(({ title, heading }) => heading.depth > 1 && /\bas of\b/i.test(title));
   let fence: { block: Block | undefined; tree: TreeDrawing } | undefined;
   for (const statement of statementsOf(document, settingsOf(document))) {
     if (!fence || fence.block !== statement.block) fence = { block: statement.block, tree: new TreeDrawing() };
@@ -29,7 +31,9 @@ export function findClaims(document: MarkdownDocument): Claim[] {
       statement.form === "command"
         ? (fence.tree.read(statement) ?? [...commandsIn(statement, statement.prose, statement.start)])
         : mentionsIn(statement);
-    const hasDate = mentions.length > 0 && isDated(statement);
+    const hasDate =
+      mentions.length > 0 &&
+      (isDated(statement) || dated.some(({ start, end }) => start <= statement.start && statement.start < end));
     for (const found of mentions.sort((a, b) => a.start - b.start)) {
       const { start, end, isTentative = false, ...detail } = absenceOf(statement, found) ?? found;
       const at = document.at({ start, end });

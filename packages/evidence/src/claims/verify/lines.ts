@@ -96,9 +96,10 @@ export async function verifyLine(claim: ClaimOf<"line">, inquiry: Inquiry): Prom
   const newLast = end !== undefined && end >= newFirst ? end + 1 : newFirst + last - first;
   const text = inSameForm(claim.at.source.slice(digits), [newFirst, newLast]);
   const isProven = anchor !== undefined && followed !== undefined && (last === first || end !== undefined);
+  const cites = claim.subject.includes(claim.path) ? claim.subject : `${claim.path}:${claim.at.source.slice(digits)}`;
   return stale({
     defect: "moved-line",
-    reason: `${anchor ? code(anchor) : "The code"} at ${code(claim.subject)} is now at line ${text}`,
+    reason: `${anchor ? code(anchor) : "The code"} at ${code(cites)} is now at line ${text}`,
     fact: `${file}:${first}-${last}`,
     confidence: isProven ? "certain" : "likely",
     evidence: [commitEvidence(change.commit, `moved it from line ${first}; it is now at ${file}:${newFirst}`)],

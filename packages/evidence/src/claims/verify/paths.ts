@@ -28,6 +28,7 @@ const HOST_SETTINGS = /^(?:\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.
 const COMMON_NAME =
   /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
 const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;
+const SCRATCH = /(?:^|\/)(?:logs|\.?te?mp|\.cache|coverage|test-results)(?:\/|$)|\.log$/;
 const CODE_OR_PROSE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$|^\.github\/workflows\/./;
 
@@ -100,6 +101,7 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 /** Output and data are often committed for a while. Where the code still names the place, it may well fill it again. */
 async function isMadeAtRunTime({ from, to }: Departure, past: Past, { codebase, names }: Inquiry): Promise<boolean> {
   if (!past.filesAt(from).every((file) => DATA.test(file))) return false;
+  if (SCRATCH.test(from)) return true;
   const name = paths.basename(from);
   const isNested = name !== from;
   // Code often builds a path from its parts. A part tells something only where nothing else has that name.
