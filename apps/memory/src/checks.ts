@@ -62,6 +62,13 @@ const preferences = defineCheck({
 const isInSight = (path: string, { folder, repository }: MemoryStore): boolean =>
   repository !== undefined && (paths.isInside(repository, path) || !paths.isInside(repository, folder));
 
+/** An agent works from the top of the repository, so its `../shop/` is a checkout beside this one. */
+function isInSibling(written: string, { store, options: { workspace } }: ProjectMemories): boolean {
+  const name = /^\.\.\/([^./][^/]*)\//.exec(written)?.[1];
+  const folders = [paths.dirname(store.folder), store.repository ?? store.folder];
+  return name !== undefined && !folders.some((folder) => workspace.kindOf(paths.join(folder, name)));
+}
+
 function isDead(
   { label, entry, written, target }: Pointer,
   { store, index, options: { workspace } }: ProjectMemories,
@@ -100,7 +107,7 @@ const index = defineCheck({
         document: file.document,
         memories,
         pointers,
-        dead: pointers.filter((pointer) => isDead(pointer, project)),
+        dead: pointers.filter((pointer) => isDead(pointer, project) && !isInSibling(pointer.written, project)),
         unreached: unreachable(file, memories),
         wantsAdvice: !project.store.isFoundInPassing,
       },
@@ -141,7 +148,9 @@ const wikiLinks = defineCheck({
 const links = defineCheck({
   id: "links",
   title: "Links",
-  async gather({ store, memories, options: { workspace } }: ProjectMemories) {
+  async gather(project: ProjectMemories) {
+    const { store, memories } = project;
+    const { workspace } = project.options;
     // Outside its repository a memory's links have no agreed starting point.
     if (
       !store.repository ||
@@ -150,7 +159,12 @@ const links = defineCheck({
     ) {
       return notApplicable("the store is not in its repository");
     }
-    const linked = await gatherLinks(memories, workspace);
+    const linked = (await gatherLinks(memories, workspace)).map((entry) => ({
+      ...entry,
+      pointers: entry.pointers.filter(
+        ({ path, target }) => ("fate" in target && target.fate) || !isInSibling(path, project),
+      ),
+    }));
     return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
   },
   rules: linkRules.filter(({ id }) => id === "missing-link-target"),

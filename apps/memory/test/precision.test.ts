@@ -39,6 +39,14 @@ test("a pointer out of the repository is not dead", async () => {
   expect(placesOf(await report([], folder))).toEqual(["dead-pointer MEMORY.md:2"]);
 });
 
+test("a link to a checkout beside this one is not dead", async () => {
+  const folder = committed({
+    "MEMORY.md": "- [Tides](tides.md)\n- [Shop](../shop/notes.md)\n",
+    "tides.md": "See [the till](../shop/till.ts).\nSee [the chart](../memory/chart.md).\n",
+  });
+  expect(placesOf(await report([], folder))).toEqual(["missing-link-target tides.md:2"]);
+});
+
 test("advice on upkeep is for audit memory, and a misspelt link is for every audit", async () => {
   const folder = committed({
     "MEMORY.md": `- [Tides](tide-tables.md)\n${"- A fact.\n".repeat(190)}`,
