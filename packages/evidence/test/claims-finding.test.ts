@@ -42,6 +42,7 @@ test.each([
   "Name it `xxx_store.go`, `src/<name>.ts`, `{a,b}.ts`, `src/*.ts` or `[Name]/index.ts`.",
   "Import `@scope/pkg`; make sure it is UTF-8, and just go.",
   "See [the cart](src/cart.ts), [`src/a.ts`](src/a.ts) and https://example.com/a/b.ts here.",
+  "See [src/jobs/](src/jobs) too.",
   "<!-- `src/cart.ts` -->",
   "```ts\nimport cart from './src/cart.ts';\n```",
   "```sh\nmkdir out/x.d && rm old/a.ts\n```",
@@ -58,6 +59,8 @@ test.each([
   "`x/a.ts` was replaced by `x/b.ts`.",
   "Renamed `x/a.ts` to `x/b.ts`.",
   "`x/a.ts` → `x/b.ts`",
+  "The leak was reported upstream in `x/a.ts`.",
+  "It may live elsewhere (e.g., in a small helper module `x/a.ts`).",
   "The review flagged `x/a.ts`.",
   "The shim (`x/a.ts`, `x/b.ts`) has been removed.",
   "~~Totals are in `x/a.ts`.~~",
@@ -108,6 +111,11 @@ test("a dated or bounded figure is no claim", () => {
   const text =
     "As of March, `a.ts` has 90 lines.\n\nKeep `a.ts` under 200 lines. React 18 introduced it. Use Node 20+.";
   expect(asserted(text).filter(({ kind }) => kind === "count" || kind === "version")).toEqual([]);
+});
+
+test("a dated heading dates the figures under it, and not its paths", () => {
+  const text = "## Leaks (as of v2)\n\n- `x/a.ts:12`\n\n## Pumps\n\n- `x/b.ts:7`";
+  expect(asserted(text).map(({ subject }) => subject)).toEqual(["x/a.ts", "x/b.ts", "x/b.ts:7"]);
 });
 
 test("a drawing of folders gives each name its path", () => {
