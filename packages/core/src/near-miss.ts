@@ -2,6 +2,8 @@ function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
+const lettersOf = (name: string): string => [...name].sort().join("");
+
 /** Insertions, deletions, substitutions and swaps of neighbours that it takes to turn `a` into `b`. */
 function typoDistance(a: string, b: string): number {
   let twoBack: number[] = [];
@@ -24,17 +26,17 @@ function typoDistance(a: string, b: string): number {
 
 /**
  * The known name that `name` is most likely a slip for. Letter case and separators are free; beyond that a name of
- * five letters may be one typo away, and one of ten may be two.
+ * four letters may have two swapped, one of five may be one typo away, and one of ten may be two.
  */
 export function nearMiss(name: string, known: Iterable<string>): string | undefined {
   const folded = fold(name);
   let best: string | undefined;
-  let limit = Math.min(2, Math.floor(folded.length / 5));
+  let limit = Math.min(2, Math.floor(folded.length / 5)) || Number(folded.length === 4);
   for (const candidate of known) {
     const other = fold(candidate);
     if (Math.abs(other.length - folded.length) > limit) continue;
     const distance = typoDistance(folded, other);
-    if (distance > limit) continue;
+    if (distance > limit || (folded.length === 4 && lettersOf(folded) !== lettersOf(other))) continue;
     best = candidate;
     limit = distance - 1;
   }

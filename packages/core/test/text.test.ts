@@ -112,9 +112,10 @@ test("dates are UTC, and must exist", () => {
 
 test("a near miss is a slip, not a neighbour", () => {
   const known = ["user-invocable", "model", "Read"];
-  expect(["user_invokable", "modle", "read", "Lead", "module"].map((name) => nearMiss(name, known))).toEqual([
+  expect(["user_invokable", "modle", "read", "Raed", "Lead", "module"].map((name) => nearMiss(name, known))).toEqual([
     "user-invocable",
     "model",
+    "Read",
     "Read",
     undefined,
     undefined,
