@@ -49,7 +49,8 @@ function runAudit(bin: string, tree: string): { report: Report; seconds: number 
   });
   const seconds = (performance.now() - start) / 1000;
   rmSync(home, { recursive: true, force: true });
-  if (signal || !stdout.startsWith("{")) throw new Error(`audit ended with ${signal ?? status}: ${stderr.trim()}`);
+  if (signal || !stdout.startsWith("{"))
+    throw new Error(`audit ended with ${signal ?? status}: ${stderr.trim().slice(-1000)}`);
   return { report: JSON.parse(stdout), seconds };
 }
 
