@@ -46,10 +46,20 @@ function leadIn(document: MarkdownDocument, { start }: Span): string {
   return /:\W*$/.test(previous) ? previous.slice(previous.search(/[^\r\n]*$/)) : "";
 }
 
+function headingOver(document: MarkdownDocument, { start }: Span): string {
+  return document.sections.findLast((section) => section.start <= start && section.heading.depth > 1)?.title ?? "";
+}
+
+function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
+  const isQuoted = document.blockAt(span.start)?.parent?.type === "blockquote";
+  return isQuoted && ILLUSTRATING_HEADING.test(headingOver(document, span));
+}
+
 const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
+const PROMISED = /^[^\r\n]*\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)/i;
 
 /**
  * Whether the text shows a path as an example, or speaks of making it, rather than sending the reader to it. A `link`
@@ -61,23 +71,23 @@ export function isNotARealPointer(
   { link = false, onlyMaking = false } = {},
 ): boolean {
   const { before, after } = wordsAround(document, span);
+  if (!onlyMaking && PROMISED.test(after)) return true;
   if (link)
     return (
+      isQuotedExample(document, span) ||
       QUALIFIED.test(after) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*(?:\[[^\]]*\]\()$/i.test(before)
     );
   if (onlyMaking) return MAKING.test(before);
 
   const introduction = leadIn(document, span);
-  const heading =
-    document.sections.findLast((section) => section.start <= span.start && section.heading.depth > 1)?.title ?? "";
   return (
     MAKING.test(before) ||
     NOT_EXPECTED.test(before.replace(/`[^`]*`/g, "`")) ||
     QUALIFIED.test(after) ||
     ILLUSTRATION.test(`${introduction} ${before}`) ||
-    /\b(?:creat|generat|produc|scaffold)/i.test(introduction) ||
-    ILLUSTRATING_HEADING.test(heading)
+    /\b(?:creat|generat|produc|scaffold)|\bif (?:\S+ ){0,6}?(?:exists?|present|available)\b/i.test(introduction) ||
+    ILLUSTRATING_HEADING.test(headingOver(document, span))
   );
 }
 
@@ -92,8 +102,10 @@ export function teachesAuthoring({ text }: MarkdownDocument): boolean {
   );
 }
 
-/** A document whose prose has many lines that end in `[Describe this]` is a form, and its links are to be filled in too. */
+/** A document with a blank in its title, or many lines that end in `[Describe this]`, is a form: its links are to be filled in too. */
 export function isFillInTemplate(document: MarkdownDocument): boolean {
+  const [title] = document.blocksOf("heading");
+  if (title && /(?<=\s)(?:\[[A-Z][\w -]{2,60}\](?![([])|\{\{?[\w -]{2,60}\})/.test(document.slice(title))) return true;
   const blanks = [...document.text.matchAll(/(?:^|[-:] )\[[A-Z][^\]\r\n]{3,200}\][ \t]*$/gm)];
   return blanks.filter(({ index }) => document.blockAt(index + 2)?.type === "paragraph").length >= 5;
 }

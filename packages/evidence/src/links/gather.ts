@@ -82,13 +82,12 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
   return linked;
 }
 
-const NEIGHBOUR_REACH = 400;
-
 class Resolver {
   /** Each missing target, with every folder that its path could have started from. */
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
+  readonly #words = new Map<MarkdownDocument, Set<string>>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
@@ -134,12 +133,13 @@ class Resolver {
     return target;
   }
 
-  /** "The `deploy` skill's `references/steps.md`" is a path in that skill. */
-  #belongsToNeighbour({ kind, path, span, variable }: Pointer, { document, bundle }: LinkScope): boolean {
+  /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
+  #belongsToNeighbour({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
     if (kind !== "bundled" || variable || !bundle) return false;
-    const nearby = document.text.slice(Math.max(0, span.start - NEIGHBOUR_REACH), span.end + NEIGHBOUR_REACH);
-    const words = new Set(nearby.match(/[\w-]+/g));
+    const words = cached(this.#words, document, () => new Set(document.text.match(/[\w-]+/g)));
     const skills = paths.dirname(bundle);
+    // A skill that is nested in another shares its files.
+    if (this.#workspace.kindOf(paths.join(skills, path))) return true;
     return this.#namesIn(skills).some(
       (name) => words.has(name) && this.#workspace.kindOf(paths.join(skills, name, path)),
     );

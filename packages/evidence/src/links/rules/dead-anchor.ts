@@ -1,4 +1,5 @@
 import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import { hasLeftItsSet, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*)$|[{}<>$=]/i;
@@ -24,8 +25,9 @@ export const deadAnchor = defineRule<LinkedDocument>({
   offWhen: "The files are published by a tool that names its anchors differently from GitHub.",
   example: { bad: linkingTo("install"), good: linkingTo("setup") },
 
-  *check({ document, pointers }) {
-    const dead = pointers.flatMap(({ fragment, target }) => {
+  *check(linked) {
+    const { document, pointers } = linked;
+    const unmatched = pointers.flatMap(({ fragment, target }) => {
       if (!fragment || target.status !== "found" || !target.anchors || NOT_A_HEADING.test(fragment.name)) return [];
       const { anchors, path } = target;
       const spellings = [fragment.name, fragment.name.toLowerCase()].flatMap((name) => [
@@ -38,6 +40,11 @@ export const deadAnchor = defineRule<LinkedDocument>({
         [...anchors].some((anchor) => letters(anchor) === letters(fragment.name));
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
+
+    if (unmatched.length === 0 || isMarkedAsCopy(linked) || hasLeftItsSet(linked)) return;
+    // A badly nested fence can swallow a heading, which a reader of the text still finds.
+    const written = new Set(document.text.match(/^#{1,6} .*/gm)?.map(letters));
+    const dead = unmatched.filter(({ name, path }) => path !== document.path || !written.has(letters(name)));
 
     // One renumbering breaks a whole table of contents, and is one thing to mend.
     const differsByNumber = ({ name, anchors }: (typeof dead)[number]): boolean =>

@@ -1,6 +1,7 @@
 import { defineRule, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { isNotARealPointer, settingOf, teachesAuthoring, wordsAround } from "../context.ts";
+import { isForCopying, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
@@ -9,6 +10,11 @@ const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|(
 const INVENTORY =
   /\b(?:resources|bundled|reference files|supporting files|included|helper scripts|available scripts)\b/i;
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
+const OWNED_BY_ANOTHER = /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
+const TEMPLATES = /^(?:\.\/)?(?:assets|templates)\//;
+const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$|\|\W*$/;
+const ORDERED =
+  /\b(?:run|execute|call|invoke|use|using|via|see|read|open|load|consult|copy|from|python3?|node|(?:ba)?sh|tsx|bun)(?: the(?: \w+){0,2})?\W+$/i;
 
 const skill =
   "---\ndescription: Drafts the changelogs.\n---\n\nRun `${CLAUDE_SKILL_DIR}/scripts/notes.py` with Python.\n";
@@ -25,16 +31,18 @@ export const missingBundledFile = defineRule<LinkedDocument>({
     good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/scripts/notes.py": "print()\n" }],
   },
 
-  *check({ document, pointers, bundle }) {
+  *check(input) {
+    const { document, pointers, bundle } = input;
     const missing = pointers.filter(isMissing);
+    if (missing.length === 0 || isMarkedAsCopy(input)) return;
     const linked = new Set(missing.filter(({ kind }) => kind !== "bundled").map(({ target }) => target.path));
     const mentions = missing.filter(({ kind, target }) => kind === "bundled" && !linked.has(target.path));
-    const isMain = bundle === undefined || paths.dirname(document.path) === bundle;
+    const isMain = bundle === undefined || /^(?:SKILL|README)\.md$/i.test(paths.display(bundle, document.path));
     // A file that the text anywhere speaks of making is an output, whatever else is said about it.
     const made = mentions.filter(
       ({ span, target }) => !target.fate && isNotARealPointer(document, span, { onlyMaking: true }),
     );
-    const isGuide = mentions.length > 0 && teachesAuthoring(document);
+    const isGuide = mentions.length > 0 && (isForCopying(input) || teachesAuthoring(document));
     const proven = mentions.filter(
       (pointer) =>
         (pointer.target.fate || !isGuide) &&
@@ -61,17 +69,20 @@ function isProven(
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   if (target.fate || target.otherCase) return true;
   if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
+  // The skill ships the file as a template, so this path is where its copy goes.
+  if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
+    return false;
   if (setting === "prose" && !/\b(?:see|read|open|load|consult)\W+$/i.test(wordsAround(document, span).before))
     return false;
 
   const { before, after } = wordsAround(document, span);
-  if (/`[\w:/-]+`['’]s?\s+`$/.test(before)) return false;
+  if (OWNED_BY_ANOTHER.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))
     return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
   const heading = document.sections.findLast((section) => section.start <= span.start)?.title ?? "";
-  return (
-    isMain &&
-    (target.hasFolder || target.namesake !== undefined || (INVENTORY.test(heading) && setting === "code span"))
-  );
+  if (INVENTORY.test(heading) && setting === "code span") return isMain;
+  // A file that is named in passing is as likely one of the user's project.
+  const isPointedAt = setting === "shell" || OPENS_ITEM.test(before) || ORDERED.test(before);
+  return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
 }

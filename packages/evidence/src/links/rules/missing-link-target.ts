@@ -1,10 +1,11 @@
 import { defineRule, paths } from "@audit/core";
 import { isFillInTemplate, isNotARealPointer, teachesAuthoring } from "../context.ts";
+import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
-const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|template[^/]*$/i;
+const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|(?:template|example|sample)[^/]*$/i;
 const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
 const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
 
@@ -21,23 +22,29 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/format.md": "# Format\n" }],
   },
 
-  *check({ document, pointers, bundle, pluginRoot }) {
-    const isTemplate = TEMPLATE.test(
-      paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path),
-    );
-    const isProven = ({ path, span, target, variable }: MissingPointer): boolean => {
+  *check(linked) {
+    const { document, pointers, bundle, pluginRoot } = linked;
+    const missing = pointers.filter(isMissing).filter(({ kind }) => kind !== "bundled");
+    if (missing.length === 0 || isMarkedAsCopy(linked)) return;
+    const inside = paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path);
+    const isTemplate = TEMPLATE.test(inside);
+    const isStray = hasLeftItsSet(linked);
+    const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
+      if (isForCopying(linked)) return false;
+      // Only the agent reads a skill's reference pages, and it does not load their pictures.
+      if (kind === "image" && bundle && inside.includes("/")) return false;
       if (target.namesake !== undefined && /\.md$/.test(path) && !/readme\.md$/i.test(path) && !path.startsWith("/"))
         return true;
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
-      if (isTemplate || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path)) return false;
+      if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
+        return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       const isSample =
         (GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document)) &&
         !(target.hasFolder && path.includes("/"));
       return !isSample && !isFillInTemplate(document) && !isNotARealPointer(document, span, { link: true });
     };
-    const dead = pointers.filter(isMissing).filter((pointer) => pointer.kind !== "bundled" && isProven(pointer));
-    yield* observeMissing(document, dead, "Linked file");
+    yield* observeMissing(document, missing.filter(isProven), "Linked file");
   },
 });

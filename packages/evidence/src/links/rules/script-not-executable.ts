@@ -40,11 +40,11 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
           ((block?.type === "code" && block.fence?.info !== "") || /^"? +[-<"$]\S/.test(after))
         );
       }
-      // A name in backticks is only a name, unless the host runs it, or the text says to.
+      // A name in backticks is only a name, unless the host runs it, or the text says to. An agent supplies `python` itself.
       const isOrdered = /\b(?:run|execute|call|invoke)\W{0,3}`[^`]*$/i.test(before);
       const hasArguments = /^"? +[^\s`]/.test(after);
       const isCommand = hasArguments
-        ? isOrdered || path.startsWith("./") || before.endsWith("/")
+        ? (isOrdered && path.endsWith("sh")) || path.startsWith("./") || before.endsWith("/")
         : isOrdered && path.endsWith("sh");
       return setting === "code span" && (isCommand || /!`[^`]*$/.test(before));
     });

@@ -1,0 +1,39 @@
+// A skill often bundles pages that were copied from elsewhere, or will be. Their paths are written for that other place.
+import { paths } from "@audit/core";
+import type { LinkedDocument } from "./gather.ts";
+
+const HEAD = 800;
+const COPIED_PATH =
+  /(?:^|[/_-])(?:upstream|vendor(?:ed)?|third[-_]party|scraped)(?:[/_-]|\.md$)|(?:^|\/)llms[^/]*\.md$/i;
+const CREDITED =
+  /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b/im;
+/** The mark beside each heading of a web page, which no author types. */
+const HEADING_PERMALINK = /\[\\?[#¶§\u200b]?\]\(#/;
+const FEWEST_STRAYS = 3;
+const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)[_.-][^/]*$/i;
+const STARTER = /^[_.]?(?:skill[-_])?template(?:[-_]skill)?$/i;
+
+/** Whether the page is to be copied out: a skill's asset or sample, or part of a blank skill that authors start from. */
+export function isForCopying({ document, bundle }: LinkedDocument): boolean {
+  if (!bundle) return false;
+  return STARTER.test(paths.basename(bundle)) || HANDED_OUT.test(paths.display(bundle, document.path));
+}
+
+/** Whether a bundled page shows, by its name, its credit or its markup, that it is a copy. */
+export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocument): boolean {
+  if (!bundle || path === paths.join(bundle, "SKILL.md")) return false;
+  return (
+    COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || HEADING_PERMALINK.test(text)
+  );
+}
+
+/** Whether most of a bundled page's links lead to files that were never here, as when it is taken from a larger set. */
+export function hasLeftItsSet({ document, bundle, pointers }: LinkedDocument): boolean {
+  if (!bundle || document.path === paths.join(bundle, "SKILL.md")) return false;
+  const links = pointers.filter(({ kind, path }) => kind !== "bundled" && path);
+  const targets = new Map(links.map(({ target }) => [target.path, target]));
+  const strays = [...targets.values()].filter(
+    (target) => target.status === "missing" && !target.fate && !target.namesake,
+  );
+  return strays.length >= FEWEST_STRAYS && strays.length * 2 > targets.size;
+}
