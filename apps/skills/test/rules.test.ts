@@ -29,7 +29,7 @@ test.each([
   [{ front: "user-invocable: maybe" }, "invalid-value", "true or false"],
   [{ description: "{{ summary }}" }, "invalid-value", "must be text"],
   [{ front: "model: claude-opus-4-5" }, "retired-model", "will be retired on 2027-01-22"],
-  [{ front: "disable-model-invocation: true\nwhen_to_use: Always" }, "ineffective-field", "`when_to_use`"],
+  [{ front: "disable-model-invocation: true\npaths: src/**" }, "ineffective-field", "`paths`"],
   [{ front: "allowed-tools: Bash(git:* push)" }, "ineffective-grant", "only at the end"],
   [{ body: "```sh\nawk '\n  {print $2}' list\n```" }, "argument-collision", "an awk field"],
   [{ body: "```sh\ngreet() {\n  echo $1\n}\n```" }, "argument-collision", "a shell parameter"],

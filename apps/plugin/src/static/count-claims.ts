@@ -114,9 +114,11 @@ function opensItsSection(document: MarkdownDocument | undefined, offset: number,
   return section !== undefined && isNamedFor(section.title, noun) && first?.type === "paragraph" && offset <= first.end;
 }
 
-/** Under a deep heading, or in a table, a count is about whatever that heading or row is. */
+/** Under a deep heading, in a table or in a folded block, a count is about whatever that heading, row or block is. */
 function isAboutTheWhole(document: MarkdownDocument, offset: number, noun: string): boolean {
   const section = document.sections.findLast(({ start }) => start <= offset);
   const isHigh = !section || section.heading.depth <= 2 || isNamedFor(section.title, noun);
-  return isHigh && document.blockAt(offset)?.type !== "table";
+  const above = document.text.slice(section?.start, offset);
+  const isFolded = above.lastIndexOf("<details") > above.lastIndexOf("</details>");
+  return isHigh && !isFolded && document.blockAt(offset)?.type !== "table";
 }

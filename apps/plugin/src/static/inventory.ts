@@ -36,9 +36,11 @@ function countsOf(plugins: readonly Owner[], listed: number[] = []): Record<Noun
   ).length;
   const [agents, skills, commands] = [count("agent"), count("skill"), count("command")];
   const extended = plugins.flatMap(extendedAgentFiles).length;
+  // A `skill.md` in other letter case is the skill audit's finding, and no fault of the count.
+  const inAnyCase = plugins.flatMap((plugin) => plugin.files).filter((path) => /\/skills\/.+\/skill\.md$/i.test(path));
   return {
     agent: [agents + extended, agents, extended, distinct("agent")],
-    skill: [skills, distinct("skill"), skills + commands],
+    skill: [skills, distinct("skill"), skills + commands, inAnyCase.length],
     // A skill that the user can invoke is a slash command too.
     command: [commands || invocable, distinct("command"), commands + invocable],
     plugin: listed,

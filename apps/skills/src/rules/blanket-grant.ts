@@ -6,6 +6,7 @@ export const blanketGrant = defineRule<Skill>({
   aliases: ["X3"],
   severity: "low",
   confidence: "certain",
+  profile: "strict",
   why: "Any command at all runs without a question while the skill is active, including one that injected text asks for.",
   offWhen: "The skill really has to run arbitrary commands.",
   source: DOCS.permissions,

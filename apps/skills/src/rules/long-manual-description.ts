@@ -6,6 +6,7 @@ export const longManualDescription = defineRule<Skill>({
   aliases: ["F6"],
   severity: "low",
   confidence: "certain",
+  profile: "strict",
   why: "The model never sees this description. It only labels a menu entry, where most of it is cut off.",
   offWhen: "Another tool shows the description in full.",
   source: DOCS.skills,

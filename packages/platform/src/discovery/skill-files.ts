@@ -34,6 +34,15 @@ export interface FoundSkills {
 const SKILL_FILE = /\/skill\.md$/i;
 /** Test data is broken on purpose. */
 const FIXTURES = /(?:^|\/)(?:(?:__|test[-_])?fixtures(?:__)?|test[-_]?data)\//;
+/** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
+const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
+const TRANSLATION =
+  /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
+
+/** A translation in the documentation is there for people. No host loads it, and its bundled files stay with the original. */
+export function isTranslation(relativePath: string): boolean {
+  return TRANSLATION.test(relativePath);
+}
 
 /** Whether a file lies where another host than Claude Code looks. */
 export function isForOtherHost(path: string): boolean {
@@ -64,7 +73,8 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
     const folder = paths.dirname(file);
     // In any other letter case it is a skill only where nothing else could be meant.
     const isSkill = file.endsWith("/SKILL.md") || (/\/skills$/.test(paths.dirname(folder)) && !byFolder.has(folder));
-    if (isSkill)
+    const inside = paths.display(path, file);
+    if (isSkill && !TEST_INPUT.test(inside) && !isTranslation(inside))
       byFolder.set(folder, {
         kind: "skill",
         path: file,

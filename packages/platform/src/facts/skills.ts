@@ -57,4 +57,5 @@ export const RESERVED_SKILL_NAMES = ["synced", "anthropic-skills"];
 export const BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "Bash", "statusline-setup", "claude-code-guide"];
 
 /** Folders in which other hosts look for skills. Their loaders are stricter, and substitute nothing. */
-export const OTHER_HOST_FOLDERS = [".agents", ".codex", ".cursor", ".github", ".copilot", ".gemini"];
+export const OTHER_HOST_FOLDERS =
+  ".agent .agents .codex .copilot .cursor .gemini .github .kiro .opencode .windsurf".split(" ");

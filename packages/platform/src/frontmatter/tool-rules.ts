@@ -1,4 +1,5 @@
 import type { Span } from "@audit/core";
+import { isForOtherHost } from "../discovery/skill-files.ts";
 import type { Definition } from "./definition.ts";
 
 /** One entry of a tool list, such as `Bash(git add *)`. */
@@ -10,6 +11,11 @@ export interface ToolRule {
   tool: string;
   /** What is between the parentheses. */
   specifier: string | undefined;
+}
+
+/** Another host has other tools. `name.agent.md` is how Copilot names an agent. */
+export function namesOtherHostsTools({ document: { path } }: Pick<Definition, "document">): boolean {
+  return path.endsWith(".agent.md") || isForOtherHost(path);
 }
 
 /** The entries of every tool list in a file's frontmatter. */

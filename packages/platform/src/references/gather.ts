@@ -74,8 +74,9 @@ class Finder {
   /** Whether a file elsewhere in the repository, such as in a sibling plugin, provides the name. */
   isElsewhere({ kind, name }: Mention, owner: Catalog): boolean {
     const { workspace } = this.#options;
-    const suffix = kind === "agent" ? `/agents/${name}.md` : `/skills/${name}/SKILL.md`;
-    return workspace.walk(workspace.repositoryOf(owner.root) ?? owner.root).files.some((path) => path.endsWith(suffix));
+    const suffixes = kind === "agent" ? [`/agents/${name}.md`] : [`/${name}/SKILL.md`, `/commands/${name}.md`];
+    const { files } = workspace.walk(workspace.repositoryOf(owner.root) ?? owner.root);
+    return files.some((path) => suffixes.some((suffix) => path.endsWith(suffix)));
   }
 
   danglingIn(scope: ReferenceScope): DanglingMention[] {

@@ -1,20 +1,22 @@
 // Whether a text speaks of the present. What was, or is planned, may name things that do not exist.
 import { paths, type SourceText, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
+import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?)\/|\d{4}-\d\d-\d\d/i;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
+const WORKING_PAPER = /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES)\.md$/;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical)\b|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical)\b|~~|❌/i;
 const OTHER_TIME_HEADING =
-  /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new)|^\[?v?\d+\.\d+\.\d+/i;
+  /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new|(?:recent|latest) (?:updates|changes)|release notes|news\b)|^\[?v?\d+\.\d+\.\d+/i;
 
-/** Whether a file is a record of another time, such as a changelog or a dated plan, or a test's input. */
+/** Whether a file is a record of another time, such as a changelog, a talk or a translation, or a test's input. */
 export function isRecord(path: string, root: string): boolean {
   // A skill may well be called `tests` or `plans`, and a command `changelog`.
   const inside = paths.display(root, path).replace(/(^|\/)(?:skills\/[^/]+\/|(?:commands|agents)\/.*)/, "$1");
-  return RECORD.test(inside);
+  return RECORD.test(inside) || WORKING_PAPER.test(inside) || isTranslation(inside);
 }
 
 /** The line that holds an offset, cut short on both sides so that many look-ups in one long line stay cheap. */

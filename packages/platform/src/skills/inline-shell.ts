@@ -59,7 +59,7 @@ function simpleCommands(command: string): string[] {
         .replace(KEYWORDS, "")
         .replace(/\s*(?:\d?>|&>)\s*(?:&\d|\/dev\/null)/g, ""),
     )
-    .filter((part) => part !== "" && !/^(?:#|for |case |esac)/.test(part));
+    .filter((part) => part !== "" && !/^(?:#|for |read |case |esac)/.test(part));
 }
 
 function isReadOnly(part: string): boolean {

@@ -7,6 +7,8 @@ export interface Position extends Span {
   /** What it is if it is not an argument; `undefined` where it may well be one. */
   meaning: "a price" | "an awk field" | "a shell parameter" | "part of the code" | undefined;
   isInCode: boolean;
+  /** In a fence, a quotation or an example. */
+  isSample: boolean;
 }
 
 const POSITION = /(?<!\\)\$(\d+)(?!\w)/g;
@@ -15,12 +17,14 @@ const TEXT = /^(?:text|txt|plaintext|md|markdown|yaml|yml|json)$/i;
 const REACH = 400;
 
 const PRICE_AFTER =
-  /^(?:[.,]\d|\s?[-–]\s?\$?\d{2}|\+|\s?\/\s?(?:mo|month|yr|year|day|h|hr|hour|user|seat|GB|[\dMK])|\s(?:(?:per|a|an) (?:month|year|day|hour|user|seat|request|call)|each|million|billion|trillion|USD|dollars?|fee|off|credits?)\b)/i;
+  /^(?:[.,]\d|\s?[-–]\s?\$?\d{2}|\+|\s?\/\s?(?:mo|month|yr|year|day|h|hr|hour|user|seat|GB|MTok|[MK]Wh|\d*[MK]|\d+)\b(?![/_-]|\.\w)|\s(?:(?:per|a|an) (?:month|year|day|hour|user|seat|request|call)|each|million|billion|trillion|USD|dollars?|fee|off|credits?)\b)/i;
 const PRICE_BEFORE =
-  /(?:\b(?:costs?|priced?|pay|paid|spend|budget|worth|fee|free|charges?|revenue|saves?)\b[^$\r\n]{0,12}|[~≈<>] ?)$/i;
+  /(?:\b(?:costs?|priced?|pay|paid|spend|budget|worth|fee|free|charges?|revenue|saves?)\b[^$\r\n]{0,12}|[~≈<] ?|(?<![\w"'/=-])> ?)$/i;
 
 export function positionsIn(skill: Skill): Position[] {
-  const { document } = skill;
+  const { document, frontmatter } = skill;
+  // Where arguments are declared, a word such as "save" or a fence's language is too little to tell a position by.
+  const isDeclared = frontmatter.fields.has("argument-hint") || frontmatter.fields.has("arguments");
   return matchesInBody(skill, POSITION).map(({ start, end, groups }) => {
     const block = document.blockAt(start);
     const fence = block?.type === "code" ? block : undefined;
@@ -31,15 +35,20 @@ export function positionsIn(skill: Skill): Position[] {
 
     let meaning: Position["meaning"];
     if (isInAwk(before)) meaning = "an awk field";
-    else if (PRICE_AFTER.test(document.text.slice(end, end + 16)) || (!isCode && PRICE_BEFORE.test(onLine)))
+    else if (
+      PRICE_AFTER.test(document.text.slice(end, end + 16)) ||
+      (!isCode && !isDeclared && PRICE_BEFORE.test(onLine))
+    )
       meaning = "a price";
-    else if (isCode && !SHELL.test(language)) meaning = "part of the code";
+    else if (isCode && !SHELL.test(language) && !(isDeclared && /["'/]$/.test(onLine))) meaning = "part of the code";
     else if (fence && isCode && isInScript(document.text.slice(fence.start, start))) meaning = "a shell parameter";
     return {
       start,
       end,
       index: Number(groups[1]),
       meaning,
+      isSample:
+        fence !== undefined || /\b(?:examples?\b|e\.g\.)|["“`]/i.test(onLine.replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, "")),
       isInCode: fence !== undefined || /`[^`]*$/.test(onLine.replace(/`[^`]*`/g, "")),
     };
   });
@@ -55,9 +64,21 @@ function isInAwk(before: string): boolean {
   );
 }
 
-/** In a function's body or a whole script, `$1` is that code's own parameter. */
+/** Whether anyone is likely to pass arguments. The model may to any skill, but a person only when asked for them. */
+export function mayGetArguments({ kind, document, frontmatter }: Skill, positions: readonly Position[]): boolean {
+  return (
+    (kind === "skill" && !frontmatter.boolean("disable-model-invocation")) ||
+    frontmatter.fields.has("argument-hint") ||
+    frontmatter.fields.has("arguments") ||
+    document.text.includes("$ARGUMENTS") ||
+    positions.some(({ meaning, index }) => !meaning && index < 2)
+  );
+}
+
+/** In a function's body, a whole script or `sh -c '…'`, `$1` is that code's own parameter. */
 function isInScript(code: string): boolean {
   if (/^[^\r\n]*[\r\n]+\s*#!/.test(code)) return true;
+  if (/\b(?:ba|z)?sh -c '[^']*$/.test(code.slice(-REACH))) return true;
   const opening = [...code.matchAll(/^([ \t]*)(?:function +[\w:-]+ *(?:\(\))?|[\w:-]+ *\(\)) *\{(.*)/gm)].at(-1);
   if (!opening || /;\s*\}\s*$/.test(opening[2] ?? "")) return false;
   return !new RegExp(`^${opening[1]}\\}`, "m").test(code.slice(opening.index));

@@ -74,6 +74,9 @@ export const hookTableDrift = defineRule<HookDocumentation>({
         handlers.filter(({ handler }) => row.scripts.some((script) => runs(handler, script))),
       );
 
+    // A table that leaves out most of the hooks is a selection.
+    const all = new Set(handlers.flatMap(({ handler }) => scriptsOf(handler).at(-1) ?? []));
+    if (all.size > 2 * rows.flatMap(({ scripts }) => scripts).length) return;
     const reported = new Set<string>();
     for (const { handler, at } of handlers) {
       const scripts = scriptsOf(handler);

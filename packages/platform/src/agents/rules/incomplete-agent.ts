@@ -20,6 +20,8 @@ export const incompleteAgent = defineRule<AgentDefinition>({
 
   *check(definition) {
     const { document, frontmatter, pluginRoot } = definition;
+    // A page named in capitals is the folder's documentation.
+    if (!document.frontmatter && /\/[A-Z][A-Z\d_-]+\.md$/.test(document.path)) return;
     // Those rules name the cause, of which this would be only the symptom.
     if (frontmatter.fault || [...misplacedFrontmatter.check(definition)].length > 0) return;
     const misspelt = [...misspeltKey.check(definition)].map(({ help }) => help).join();

@@ -22,7 +22,7 @@ export const skillKeyOnAgent = defineRule<AgentDefinition>({
       yield {
         at,
         subject: key,
-        ...(hasTools && { severity: "low" }),
+        ...(hasTools && { severity: "low", confidence: "speculative" }),
         message: `The host ignores ${code(key)} on an agent, so ${hasTools ? "only `tools` counts" : "this one has every tool"}`,
         help: hasTools ? "Remove it." : "Rename it to `tools`.",
         fix: hasTools

@@ -2,14 +2,14 @@ import { code, defineRule, groupBy, type Place } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
-import { toolRulesOf } from "../../frontmatter/tool-rules.ts";
+import { namesOtherHostsTools, toolRulesOf } from "../../frontmatter/tool-rules.ts";
 import { agentExample } from "../../plugins/example.ts";
 import { headingsAbove, lineAround } from "../../references/tense.ts";
 import type { AgentDefinition } from "../agent.ts";
 
-/** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". */
+/** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". Bare "PowerShell" is the language. */
 const ORDER =
-  /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|([A-Z][a-z]+[A-Z]\w+)\b)/dg;
+  /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|(?!PowerShell)([A-Z][a-z]+[A-Z]\w+)\b)/dg;
 const NOT_AN_ORDER =
   /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|assistant|show|they|agents|that|which|who|should)\b|n't/i;
 /** The host adds these to a teammate, or to an agent with a memory, whatever its list says. */
@@ -78,6 +78,7 @@ export const ungrantedTool = defineRule<AgentDefinition>({
   },
 
   *check(definition) {
+    if (namesOtherHostsTools(definition)) return;
     const { document, frontmatter } = definition;
     const { lacks, listOf } = grantsOf(definition);
 

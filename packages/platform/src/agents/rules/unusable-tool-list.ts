@@ -1,7 +1,7 @@
 import { code, defineRule, listOf, nearMiss } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
-import { toolRulesOf } from "../../frontmatter/tool-rules.ts";
+import { namesOtherHostsTools, toolRulesOf } from "../../frontmatter/tool-rules.ts";
 import { agentExample } from "../../plugins/example.ts";
 import type { AgentDefinition } from "../agent.ts";
 
@@ -21,6 +21,7 @@ export const unusableToolList = defineRule<AgentDefinition>({
   example: { bad: agentExample("tools: read_file, run_shell"), good: agentExample("tools: Read, Bash") },
 
   *check(definition) {
+    if (namesOtherHostsTools(definition)) return;
     const { document } = definition;
     const rules = toolRulesOf(definition);
     const granted = rules.filter(({ key }) => key === "tools");

@@ -4,6 +4,9 @@ import type { FieldType } from "../../facts/fields.ts";
 import { type Definition, skillExample } from "../definition.ts";
 import type { Field, LoadedFrontmatter } from "../read.ts";
 
+/** A file or folder that is named a template has its blanks filled in before any host reads it. */
+const IN_TEMPLATE = /template[^/]*(?:\/[^/]+)?$/i;
+
 export const invalidValue = defineRule<Definition>({
   id: "invalid-value",
   aliases: ["F2"],
@@ -20,6 +23,8 @@ export const invalidValue = defineRule<Definition>({
       const expected = type && field.value !== null && field.value !== "" && expectation(type, field, frontmatter);
       const written = frontmatter.text(field.key) ?? field.firstLine;
       if (!expected || (type.type === "enum" && isDocumented?.(written))) continue;
+
+      if (written.startsWith("{{") && IN_TEMPLATE.test(document.path)) continue;
 
       const at = document.at(field.valueSpan);
       const meant = type.type === "enum" ? nearMiss(written, type.values) : undefined;

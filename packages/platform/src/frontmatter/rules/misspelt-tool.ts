@@ -2,7 +2,7 @@ import { code, defineRule, nearMiss, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { type Definition, skillExample } from "../definition.ts";
-import { toolRulesOf } from "../tool-rules.ts";
+import { namesOtherHostsTools, toolRulesOf } from "../tool-rules.ts";
 
 const KNOWN = [...TOOLS, ...RENAMED_TOOLS.keys()];
 
@@ -19,11 +19,14 @@ export const misspeltTool = defineRule<Definition>({
   },
 
   *check(definition) {
+    if (namesOtherHostsTools(definition)) return;
     const { document, isDocumented } = definition;
     const rules = toolRulesOf(definition);
     const slips = rules.flatMap((rule) => {
       const isKnown = KNOWN.includes(rule.tool) || REMOVED_TOOLS.has(rule.tool) || isDocumented?.(rule.tool);
-      const meant = isKnown ? undefined : nearMiss(rule.tool, KNOWN);
+      // Outside Claude Code's own folder, `web_fetch` is there for a host that spells it so.
+      const isForeign = /^[a-z]+(?:_[a-z]+)+$/.test(rule.tool) && !document.path.includes("/.claude/");
+      const meant = isKnown || isForeign ? undefined : nearMiss(rule.tool, KNOWN);
       return meant && !rules.some(({ tool }) => tool === meant) ? [{ ...rule, meant }] : [];
     });
     for (const { key, tool, span, meant } of slips) {

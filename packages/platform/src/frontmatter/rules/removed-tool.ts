@@ -2,7 +2,7 @@ import { code, defineRule, listOf } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { REMOVED_TOOLS } from "../../facts/tools.ts";
 import { type Definition, skillExample } from "../definition.ts";
-import { toolRulesOf } from "../tool-rules.ts";
+import { namesOtherHostsTools, toolRulesOf } from "../tool-rules.ts";
 
 export const removedTool = defineRule<Definition>({
   id: "removed-tool",
@@ -14,6 +14,7 @@ export const removedTool = defineRule<Definition>({
   example: { bad: skillExample("allowed-tools: Read TeamCreate"), good: skillExample("allowed-tools: Read Task") },
 
   *check(definition) {
+    if (namesOtherHostsTools(definition)) return;
     const { document } = definition;
     // Denying a tool that is gone does no harm.
     const granted = toolRulesOf(definition).filter(({ key }) => !/^disallowed/.test(key));
@@ -33,7 +34,8 @@ export const removedTool = defineRule<Definition>({
       at: document.at(first.span),
       subject: names.join(", "),
       severity: isAnnounced ? "medium" : "low",
-      confidence: isAnnounced ? "certain" : "likely",
+      // A name that quietly fell out of use costs nothing while its successor is listed too.
+      confidence: isAnnounced ? "certain" : missing.length > 0 ? "likely" : "speculative",
       message: `${code(first.key)} lists ${listOf(names.map(code))}, which Claude Code no longer has`,
       help:
         missing.length > 0

@@ -1,6 +1,6 @@
 import { code, defineRule, listOf, paths } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
-import { COMPONENT_KEYS } from "../../facts/plugins.ts";
+import { COMPONENT_KEYS, DEFAULT_HOOKS_FILE } from "../../facts/plugins.ts";
 import type { ComponentFile } from "../../references/components.ts";
 import { pluginExample } from "../example.ts";
 import type { Manifest } from "../manifest.ts";
@@ -39,6 +39,8 @@ export const unloadedComponent = defineRule<PluginLayout>({
       const place = MISPLACED.exec(paths.display(root, file))?.[0];
       if (!place || seen.has(place) || isDeclared(file)) continue;
       seen.add(place);
+      // A manifest that strayed into `hooks/` does not move the plugin's root there.
+      if (file.endsWith(`/${DEFAULT_HOOKS_FILE}`) && place === "hooks.json") continue;
       const meant = place.replace(".claude-plugin/", "").replace(/^hooks\.json/, "hooks/hooks.json");
       // With the right one beside it, this one is there for another host.
       if (files.some((other) => other.startsWith(paths.join(root, meant)))) continue;

@@ -10,11 +10,21 @@ const ABSENCE = {
   inventory: "is listed here, but this plugin has no such file",
 };
 
+const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|third-party|install(?:ed)?)\b/i;
+
 const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
 
 /** A bare `docs:build` in the plugin `docs` is as likely an npm script, so it needs history or a telling word. */
-function isProven(document: MarkdownDocument, { removal, proof, kind, span }: DanglingMention): boolean {
+function isProven(
+  document: MarkdownDocument,
+  { removal, proof, kind, form, namespace, span }: DanglingMention,
+): boolean {
+  // A name without the prefix still works when the user installs it from someone else.
+  if (!namespace && form === "prose" && FROM_ELSEWHERE.test(lineAround(document, span.start))) return false;
   if (removal || !proof) return removal !== undefined;
+  // An example may make a name up.
+  const lead = document.text.slice(Math.max(0, span.start - 120), span.start);
+  if (form === "prose" && /\b(?:e\.g\.|for (?:example|instance)|example:)[^\r\n]*$/i.test(lead)) return false;
   return kind !== "any" || /agent|skill/i.test(lineAround(document, span.start));
 }
 

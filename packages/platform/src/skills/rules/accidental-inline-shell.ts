@@ -11,7 +11,10 @@ export const accidentalInlineShell = defineRule<Skill>({
   why: "The loader scans text, not Markdown: it can take what lies between a code span ending in `!` and the next span for a command.",
   offWhen: "The skill loads without complaint on the releases that you support.",
   source: DOCS.skills,
-  example: { bad: skillExample("", "Try `vec!` or `Rc`."), good: skillExample("", "Use `vec![]` or `Box`.") },
+  example: {
+    bad: skillExample("", "Escape `? !` with `quote`."),
+    good: skillExample("", "Escape `! ?` with `quote`."),
+  },
 
   *check(skill) {
     const { document } = skill;
@@ -23,6 +26,7 @@ export const accidentalInlineShell = defineRule<Skill>({
       subject: first.command.trim(),
       // The documentation now asks for white space before the `!`, but reports of the old behaviour go on.
       severity: first.standsAlone ? "high" : "low",
+      confidence: first.standsAlone ? "likely" : "speculative",
       message: `A code span ends in \`!\`, so the loader ${first.standsAlone ? "runs" : "may run"} ${code(truncate(first.command, 60))} as a command`,
       help: "Reword it so that no `!` comes right before a backtick.",
       related: others.map((other) => ({ at: document.at(other) })),

@@ -1,7 +1,7 @@
 import { code, defineRule, plural, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
-import { positionsIn } from "../positions.ts";
+import { mayGetArguments, positionsIn } from "../positions.ts";
 import type { Skill } from "../skill.ts";
 
 /** An unfilled position stays as it is, and `$50` would take fifty words of arguments to fill. */
@@ -18,15 +18,18 @@ export const argumentCollision = defineRule<Skill>({
 
   *check(skill) {
     const { document } = skill;
-    const literal = skill.isForClaude
-      ? positionsIn(skill).filter(({ meaning, index }) => meaning && index < LIKELY_FILLED)
-      : [];
-    const [first, ...others] = literal;
+    const positions = skill.isForClaude ? positionsIn(skill) : [];
+    const literal = positions.filter(({ meaning, index }) => meaning && index < LIKELY_FILLED);
+    // Nothing rests on the figure of a sample price.
+    const harmful = literal.find(({ meaning, isSample }) => meaning !== "a price" || !isSample);
+    const first = harmful ?? literal[0];
     if (!first) return;
+    const others = literal.filter((other) => other !== first);
     const written = document.slice(first);
     yield {
       at: document.at(first),
       subject: written,
+      confidence: harmful && mayGetArguments(skill, positions) ? "certain" : "speculative",
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),

@@ -3,6 +3,9 @@ import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import type { Skill } from "../skill.ts";
 
+/** Authors keep these on purpose: as a note to readers, or on a skill that others only read. */
+const HARMLESS = ["when_to_use", "user-invocable"];
+
 export const ineffectiveField = defineRule<Skill>({
   id: "ineffective-field",
   aliases: ["F4"],
@@ -39,8 +42,10 @@ export const ineffectiveField = defineRule<Skill>({
     ];
     for (const [key, applies, problem, help, severity] of isForClaude ? cases : []) {
       const field = frontmatter.fields.get(key);
-      if (applies && field?.value != null)
-        yield { at: document.at(field.keySpan), subject: key, severity, message: `${code(key)} ${problem}`, help };
+      if (!applies || field?.value == null) continue;
+      const confidence = HARMLESS.includes(key) ? "speculative" : "certain";
+      const message = `${code(key)} ${problem}`;
+      yield { at: document.at(field.keySpan), subject: key, severity, confidence, message, help };
     }
   },
 });

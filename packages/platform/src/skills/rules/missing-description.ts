@@ -32,6 +32,7 @@ export const missingDescription = defineRule<Skill>({
       at: field ? document.at(field.keySpan) : document.line(1),
       subject: "description",
       severity: isNeeded ? "medium" : "low",
+      confidence: isNeeded ? "certain" : "speculative",
       message: standIn
         ? `The skill has no \`description\`, so ${code(truncate(standIn, 60))} stands in for one`
         : "The skill is empty",

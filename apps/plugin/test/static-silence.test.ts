@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { report } from "../../../test/support/cli.ts";
+import { tempFolder, tempRepository } from "../../../test/support/files.ts";
+import {
+  AGENT,
+  agent,
+  auditFiles,
+  HOOKS,
+  hooks,
+  json,
+  kit,
+  manifest,
+  skill,
+} from "../../../test/support/plugin-kit.ts";
+
+const GONE = "Run /kit:moor.\n";
+const readme = (text) => ({ "README.md": `# Kit\n\n${text}\n` });
+
+test.each([
+  ["a Copilot agent's tools", { "agents/pilot.agent.md": agent("tools: [read, search]\n", "Sail.", "pilot") }],
+  ["PowerShell the language", { [AGENT]: agent("tools: Read\n", "Explain each step using PowerShell.") }],
+  ["a page about the agents", { "agents/HOUSE_STYLE.md": "# House style\n" }],
+  ["a spare key beside `tools`", { [AGENT]: agent("tools: Read\nallowed-tools: Read\n") }],
+  ["a count in a folded block", readme("<details>\n<summary>Charts</summary>\n\nIt ships 7 skills.\n\n</details>")],
+  ["a count that includes a skill.md", { ...readme("It ships 3 skills."), "skills/moor/skill.md": skill() }],
+  ["a count in the news", readme("## Recent updates\n\n- **7 total skills** so far")],
+  ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
+  ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
+  ["a talk", { "talks/spring.md": GONE }],
+  ["a working paper", { "docs/HARBOUR-PLAN.md": GONE }],
+  ["a translation", { "docs/pt-BR/guide.md": GONE }],
+])("stays quiet on %s", async (_name, files) => {
+  expect((await auditFiles(kit(files))).findings).toEqual([]);
+});
+
+test("the same name in a guide is reported", async () => {
+  expect((await auditFiles(kit({ "docs/guide.md": GONE }))).findings).toMatchObject([{ rule: "missing-skill" }]);
+});
+
+test("a command that moved to another folder of commands still exists", async () => {
+  const before = kit({ "commands/moor.md": "Tie up.\n", "skills/notes/SKILL.md": skill("Then run `/moor`.") });
+  const rulesAfter = async (files) => {
+    const { findings } = await report(["plugin"], tempRepository([before, { "commands/moor.md": null, ...files }]));
+    return findings.map(({ rule }) => rule);
+  };
+  expect(await rulesAfter({ "extras/commands/moor.md": "Tie up.\n" })).toEqual([]);
+  expect(await rulesAfter({})).toEqual(["missing-skill"]);
+});
+
+test("a removed skill may be said to come from elsewhere", async () => {
+  const before = kit(readme("Get the official `style` skill from its makers."));
+  expect((await report(["plugin"], tempRepository([before, { "skills/style": null }]))).findings).toEqual([]);
+});
+
+test("a manifest inside hooks/ does not make its hooks file misplaced", async () => {
+  const files = { "hooks/.claude-plugin/plugin.json": manifest(), [HOOKS]: hooks({ command: "date" }) };
+  expect((await report([], tempFolder(files))).findings).toEqual([]);
+});
+
+test("a table of a few of the hooks need not list them all", async () => {
+  const names = ["bow", "stern", "keel"];
+  const handlers = names.map((name) => ({ type: "command", command: `sh "\${CLAUDE_PLUGIN_ROOT}/${name}.sh"` }));
+  const listing = (count) =>
+    kit({
+      ...Object.fromEntries(names.map((name) => [`${name}.sh`, "exit 0\n"])),
+      [HOOKS]: json({ hooks: { Stop: [{ hooks: handlers }] } }),
+      ...readme(
+        ["| Event | Script |\n|-|-|", ...names.slice(0, count).map((name) => `| Stop | ${name}.sh |`)].join("\n"),
+      ),
+    });
+  expect((await auditFiles(listing(1))).findings).toEqual([]);
+  expect((await auditFiles(listing(2))).findings).toMatchObject([{ subject: "keel.sh" }]);
+});

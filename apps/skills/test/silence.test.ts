@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { report } from "../../../test/support/cli.ts";
+import { tempFolder } from "../../../test/support/files.ts";
+import { SKILL, skillText } from "../../../test/support/skills.ts";
+
+async function rulesIn(path, parts, ...flags) {
+  const folder = tempFolder({ "skills/sound/SKILL.md": skillText({ name: "sound" }), [path]: skillText(parts) });
+  return (await report(["skills", ".", ...flags], folder)).findings.map(({ rule }) => rule);
+}
+
+const MANUAL = "disable-model-invocation: true";
+const HINT = "argument-hint: [port] [ship]";
+const AWK = "```sh\nawk '{print $1}' ships.txt\n```";
+const COMMAND = ".claude/commands/moor.md";
+
+test.each([
+  ["a position in a path", SKILL, { body: "From $0, open `logs/$1/MANIFEST.md`." }],
+  ["a position after a placeholder", SKILL, { body: "From $0, call `/sail <port> $1`." }],
+  ["a declared position after a word about money", SKILL, { front: HINT, body: "Read $0 and save it to $1." }],
+  ["a declared position in Python", SKILL, { front: HINT, body: '```python\nsail("$0", "$1")\n```' }],
+  ["a loop's read", SKILL, { body: "!`ls | while read name; do echo $name; done`" }],
+  ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
+  ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],
+  ["a template's blanks", ".claude/commands/templates/blank.md", { description: "{{SUMMARY}}" }],
+  ["a translation", "docs/pt-BR/skills/moor/SKILL.md", { body: "Leia [isto](references/cais.md)." }],
+  ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],
+])("stays quiet on %s", async (_name, path, parts) => {
+  expect(await rulesIn(path, parts)).toEqual([]);
+});
+
+test.each([
+  ["argument-collision", COMMAND, { body: AWK }, "--verbose"],
+  ["argument-collision", SKILL, { front: MANUAL, body: AWK }, "--verbose"],
+  ["argument-collision", SKILL, { body: "```\nMooring  $4.50\n```" }, "--verbose"],
+  ["argument-collision", SKILL, { body: 'Write fares as "$4.50".' }, "--verbose"],
+  ["accidental-inline-shell", SKILL, { body: "Prefer `save!` to `save`." }, "--verbose"],
+  ["removed-tool", SKILL, { front: "allowed-tools: Edit MultiEdit" }, "--verbose"],
+  ["ineffective-field", SKILL, { front: `${MANUAL}\nwhen_to_use: At high tide` }, "--verbose"],
+  ["missing-description", SKILL, { front: MANUAL, description: "" }, "--verbose"],
+  ["blanket-grant", SKILL, { front: "allowed-tools: Bash(*)" }, "--profile=strict"],
+  ["long-manual-description", SKILL, { front: MANUAL, description: "Moors a ship. ".repeat(80) }, "--profile=strict"],
+])("a harmless %s is shown only when asked for (%#)", async (rule, path, parts, flag) => {
+  expect(await rulesIn(path, parts)).toEqual([]);
+  expect(await rulesIn(path, parts, flag)).toContain(rule);
+});
+
+test.each([
+  ["argument-collision", COMMAND, { front: HINT, body: AWK }],
+  ["argument-collision", SKILL, { body: "```sh\nfind . -exec sh -c 'wc \"$1\"' _ {} +\n```" }],
+  ["argument-collision", SKILL, { body: "A berth is $5/day." }],
+  ["removed-tool", SKILL, { front: "allowed-tools: Read MultiEdit" }],
+  ["misspelt-tool", SKILL, { front: "allowed-tools: Read web_fetch" }],
+  ["invalid-value", "skills/tests/moor/SKILL.md", { front: "effort: huge" }],
+])("still reports %s (%#)", async (rule, path, parts) => {
+  expect(await rulesIn(path, parts)).toEqual([rule]);
+});
