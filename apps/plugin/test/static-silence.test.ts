@@ -9,7 +9,9 @@ import {
   hooks,
   json,
   kit,
+  MARKETPLACE,
   manifest,
+  marketplace,
   skill,
 } from "../../../test/support/plugin-kit.ts";
 
@@ -26,6 +28,18 @@ test.each([
   ["a count in the news", readme("## Recent updates\n\n- **7 total skills** so far")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
+  [
+    "a server that is started in the plugin's folder",
+    {
+      ".mcp.json": json({ tides: { command: "bun", args: ["--cwd", "${CLAUDE_PLUGIN_ROOT}", "tides.ts"] } }),
+      "tides.ts": "",
+    },
+  ],
+  ["a passing link out of the plugin", { "commands/sail.md": "This is like [rowing](../../row/README.md).\n" }],
+  [
+    "an agent that shows how to launch it",
+    { [AGENT]: agent("tools: Read\n", 'Use the Task tool with the type "checker".') },
+  ],
   ["a talk", { "talks/spring.md": GONE }],
   ["a working paper", { "docs/HARBOUR-PLAN.md": GONE }],
   ["a translation", { "docs/pt-BR/guide.md": GONE }],
@@ -45,6 +59,17 @@ test("a command that moved to another folder of commands still exists", async ()
   };
   expect(await rulesAfter({ "extras/commands/moor.md": "Tie up.\n" })).toEqual([]);
   expect(await rulesAfter({})).toEqual(["missing-skill"]);
+});
+
+test.each([
+  ["harbour", []],
+  ["tools", ["missing-skill"]],
+])("a plugin of the same name in the marketplace %s", async (source, rules) => {
+  const files = kit({
+    [MARKETPLACE]: marketplace({ name: "kit", source: "./" }),
+    "docs/guide.md": `Get kit@${source}.\n\n${GONE}`,
+  });
+  expect((await auditFiles(files)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
 test("a removed skill may be said to come from elsewhere", async () => {

@@ -18,6 +18,12 @@ test.each([
   ["a position after a placeholder", SKILL, { body: "From $0, call `/sail <port> $1`." }],
   ["a declared position after a word about money", SKILL, { front: HINT, body: "Read $0 and save it to $1." }],
   ["a declared position in Python", SKILL, { front: HINT, body: '```python\nsail("$0", "$1")\n```' }],
+  ["a comment in inline shell", SKILL, { body: "```!\n# Lists ships; needs no grant\nls\n```" }],
+  [
+    "a script's parameter deep in a text",
+    SKILL,
+    { body: `${"Mind the tide.\n\n".repeat(300)}$1 is the script's port.` },
+  ],
   ["a loop's read", SKILL, { body: "!`ls | while read name; do echo $name; done`" }],
   ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
   ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],
@@ -53,4 +59,10 @@ test.each([
   ["invalid-value", "skills/tests/moor/SKILL.md", { front: "effort: huge" }],
 ])("still reports %s (%#)", async (rule, path, parts) => {
   expect(await rulesIn(path, parts)).toEqual([rule]);
+});
+
+test("a dead symlink counts in a host's folder, but not in what another tool's run left behind", async () => {
+  const dead = { link: "gone" };
+  const folder = tempFolder({ [SKILL]: skillText(), ".codex/skills/a": dead, ".runs/7/.codex/skills/b": dead });
+  expect((await report(["skills", "."], folder)).findings).toMatchObject([{ file: ".codex/skills/a" }]);
 });

@@ -37,6 +37,10 @@ test.each([
   ["a list of optional files", "SKILL.md", "If a page for the port exists, load it:\n\n- `references/brest.md`\n"],
   ["a promised page", "SKILL.md", "- `references/brest.md`: the approaches (coming)\n"],
   ["a quoted example", "SKILL.md", "## Example\n\n> Moored; see [the log](log.md).\n"],
+  ["links to outputs", "SKILL.md", "Save the table to [tides](./tides.csv).\n\nThen check [the log](./log.md)."],
+  ["a page of examples", "references/examples.md", "Shorten this: `Load references/knots.md first.`"],
+  ["a sample that spills out of its fence", "SKILL.md", "```md\n```sh\nmake\n```\n\n[Berths](docs/berths.md)\n```\n"],
+  ["a branch of a tree", "SKILL.md", "```\nhooks/\n  scripts/moor.sh\n```\n"],
   ["a project's script named in passing", "SKILL.md", "The site boots once `scripts/boot.js` has loaded."],
   ["another tool's page", "SKILL.md", "This follows chartmaker's `references/scales.md` and `references/inks.md`."],
   ["a script that the agent will give to Python", "SKILL.md", "Run `scripts/tally.py --all` first."],
@@ -48,6 +52,7 @@ test.each([
   ["an own reference page", "references/port.md", DEAD, ["chart.md", "#berths"]],
   ["a SKILL.md that credits a source", "SKILL.md", `Source: https://example.com\n\n${DEAD}`, ["chart.md", "#berths"]],
   ["a SKILL.md whose links are all dead", "SKILL.md", STRAYS, ["ebb.md", "flood.md", "neap.md"]],
+  ["a page about writing", "SKILL.md", "To write a log, see [logs](logs.md).", ["logs.md"]],
   ["a listed script", "SKILL.md", "- `scripts/moor.py` ties up\n", ["scripts/moor.py"]],
   ["a script that is ordered", "SKILL.md", "To tie up, use `scripts/moor.py`.", ["scripts/moor.py"]],
   ["this skill's page", "SKILL.md", "Read this skill's `references/scales.md`.", ["references/scales.md"]],
@@ -63,6 +68,14 @@ test.each([
   const text = `Load charts first.\n\n${"Mind the tide.\n\n".repeat(50)}See \`references/scales.md\`.`;
   expect(await subjects("SKILL.md", text, layout)).toEqual([]);
   expect(await subjects("SKILL.md", text)).toEqual(["references/scales.md"]);
+});
+
+test("a link to a neighbour is not a misspelling of the page's own folder", async () => {
+  const text = "Based on [the original](../Tides/).";
+  const commits = [{ files: { "tides/README.md": text }, date: new Date(0) }];
+  const document = parseMarkdown(text, "/shop/tides/README.md");
+  const [{ pointers }] = await gatherLinks([{ document }], memoryWorkspace({ root: "/shop", commits }));
+  expect(pointers).toMatchObject([{ target: { status: "missing", otherCase: undefined } }]);
 });
 
 test("a template's destination is not a bundled file", async () => {

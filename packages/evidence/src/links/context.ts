@@ -55,6 +55,18 @@ function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
   return isQuoted && ILLUSTRATING_HEADING.test(headingOver(document, span));
 }
 
+/** A fence inside a sample of the same length closes it early, and the rest of the sample then reads as prose. */
+function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean {
+  const above = document.blocksOf("code").filter((block) => block.fence && block.end <= start);
+  for (const { fence, lines } of above.reverse()) {
+    // The line that was meant to close the sample opens a block with no language.
+    if (!fence?.info) return false;
+    const nests = lines.some((line) => document.slice(line).trimStart().startsWith(fence.marker));
+    if (nests && /^(?:md|markdown)$/i.test(fence.info)) return true;
+  }
+  return false;
+}
+
 const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
@@ -71,7 +83,7 @@ export function isNotARealPointer(
   { link = false, onlyMaking = false } = {},
 ): boolean {
   const { before, after } = wordsAround(document, span);
-  if (!onlyMaking && PROMISED.test(after)) return true;
+  if (!onlyMaking && (PROMISED.test(after) || isInSpilledSample(document, span))) return true;
   if (link)
     return (
       isQuotedExample(document, span) ||

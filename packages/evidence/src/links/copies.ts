@@ -10,7 +10,7 @@ const CREDITED =
 /** The mark beside each heading of a web page, which no author types. */
 const HEADING_PERMALINK = /\[\\?[#¶§\u200b]?\]\(#/;
 const FEWEST_STRAYS = 3;
-const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)[_.-][^/]*$/i;
+const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
 const STARTER = /^[_.]?(?:skill[-_])?template(?:[-_]skill)?$/i;
 
 /** Whether the page is to be copied out: a skill's asset or sample, or part of a blank skill that authors start from. */

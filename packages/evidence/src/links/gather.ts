@@ -121,11 +121,13 @@ class Resolver {
 
     const name = paths.basename(expected);
     const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
+    const otherCase = this.#inOtherCase(nearest, expected);
     const target: MissingTarget = {
       status: "missing",
       path: expected,
       base: bases[0] as string,
-      otherCase: this.#inOtherCase(nearest, expected),
+      // Nobody leaves a folder only to link back to it.
+      otherCase: otherCase === folder ? undefined : otherCase,
       namesake: namesakes.length === 1 && namesakes[0] !== document.path ? namesakes[0] : undefined,
       hasFolder: nearest === paths.dirname(expected),
     };

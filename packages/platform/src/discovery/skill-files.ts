@@ -34,6 +34,8 @@ export interface FoundSkills {
 const SKILL_FILE = /\/skill\.md$/i;
 /** Test data is broken on purpose. */
 const FIXTURES = /(?:^|\/)(?:(?:__|test[-_])?fixtures(?:__)?|test[-_]?data)\//;
+/** A host's folder inside another tool's is a leftover of some run. */
+const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
 const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
 const TRANSLATION =
@@ -98,9 +100,9 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
     else if (owner && owner.path !== file) owner.files.push(file);
   }
 
-  const problems = listing.problems.filter(
-    ({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)),
-  );
+  const problems = listing.problems
+    .filter(({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)))
+    .filter(({ file }) => ![FIXTURES, IN_TOOL_STATE].some((pattern) => pattern.test(paths.display(path, file))));
   return { skills: onceEach([...byFolder.values(), ...commands], workspace), problems };
 }
 

@@ -43,13 +43,16 @@ export function scriptsOf(command: string, args: unknown, roots: HookRoots, work
   const programs = commands.map(([program]) => program?.value ?? "");
   // A command that tests for its script expects it to be absent at times.
   const isGuarded = programs.some((program) => /^(?:test|\[\[?)$/.test(program));
+  const changesFolder =
+    programs.includes("cd") ||
+    commands.flat().some(({ value }) => /^--(?:cwd|dir|directory|prefix)(?:=|$)/.test(value));
 
   return runWords(commands).flatMap(({ word, isRunDirectly }): HookScript[] => {
     const [, braced, bare, rest] = ROOTED.exec(word.value) ?? [];
     const variable = braced ?? bare;
     const written = rest ?? word.value;
     const isRelative = /^[\w.]/.test(written) && (written.includes("/") || (!isRunDirectly && SCRIPT.test(written)));
-    if (/[$*?`{:]/.test(written) || (!variable && (!isRelative || programs.includes("cd")))) return [];
+    if (/[$*?`{:]/.test(written) || (!variable && (!isRelative || changesFolder))) return [];
     const { pluginRoot, projectRoot } = roots;
     const base = variable
       ? variable === "CLAUDE_PLUGIN_ROOT"

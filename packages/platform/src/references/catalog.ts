@@ -19,6 +19,7 @@ export class Catalog {
   readonly #names = new Map<string, Set<string>>();
   #files: ComponentFile[] | undefined;
   #manifest: Manifest | undefined;
+  #hasNamesake: boolean | undefined;
 
   constructor(root: string, workspace: Workspace) {
     this.root = root;
@@ -33,6 +34,12 @@ export class Catalog {
 
   get hasDependencies(): boolean {
     return Object.keys(this.#readManifest().dependencies ?? {}).length > 0;
+  }
+
+  /** Whether its pages name a plugin of the same name in another marketplace, whose commands share the prefix. */
+  get hasNamesake(): boolean {
+    this.#hasNamesake ??= this.#findNamesake();
+    return this.#hasNamesake;
   }
 
   has(kind: MentionKind, name: string): boolean {
@@ -66,6 +73,20 @@ export class Catalog {
     const entries = document.frontmatter ? entriesOf(document.text, document.frontmatter.content).entries : [];
     const written = entries.findLast(({ key }) => key === "name")?.firstLine ?? "";
     return /^["']?([^\s"']*)/.exec(written)?.[1]?.split(":").at(-1) || defaultNameOf(path);
+  }
+
+  #findNamesake(): boolean {
+    const top = this.#workspace.repositoryOf(this.root) ?? this.root;
+    const marketplace = this.#read(paths.join(top, ".claude-plugin/marketplace.json"));
+    if (!marketplace) return false;
+    const qualified = new RegExp(
+      `(?<![\\w/@-])${this.namespace?.replaceAll(".", "\\.")}@(?!latest\\b|v\\d)([a-z][\\w-]*)`,
+      "g",
+    );
+    const pages = this.#workspace.walk(this.root).files.filter((path) => path.endsWith(".md"));
+    return pages.some((path) =>
+      [...(this.#read(path) ?? "").matchAll(qualified)].some(([, source]) => !marketplace.includes(`"${source}"`)),
+    );
   }
 
   /** A workflow script is invoked by name, like a command. */

@@ -95,7 +95,7 @@ class Finder {
     const rowsOf = (list: Mention[], { table }: Mention): number => list.filter((row) => row.table === table).length;
     const proofOf = (mention: Mention): DanglingMention["proof"] => {
       if (!plugin) return undefined;
-      if (mention.namespace) return "namespace";
+      if (mention.namespace) return plugin.hasNamesake ? undefined : "namespace";
       if (mention.form === "field" && mention.kind === "skill")
         return plugin.hasDependencies || this.isElsewhere(mention, plugin) ? undefined : "preload";
       const isListed = mention.form === "row" && INVENTORY.test(document.path);

@@ -50,7 +50,8 @@ export function unapprovedParts(command: string, skill: Skill): string[] {
 const unquoted = (text: string): string => text.replace(/["']/g, "");
 
 function simpleCommands(command: string): string[] {
-  const parts = command.replace(/\\\n/g, " ").match(/(?:"[^"]*"|'[^']*'|\d?>&\d|&>|\\.|[^;&|\n"'])+/g) ?? [];
+  const uncommented = command.replace(/^[ \t]*#.*/gm, "");
+  const parts = uncommented.replace(/\\\n/g, " ").match(/(?:"[^"]*"|'[^']*'|\d?>&\d|&>|\\.|[^;&|\n"'])+/g) ?? [];
   return parts
     .map((part) =>
       part

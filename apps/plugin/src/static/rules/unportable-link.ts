@@ -1,9 +1,11 @@
-import { code, defineRule, groupBy, paths } from "@audit/core";
+import { code, defineRule, groupBy, paths, type Span } from "@audit/core";
 import { DOCS, pluginExample } from "@audit/platform";
 import type { Page } from "../pages.ts";
 
 const ON_ONE_MACHINE =
   /^(?:file:\/\/)?\/(?:Users|home)\/(?!(?:you|me|user|username|name)\/)[\w.-]+\/.|^(?:file:\/\/\/)?[A-Z]:[\\/]Users[\\/]/;
+
+const ORDER = /\b(?:read|follow|load|apply|see|consult)\b[^\r\n]*$/i;
 
 const linking = (target: string) =>
   pluginExample({ "commands/ship.md": `Follow [the steps](${target}).\n`, "steps.md": "# Steps\n" });
@@ -33,11 +35,15 @@ export const unportableLink = defineRule<Page>({
         ? { path, target, problem: "lies outside the plugin, and is not installed with it", isOutside }
         : [];
     });
+    const isNeeded = (...links: { target: Span }[]): boolean =>
+      links.some(({ target }) => ORDER.test(document.text.slice(Math.max(0, target.start - 160), target.start)));
     for (const [first, ...others] of groupBy(faulty, ({ path }) => path).values()) {
       yield {
         at: document.at(first.target),
         subject: first.path,
         ...("isOutside" in first && { severity: "low" }),
+        // A link that is only for further reading works where people browse the source.
+        ...("isOutside" in first && !isNeeded(first, ...others) && { confidence: "speculative" }),
         message: `The link to ${code(paths.basename(first.path))} ${first.problem}`,
         help: "Link to a file of the plugin by a relative path, or to a URL.",
         related: others.map(({ target }) => ({ at: document.at(target) })),

@@ -76,6 +76,8 @@ function isProven(
     return false;
 
   const { before, after } = wordsAround(document, span);
+  // An indented path alone on its line is a branch of a sketched tree, and starts from the branch above it.
+  if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;
   if (OWNED_BY_ANOTHER.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))

@@ -1,11 +1,14 @@
 import { defineRule, paths } from "@audit/core";
-import { isFillInTemplate, isNotARealPointer, teachesAuthoring } from "../context.ts";
+import { isFillInTemplate, isNotARealPointer, teachesAuthoring, wordsAround } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
 const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|(?:template|example|sample)[^/]*$/i;
+const LOOSE = /^(?:\.\.?\/)*[^/]+$/;
+const SAVED_TO =
+  /\b(?:(?:saved?|writ(?:e|ten)|stored?|append|export)\b[^\r\n]{0,60} (?:to|as|into)|create|generate) \[[^\]]*\]\($/i;
 const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
 const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
 
@@ -29,9 +32,13 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     const inside = paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path);
     const isTemplate = TEMPLATE.test(inside);
     const isStray = hasLeftItsSet(linked);
+    // Once a text says to write one loose file, the others that it links are likely its outputs too.
+    const hasOutputs = missing.some(
+      ({ path, span }) => LOOSE.test(path) && SAVED_TO.test(wordsAround(document, span).before),
+    );
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
-      if (isForCopying(linked)) return false;
+      if (isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
       // Only the agent reads a skill's reference pages, and it does not load their pictures.
       if (kind === "image" && bundle && inside.includes("/")) return false;
       if (target.namesake !== undefined && /\.md$/.test(path) && !/readme\.md$/i.test(path) && !path.startsWith("/"))

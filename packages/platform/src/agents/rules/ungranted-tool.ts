@@ -82,9 +82,12 @@ export const ungrantedTool = defineRule<AgentDefinition>({
     const { document, frontmatter } = definition;
     const { lacks, listOf } = grantsOf(definition);
 
+    const name = frontmatter.text("name");
     const orders = [...document.text.matchAll(ORDER)].flatMap((match) => {
       const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
       const tool = document.slice({ start, end });
+      // An agent that shows how to launch it is speaking to its caller.
+      if (current(tool) === "Agent" && name && document.text.slice(end, end + 200).includes(name)) return [];
       return lacks(tool) && isOrder(document, start) ? [{ tool, at: document.at({ start, end }) }] : [];
     });
     for (const [{ tool, at }, ...others] of groupBy(orders, (order) => order.tool).values()) {

@@ -4,6 +4,8 @@ import { skillExample } from "../../frontmatter/definition.ts";
 import { positionsIn } from "../positions.ts";
 import type { Skill } from "../skill.ts";
 
+const OPENING = 4000;
+
 export const argumentOffByOne = defineRule<Skill>({
   id: "argument-off-by-one",
   severity: "medium",
@@ -26,11 +28,11 @@ export const argumentOffByOne = defineRule<Skill>({
 
     const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
     const slots = frontmatter.items("arguments").length || (hint.match(/\[[^\]]*\]|<[^>]*>|[^\s"'[<]+/g)?.length ?? 0);
-    // With nothing declared, `$1` in code or in a long text is as likely to be about something else.
+    // With nothing declared, `$1` in code or deep in a long text is as likely to be about something else.
     const isPlainUse =
       !document.text.includes("$ARGUMENTS") &&
       !positions.some(({ meaning }) => meaning === "a price") &&
-      used.some(({ isInCode, index }) => !isInCode && index === 1) &&
+      used.some(({ isInCode, index, start }) => !isInCode && index === 1 && start < OPENING) &&
       Math.max(...indexes) <= new Set(indexes).size;
     if (slots > 0 ? Math.max(...indexes) < slots && document.text.includes("$ARGUMENTS") : !isPlainUse) return;
 
