@@ -50,7 +50,8 @@ export function unapprovedParts(command: string, skill: Skill): string[] {
 const unquoted = (text: string): string => text.replace(/["']/g, "");
 
 function simpleCommands(command: string): string[] {
-  const parts = command.replace(/\\\n/g, " ").match(/(?:"[^"]*"|'[^']*'|\d?>&\d|&>|\\.|[^;&|\n"'])+/g) ?? [];
+  const uncommented = command.replace(/^[ \t]*#.*/gm, "");
+  const parts = uncommented.replace(/\\\n/g, " ").match(/(?:"[^"]*"|'[^']*'|\d?>&\d|&>|\\.|[^;&|\n"'])+/g) ?? [];
   return parts
     .map((part) =>
       part
@@ -59,7 +60,7 @@ function simpleCommands(command: string): string[] {
         .replace(KEYWORDS, "")
         .replace(/\s*(?:\d?>|&>)\s*(?:&\d|\/dev\/null)/g, ""),
     )
-    .filter((part) => part !== "" && !/^(?:#|for |case |esac)/.test(part));
+    .filter((part) => part !== "" && !/^(?:#|for |read |case |esac)/.test(part));
 }
 
 function isReadOnly(part: string): boolean {
