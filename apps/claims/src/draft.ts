@@ -10,6 +10,7 @@ import {
   Source,
   type Statement,
   traceDraft,
+  withinLimits,
   wordsOf,
 } from "@audit/trace";
 import { type CanonicalFigure, linkOf } from "./project/canonical.ts";
@@ -56,7 +57,7 @@ export class Draft {
     this.requiresReview = Boolean(requireReview);
     this.wantsCandidates = Boolean(verbose || judge);
     const known = this.project.library.sources.find((source) => source.path === path && source.role !== "note");
-    this.source = known ?? new Source(new MarkdownDocument(path, workspace.readText(path)), "draft");
+    this.source = known ?? withinLimits(new Source(new MarkdownDocument(path, workspace.readText(path)), "draft"));
   }
 
   get document(): MarkdownDocument {

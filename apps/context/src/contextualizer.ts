@@ -93,7 +93,8 @@ export class Contextualizer {
   /** The file that a link's path finds, whichever way its accents are encoded. */
   referenceAt(path: string): string | undefined {
     const listed = this.referencePaths.find((known) => known.normalize("NFC") === path.normalize("NFC"));
-    const isHidden = this.unreadable.some(({ file }) => paths.isInside(file, path));
+    const top = this.options.workspace.repositoryOf(this.folder) ?? this.folder;
+    const isHidden = !paths.isInside(top, path) || this.unreadable.some(({ file }) => paths.isInside(file, path));
     return listed ?? (isHidden || this.options.workspace.kindOf(path) ? path : undefined);
   }
 

@@ -1,4 +1,4 @@
-import { paths, type Span } from "@audit/core";
+import { isWithinGlobLimits, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { LoadedFrontmatter } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
@@ -11,6 +11,8 @@ const SCOPE_KEYS: Partial<Record<InstructionKind, string>> = {
   "cursor-rule": "globs",
   copilot: "applyTo",
 };
+/** picomatch passes a repeated group on to a regular expression, which can take exponential time. */
+const REPEATED_GROUP = /[+*]\(|\)[+{]|[+\]]\+/;
 const GLOB = /"([^"\r\n]+)"|'([^'\r\n]+)'|((?:\{[^{}\r\n]*\}|[^\s,"'{])+)/g;
 
 export interface Glob extends Span {
@@ -34,7 +36,7 @@ function* patternsIn(document: MarkdownDocument, value: Span): Generator<Span & 
   const text = document
     .slice(value)
     .replace(/(?<=^|\s)#.*|^[ \t]*- /gm, blank)
-    .replace(/^\[(?=[\s"'\]]|.*\]$)|(?<=^\[[\s\S]*)\]$/g, blank);
+    .replace(/^\[(?=[\s"'\]]|.*\]$)|\]$(?<=^\[[\s\S]*)/g, blank);
   for (const { index, 0: whole, 1: double, 2: single } of text.matchAll(GLOB)) {
     const quoted = double ?? single;
     for (const { 0: part, index: at } of (quoted ?? whole).matchAll(/(?:\{[^{}]*\}|[^,\s])(?:\{[^{}]*\}|[^,])*/g)) {
@@ -46,7 +48,7 @@ function* patternsIn(document: MarkdownDocument, value: Span): Generator<Span & 
 
 /** Hosts differ in the details, so a pattern gets the most generous reading: as a glob, or as a line of `.gitignore`. */
 function matcherOf(pattern: string): (file: string) => boolean {
-  const glob = pattern.replace(/^\.?\/|\/$/g, "");
+  const glob = pattern.normalize("NFC").replace(/^\.?\/|\/$/g, "");
   // Round brackets are folder names in some web frameworks.
   const spellings = [glob, glob.replace(/[()[\]]/g, "\\$&")].flatMap((form) => [
     form,
@@ -74,15 +76,26 @@ export function scopeOf({ kind, document, owner }: InstructionFile, workspace: W
   const files = workspace
     .walk(owner)
     .files.flatMap((file) => [...new Set([paths.display(owner, file), paths.display(top, file)])]);
-  const globs = Array.from(patternsIn(document, entry.valueSpan), (glob): Glob => {
-    const matches = matcherOf(glob.pattern);
-    const { base, isGlob } = picomatch.scan(glob.pattern);
-    // What git ignores is not listed, but may well be there when the agent works.
-    const sample = paths.join(owner, glob.pattern.replace(/\*\*\/|\{[^,{}]*,|,[^{}]*\}|\}/g, "").replace(/\*+/g, "x"));
-    const isMatched =
-      files.some((file) => matches(file)) || workspace.isIgnored(sample) || /(?:^|\/)node_modules\//.test(glob.pattern);
-    const isMissing = isGlob && base !== "" && !workspace.kindOf(paths.join(owner, base));
-    return { ...glob, isMatched, missingFolder: isMissing ? base : undefined };
-  });
+  const globs = [...patternsIn(document, entry.valueSpan)]
+    .filter(({ pattern }) => isWithinGlobLimits(pattern) && !REPEATED_GROUP.test(pattern))
+    .map((glob): Glob => {
+      const matches = matcherOf(glob.pattern);
+      const { base, isGlob } = picomatch.scan(glob.pattern);
+      // What git ignores is not listed, but may well be there when the agent works.
+      const sample = paths.join(
+        owner,
+        glob.pattern.replace(/\*\*\/|\{[^,{}]*,|,[^{}]*\}|\}/g, "").replace(/\*+/g, "x"),
+      );
+      const isMatched =
+        files.some((file) => matches(file.normalize("NFC"))) ||
+        workspace.isIgnored(sample) ||
+        /(?:^|\/)node_modules\//.test(glob.pattern);
+      const isMissing =
+        isGlob &&
+        base !== "" &&
+        paths.isInside(top, paths.join(owner, base)) &&
+        !workspace.kindOf(paths.join(owner, base));
+      return { ...glob, isMatched, missingFolder: isMissing ? base : undefined };
+    });
   return { kind, document, frontmatter, globs };
 }

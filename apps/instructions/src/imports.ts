@@ -30,9 +30,11 @@ function* importsIn(document: MarkdownDocument): Generator<Span> {
   for (const block of document.blocks) {
     if (!isTextBlock(block) || !document.slice(block).includes("@")) continue;
     const inlines = document.inlinesOf(block);
+    let next = 0;
     for (const { index, 1: token = "" } of document.slice(block).matchAll(IMPORT)) {
       const start = block.start + index + 1;
-      if (inlines.some((inline) => inline.start < start && start < inline.end)) continue;
+      while ((inlines[next]?.end ?? Infinity) <= start) next++;
+      if ((inlines[next]?.start ?? Infinity) < start) continue;
       // Markup ends the text that the loader scans.
       yield { start, end: start + (token.split(/[#*`<|]/, 1)[0]?.length ?? 0) };
     }
@@ -77,7 +79,8 @@ export function resolveImports(
     const bare = written.replace(TRAILING_PUNCTUATION, "");
     const meant = paths.resolve(folder, bare);
     const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
-    const isUnseen = workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
+    const isUnseen =
+      !paths.isInside(boundary, meant) || workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
   });
 }

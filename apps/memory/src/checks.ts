@@ -51,7 +51,11 @@ function isDead(
   { label, entry, written, target }: Pointer,
   { store, index, options: { workspace } }: ProjectMemories,
 ): boolean {
-  if (workspace.kindOf(target) || (store.repository && workspace.kindOf(paths.join(store.repository, written))))
+  if (![store.folder, store.repository].some((folder) => folder && paths.isInside(folder, target))) return false;
+  if (
+    workspace.kindOf(target) ||
+    (store.repository && !written.includes("../") && workspace.kindOf(paths.join(store.repository, written)))
+  )
     return false;
   const isBeside = paths.dirname(target) === store.folder;
   if (label)

@@ -31,8 +31,9 @@ function itemEnd(index: MarkdownDocument, { line, endLine, end }: Block): number
   return end;
 }
 
-/** Each link to a local file, and each plain mention of a Markdown file. */
-export function pointersIn(index: MarkdownDocument): Pointer[] {
+/** Each link to a local file, and each plain mention of a Markdown file. `files` decide how accents are spelt. */
+export function pointersIn(index: MarkdownDocument, files: readonly string[]): Pointer[] {
+  const spellings = new Map(files.map((file) => [file.normalize("NFC"), file]));
   const links = index.links.flatMap(({ url, start, end, label, type }) => {
     const written = decoded(url.replace(/[#?].*/s, ""));
     return type === "link" && written && !/^(?:[a-z][\w+.-]*:|\/\/|~)/i.test(written)
@@ -44,7 +45,7 @@ export function pointersIn(index: MarkdownDocument): Pointer[] {
   );
   const mentions = Array.from(
     index.text.matchAll(
-      /\[\[([^[\]|#\r\n]{1,200})\]\]|`([^`\r\n]{1,200}\.md)`|(?<![\p{L}\p{N}_./-])[\p{L}\p{N}_./-]{1,200}\.md\b/gu,
+      /\[\[([^[\]|#\r\n]{1,200})\]\]|`([^`\r\n]{1,200}\.md)`|(?<![\p{L}\p{M}\p{N}_./-])[\p{L}\p{M}\p{N}_./-]{1,200}\.md\b/gu,
     ),
     (match) => ({
       written: match[1] ? match[1].replace(/(?:\.md)?$/, ".md") : (match[2] ?? match[0]),
@@ -66,7 +67,8 @@ export function pointersIn(index: MarkdownDocument): Pointer[] {
     const next = found[position + 1];
     const hasCompany = next !== undefined && next.start < whole.end && "label" in next;
     const entry = opensIt && !hasCompany ? { start: whole.start, end: whole.end } : undefined;
-    return { ...pointer, target: paths.resolve(paths.dirname(index.path), pointer.written), entry };
+    const target = paths.resolve(paths.dirname(index.path), pointer.written.replaceAll("\\", "/"));
+    return { ...pointer, target: spellings.get(target.normalize("NFC")) ?? target, entry };
   });
 }
 

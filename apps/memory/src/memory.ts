@@ -32,7 +32,7 @@ function plainField({ frontmatter, text }: MarkdownDocument, key: string): strin
     String.raw`^metadata:[ \t]*(?:[\r\n]+[ \t].*)*?[\r\n]+[ \t]+${key}:`,
     String.raw`^metadata: *\{(?:.*,)? *${key}:`,
   ];
-  const values = forms.map((form) => new RegExp(String.raw`${form}[ \t]*["']?([^"'\r\n,}#]+)`, "m").exec(yaml)?.[1]);
+  const values = forms.map((form) => new RegExp(String.raw`${form}[ \t]*["']?([^"'\r\n,}#]+)`, "im").exec(yaml)?.[1]);
   return values.find(Boolean)?.trim();
 }
 

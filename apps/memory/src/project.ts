@@ -63,7 +63,7 @@ export class ProjectMemories {
         this.unreadable.push(error);
       }
     }
-    this.pointers = this.index ? pointersIn(this.index.document) : [];
+    this.pointers = this.index ? pointersIn(this.index.document, workspace.walk(store.folder).files) : [];
   }
 
   /** With the index. */

@@ -1,5 +1,6 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report } from "@audit/core";
 import { compareWith, Workspace, type WorkspaceOptions } from "@audit/repo";
+import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findJobs, requireKnownNames } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 import { Change } from "./project/change.ts";
@@ -8,14 +9,18 @@ import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
 import { loadWorkflows } from "./workflows/registry.ts";
 
+const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
 /**
  * Finds what the targets hold and audits it. Nothing is written without `fix` or `record`.
  * Throws a Refusal or an InputError when there is nothing that could be run.
  */
-export async function audit(options: AuditOptions): Promise<Report> {
+export async function audit(given: AuditOptions): Promise<Report> {
+  const options = withPathsAsMeant(given);
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
   let git: WorkspaceOptions["git"];
-  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git });
+  const bounds = boundsOf(options);
+  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git, ...bounds });
   const workspace = openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await loadWorkflows(options.workflow);
@@ -32,7 +37,7 @@ export async function audit(options: AuditOptions): Promise<Report> {
   const ledger = await openLedger(root);
   const history = stateRoot === root ? ledger : stateRoot === undefined ? undefined : await openLedger(stateRoot);
   const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, stateRoot));
-  const asked = { judge: review?.judge, root, now, only, skip, profiles, verbose, progress, workspace };
+  const asked = { judge: review?.judge, root, now, only, skip, profiles, verbose, progress, workspace, pause };
   const settings = project.settingsFor(asked, ledger.adjust);
   const notes =
     found.length > 0

@@ -7,13 +7,16 @@ export class InputError extends Error {
   /** The cause alone, as it reads after the file's name. */
   readonly reason: string;
   readonly place: Place | undefined;
+  /** The file may be sound, but is too large or too deep to audit. */
+  readonly isPastLimit: boolean;
 
-  constructor(at: string | Place, reason: string) {
+  constructor(at: string | Place, reason: string, { isPastLimit = false } = {}) {
     const file = typeof at === "string" ? at : at.source.path;
     const line = typeof at === "string" ? "" : `:${at.source.position(at.start).line}`;
     super(`${file}${line}: ${reason}`);
     this.file = file;
     this.reason = reason;
+    this.isPastLimit = isPastLimit;
     this.place = typeof at === "string" ? undefined : at;
   }
 }

@@ -6,7 +6,8 @@ import { code, plural } from "./wording.ts";
 
 function describe(error: InputError, help: string): Observation {
   const name = basename(error.file);
-  return { at: error.place ?? error.file, subject: name, message: `${code(name)}: ${error.reason}`, help };
+  const advice = error.isPastLimit ? "Split it up, or have the config ignore it." : help;
+  return { at: error.place ?? error.file, subject: name, message: `${code(name)}: ${error.reason}`, help: advice };
 }
 
 export const malformedFile = defineRule<InputError>({

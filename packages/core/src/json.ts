@@ -1,7 +1,9 @@
-import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { ZodType } from "zod";
+import { cached } from "./collections.ts";
 import { type Replacement, replace } from "./edits.ts";
 import { causeOf, InputError } from "./errors.ts";
+import { requireJsonWithinLimits } from "./json-limits.ts";
 import type { Place, SourceText } from "./source-text.ts";
 
 export type JsonPath = readonly (string | number)[];
@@ -11,10 +13,13 @@ export class JsonDocument {
   readonly source: SourceText;
   readonly value: unknown;
   #tree: Node | undefined;
+  #unit: string | undefined;
+  readonly #members = new Map<Node, Map<unknown, Node | undefined>>();
 
-  /** Throws an InputError at the first syntax error. */
-  constructor(source: SourceText) {
+  /** Throws an InputError at the first syntax error, or past a limit. A file that `isOwn`, as a ledger is, may grow freely. */
+  constructor(source: SourceText, { isOwn = false } = {}) {
     this.source = source;
+    requireJsonWithinLimits(source, isOwn);
     try {
       this.value = JSON.parse(source.text);
     } catch (error) {
@@ -100,7 +105,8 @@ export class JsonDocument {
   }
 
   #indentUnit(): string {
-    return /[\r\n]([ \t]+)\S/.exec(this.source.text)?.[1] ?? "";
+    this.#unit ??= /[\r\n]([ \t]+)\S/.exec(this.source.text)?.[1] ?? "";
+    return this.#unit;
   }
 
   #indentAt(offset: number): string {
@@ -115,23 +121,31 @@ export class JsonDocument {
     this.#tree ??= parseTree(this.source.text);
     let node = this.#tree;
     for (const key of path) {
-      // With a repeated key JSON.parse takes the last, so that is the one to point at.
       node =
         node?.type === "object"
-          ? node.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1]
+          ? cached(this.#members, node, membersOf).get(key)
           : node && findNodeAtLocation(node, [key]);
     }
     return node;
   }
 }
 
+/** With a repeated key JSON.parse takes the last, so that is the one to point at. */
+function membersOf({ children = [] }: Node): Map<unknown, Node | undefined> {
+  return new Map(children.map(({ children: [key, value] = [] }) => [key?.value, value]));
+}
+
 function syntaxError(source: SourceText, thrown: unknown): InputError {
   if (source.text.trim() === "") return new InputError(source.path, "not valid JSON: the file is empty");
   const errors: ParseError[] = [];
+  const onError = (error: ParseError["error"], offset: number, length: number): never => {
+    errors.push({ error, offset, length });
+    throw thrown;
+  };
   try {
-    parseTree(source.text, errors, { disallowComments: true });
+    visit(source.text, { onError }, { disallowComments: true });
   } catch {
-    // Nesting too deep for the parser that finds positions; the native message has to do.
+    // Thrown above, since recovering from millions of errors costs time and only the first is told.
   }
   const [first] = errors;
   if (!first) return new InputError(source.path, `not valid JSON: ${causeOf(thrown)}`);

@@ -1,3 +1,6 @@
+/** Comparing two names takes the product of their lengths. */
+const LONGEST_NAME = 200;
+
 function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
@@ -27,6 +30,7 @@ function typoDistance(a: string, b: string): number {
  * five letters may be one typo away, and one of ten may be two.
  */
 export function nearMiss(name: string, known: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
   const folded = fold(name);
   let best: string | undefined;
   let limit = Math.min(2, Math.floor(folded.length / 5));

@@ -2,7 +2,8 @@ import type { Check, Reviewed } from "./check.ts";
 import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
 import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
 import type { Progress } from "./host.ts";
-import { malformedFile } from "./input-rules.ts";
+import { malformedFile, unreadableFile } from "./input-rules.ts";
+import { LIMITS } from "./limits.ts";
 import { display } from "./paths.ts";
 import type { Rule, RuleOptions } from "./rule.ts";
 import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
@@ -10,6 +11,7 @@ import { maskSecrets } from "./secrets.ts";
 import { type Selection, selectRules } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
 import { SourceText } from "./source-text.ts";
+import { groupDigits } from "./wording.ts";
 
 /** What every workflow takes, whatever it audits. */
 export interface AuditSettings extends Selection {
@@ -22,6 +24,8 @@ export interface AuditSettings extends Selection {
   adjust?(finding: Finding): Finding | undefined;
   /** The project's values for a rule's `options`, in a file where the input is one. */
   optionsOf?(rule: string, file: string | undefined): RuleOptions;
+  /** Awaited before each check. A host that lets its event loop turn here hears Ctrl-C during a long run. */
+  pause?(): Promise<void>;
   /** Told which rules are about to run on a text. */
   onText?(text: SourceText, rules: readonly RuleInfo[]): void;
 }
@@ -38,6 +42,8 @@ export interface CheckResults {
   findings: Finding[];
 }
 
+const CUT_SHORT = `The rule stopped here, past the limit of ${groupDigits(LIMITS.findings)} findings in one file.`;
+
 type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics" | "review"> & { findings?: Finding[] };
 
 /** Runs the checks in order. Each ends with a row, and a crash in one costs nothing but that row. */
@@ -49,6 +55,7 @@ export async function runChecks<Target>(
   const outcomes: CheckOutcome[] = [];
   const found: Finding[][] = [];
   for (const check of checks) {
+    await options.pause?.();
     const { status, summary, metrics, review, findings = [] } = await runCheck(check, target, options);
     outcomes.push({
       id: check.id,
@@ -92,7 +99,7 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
     return {
       status: "fail",
       summary: `${display(options.path, error.file)}: ${error.reason}`,
-      findings: applyRules([malformedFile], [error], origin).observed,
+      findings: applyRules([error.isPastLimit ? unreadableFile : malformedFile], [error], origin).observed,
     };
   }
 }
@@ -135,7 +142,13 @@ function applyRules<Input>(
     for (const rule of rules) {
       try {
         const options = rule.options && origin.optionsOf?.(rule.id, fileOf(input));
-        for (const observation of rule.check(input, options)) observed.push(toFinding(rule, observation, origin));
+        let count = 0;
+        for (const observation of rule.check(input, options)) {
+          const isCut = ++count > LIMITS.findings;
+          const finding = toFinding(rule, observation, origin);
+          observed.push(isCut ? { ...finding, help: `${finding.help} ${CUT_SHORT}` } : finding);
+          if (isCut) break;
+        }
       } catch (error) {
         const file = fileOf(input);
         const where = file ? ` on ${display(origin.root, file)}` : "";

@@ -1,6 +1,6 @@
-import { readFile, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { digest, paths, printJson } from "@audit/core";
-import { prepareStateFolder, STATE_FOLDER, writeAtomically } from "@audit/snapshot";
+import { prepareStateFolder, readStateFile, STATE_FOLDER, writeAtomically } from "@audit/snapshot";
 
 const VERSION = 1;
 const FOLDER = "cache/review";
@@ -17,7 +17,9 @@ export function projectCache(root: string): AnswerCache {
   return {
     async get(model, id) {
       try {
-        const stored = JSON.parse(await readFile(paths.join(root, STATE_FOLDER, FOLDER, nameOf(model, id)), "utf8"));
+        const stored = JSON.parse(
+          (await readStateFile(paths.join(root, STATE_FOLDER, FOLDER, nameOf(model, id))))?.text ?? "{}",
+        );
         return stored.schemaVersion === VERSION ? stored.answer : undefined;
       } catch {
         return undefined;

@@ -10,6 +10,7 @@ import { type Frontmatter, findFrontmatter } from "./frontmatter.ts";
 import { unescapePunctuation } from "./inline/destination.ts";
 import type { CodeSpan, Inline, Link, References, Run } from "./inline/nodes.ts";
 import { inlinesOf, plainTextOf } from "./inline/parse.ts";
+import { requireWithinLimits } from "./limits.ts";
 import { scanOutline } from "./outline/scan.ts";
 import { cellsOf } from "./outline/table-rows.ts";
 
@@ -36,9 +37,11 @@ export class MarkdownDocument extends SourceText {
   #anchors: Set<string> | undefined;
   readonly #inlines = new Map<TextBlock, Inline[]>();
 
+  /** Throws an InputError for a text that is past one of the `LIMITS`. */
   constructor(path: string, text: string) {
     super(path, text);
     this.frontmatter = findFrontmatter(this.text);
+    requireWithinLimits(this);
   }
 
   /** Every block at every depth, in document order. */
@@ -113,7 +116,7 @@ export class MarkdownDocument extends SourceText {
 
   /** A paragraph, heading, cell or label as a reader sees it: on one line and without markup. */
   plainText(part: Span & { lines?: Span[] }): string {
-    return plainTextOf(this.#run(part.lines ?? [part]), this.#defined()).replace(/[ \t]*[\r\n]\s*/g, " ");
+    return plainTextOf(this.#run(part.lines ?? [part]), this.#defined()).replace(/(?<![ \t])[ \t]*[\r\n]\s*/g, " ");
   }
 
   /** Frees the memory of what has been worked out. It is worked out again if it is asked for. */

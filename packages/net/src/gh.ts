@@ -54,11 +54,14 @@ export function findGitHubCli(env: Environment): GitHubCli | undefined {
     const [command, fields] = kind === "issue" ? ["issue", "state"] : ["pr", "state,mergedAt"];
     const args = [command, "view", String(number), "-R", `github.com/${repository}`, "--json", fields];
     return new Promise((resolve) => {
-      execFile(
+      const stop = (): void => void child.kill();
+      process.once("exit", stop);
+      const child = execFile(
         program as string,
         args,
         { env: childEnv, cwd: tmpdir(), timeout: TIMEOUT_MS },
         (error, stdout, stderr) => {
+          process.off("exit", stop);
           if (!error) return resolve(parseAnswer(kind, stdout));
           const cause = error.killed ? "gh did not answer in time" : causeOf(stderr.trim() || error);
           resolve({ error: cause, isMissing: NOT_FOUND.test(stderr) });

@@ -9,5 +9,6 @@ export type { FileEvent, Log } from "./git/log.ts";
 export type { MemoryCommit } from "./git/memory.ts";
 export type { Fate, Move } from "./git/moves.ts";
 export type { Lookup } from "./git/objects.ts";
+export { withoutRelativeEntries } from "./git/search-path.ts";
 export { type MemoryRepository, memoryWorkspace } from "./memory-workspace.ts";
 export { type NoHistory, Workspace, type WorkspaceOptions } from "./workspace.ts";

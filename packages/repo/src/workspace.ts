@@ -1,18 +1,24 @@
-import { cached, causeOf, decodeText, InputError, paths, SourceText } from "@audit/core";
+import { cached, causeOf, decodeText, InputError, LIMITS, paths, SourceText } from "@audit/core";
 import { diskFiles } from "./files/disk.ts";
 import type { FileStat, Files } from "./files/files.ts";
+import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
 import { IgnoreRules } from "./files/ignore-rules.ts";
+import { isOutOfReach } from "./files/reach.ts";
 import { type Listing, walk } from "./files/walk.ts";
 import type { GitBackend } from "./git/backend.ts";
 import { diskBackend } from "./git/disk.ts";
+import { ownsItsGitFolder } from "./git/git-folder.ts";
 import { History } from "./git/history.ts";
-
-/** Far above any file that an agent could load. */
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export interface WorkspaceOptions {
   files?: Files;
   git?(root: string): GitBackend;
+  /** Folders that no symlink may lead out of. Any other repository is one too. */
+  audited?: readonly string[];
+  /** Folders whose symlinks are the user's own, and are followed anywhere. */
+  trusted?: readonly string[];
+  /** Folders that the user asked for, which may themselves be reached through a symlink. */
+  named?: readonly string[];
 }
 
 /** Why a path has no history to ask. */
@@ -23,14 +29,23 @@ export interface NoHistory {
 /** One run's view of files and repositories. It remembers listings and histories, so make a new one after a write. */
 export class Workspace {
   readonly files: Files;
+  readonly #unguarded: Files;
   readonly #git: (root: string) => GitBackend;
   readonly #tops = new Map<string, string | undefined>();
   readonly #ignoreRules = new Map<string, IgnoreRules>();
   readonly #listings = new Map<string, Listing>();
   readonly #histories = new Map<string, Promise<History | NoHistory>>();
 
-  constructor({ files = diskFiles, git = diskBackend }: WorkspaceOptions = {}) {
-    this.files = files;
+  constructor({ files = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] }: WorkspaceOptions = {}) {
+    this.#unguarded = files;
+    this.files = guardedFiles(files, (link) => {
+      if (named.some((folder) => paths.isInside(link, folder))) return undefined;
+      if (trusted.some((folder) => paths.isInside(folder, link) || paths.isInside(link, folder))) return undefined;
+      const folder = paths.dirname(link);
+      const project = audited.find((candidate) => paths.isInside(candidate, folder));
+      // A submodule may link into the repository around it.
+      return project && this.repositoryOf(project) === project ? project : (this.repositoryOf(folder) ?? project);
+    });
     this.#git = git;
   }
 
@@ -47,11 +62,12 @@ export class Workspace {
   readText(path: string): string {
     const stat = this.files.stat(path);
     if (!stat) throw new InputError(path, "no such file or folder");
+    if (stat.isOutside) throw new InputError(path, LEADS_OUTSIDE);
     // Reading a pipe or a device could block for ever.
     if (stat.kind !== "file")
       throw new InputError(path, `it is ${stat.kind === "folder" ? "a folder" : "not a regular file"}`);
-    if (stat.size > MAX_FILE_BYTES)
-      throw new InputError(path, `it is larger than the limit of ${MAX_FILE_BYTES >> 20} MiB`);
+    if (stat.size > LIMITS.fileBytes)
+      throw new InputError(path, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MiB`, { isPastLimit: true });
     const decoded = decodeText(this.files.read(path));
     if (!decoded) throw new InputError(path, "it is binary, not text");
     // SourceText drops one BOM. Giving it the file's own keeps a doubled one in the text, where edits expect it.
@@ -65,8 +81,9 @@ export class Workspace {
 
   /** The top of the work tree that holds a path. */
   repositoryOf(path: string): string | undefined {
+    if (isOutOfReach(path)) return undefined;
     return cached(this.#tops, path, () => {
-      if (this.kindOf(paths.join(path, ".git"))) return path;
+      if (this.#hasGitEntry(path)) return path;
       const parent = paths.dirname(path);
       return parent === path ? undefined : this.repositoryOf(parent);
     });
@@ -91,18 +108,45 @@ export class Workspace {
     });
   }
 
-  /** The history of the repository that holds a path, or of the bare clone that it is. */
-  async history(path: string): Promise<History | NoHistory> {
+  /**
+   * The history of the repository that holds a path. `mayBeBare` is for a clone that the user named: any repository
+   * can hold a folder that looks like a bare one, with a config of its author's choosing.
+   */
+  async history(path: string, { mayBeBare = false } = {}): Promise<History | NoHistory> {
     const isBare =
-      this.kindOf(paths.join(path, "HEAD")) === "file" && this.kindOf(paths.join(path, "objects")) === "folder";
+      mayBeBare &&
+      !this.#hasGitEntry(path) &&
+      this.kindOf(paths.join(path, "HEAD")) === "file" &&
+      this.kindOf(paths.join(path, "objects")) === "folder";
     const root = isBare ? path : this.repositoryOf(path);
     if (!root) return { unavailable: "not in a git repository" };
-    return cached(this.#histories, root, () =>
-      History.open(root, this.#git(root)).catch((error) => ({
-        unavailable: /ENOENT/.test(String(error))
-          ? "git is not installed"
-          : `git failed: ${causeOf(error).replace(/^fatal: /, "")}`,
-      })),
+    return cached(this.#histories, root, async () =>
+      !isBare && !this.ownsItsGitFolder(root)
+        ? { unavailable: "its .git leads to another repository, or to none" }
+        : History.open(root, this.#git(root)).catch((error) => ({
+            unavailable: /ENOENT/.test(String(error))
+              ? "git is not installed"
+              : `git failed: ${causeOf(error).replace(/^fatal: /, "")}`,
+          })),
     );
+  }
+
+  /** Whether git, run at the top of a work tree, would use that tree's own repository. */
+  ownsItsGitFolder(top: string): boolean {
+    try {
+      return ownsItsGitFolder(top, this.#unguarded);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
+  #hasGitEntry(folder: string): boolean {
+    const { peek, stat } = this.#unguarded;
+    try {
+      return this.kindOf(folder) === "folder" && (peek ?? stat)(paths.join(folder, ".git")) !== undefined;
+    } catch {
+      return false;
+    }
   }
 }

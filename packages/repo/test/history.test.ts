@@ -115,7 +115,7 @@ test("shallow, bare and empty repositories open", async () => {
   const origin = tempRepository(HISTORY);
   const workspace = new Workspace();
   expect((await workspace.history(clone(origin, "--depth=1"))).isShallow).toBe(true);
-  expect((await (await workspace.history(clone(origin, "--bare"))).log()).commits).toHaveLength(4);
+  expect((await (await workspace.history(clone(origin, "--bare"), { mayBeBare: true })).log()).commits).toHaveLength(4);
   expect((await (await workspace.history(tempRepository())).log()).commits).toEqual([]);
 });
 

@@ -6,5 +6,6 @@ export type { ManifestEntry } from "./manifest.ts";
 export { type Plan, type PlannedFile, type PlannedText, type Proposal, planChange, previewOf } from "./plan.ts";
 export type { FixDecision, FixPolicy } from "./policy.ts";
 export { type Sandbox, type Validator, validateInSandbox } from "./sandbox.ts";
-export { listChanges, prepareStateFolder, projectStore, STATE_FOLDER, type Store, type StoredChange } from "./store.ts";
+export { readStateFile, STATE_FOLDER } from "./state-file.ts";
+export { listChanges, prepareStateFolder, projectStore, type Store, type StoredChange } from "./store.ts";
 export { interruptedChanges, planUndo, settleChange, type UndoOptions } from "./undo.ts";

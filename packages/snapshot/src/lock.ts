@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,9 +31,13 @@ export async function withLock<Result>(
 ): Promise<Result> {
   const lockPath = paths.join(folder, ".lock");
   const release = await acquire(lockPath, options.waitMs ?? 30_000);
+  // On Ctrl-C the library removes the lock itself, but knows nothing of the owner's file.
+  const disown = (): void => rmSync(ownerPath(lockPath), { force: true });
+  process.once("exit", disown);
   try {
     return await action();
   } finally {
+    process.off("exit", disown);
     await fs.rm(ownerPath(lockPath), { force: true }).catch(() => {});
     await release().catch(() => {});
   }
@@ -81,6 +86,7 @@ async function acquire(lockPath: string, waitMs: number): Promise<() => Promise<
 
 async function readOwner(path: string): Promise<Owner | undefined> {
   try {
+    if (!(await fs.lstat(path)).isFile()) return undefined;
     const { pid, host } = JSON.parse(await fs.readFile(path, "utf8"));
     return Number.isInteger(pid) && pid > 0 && typeof host === "string" ? { pid, host } : undefined;
   } catch {

@@ -1,8 +1,8 @@
 // `<store>/<day>/manifest.json`. Users keep these, so a later version must go on reading this one.
-import * as fs from "node:fs/promises";
-import { causeOf, evidenceSchema, InputError, JsonDocument, paths, printJson, SourceText } from "@audit/core";
+import { evidenceSchema, JsonDocument, paths, printJson } from "@audit/core";
 import * as z from "zod";
-import { ifPresent, writeAtomically } from "./disk.ts";
+import { writeAtomically } from "./disk.ts";
+import { readStateFile } from "./state-file.ts";
 
 const VERSION = 1;
 
@@ -43,12 +43,8 @@ export function newManifest(folder: string, base: string): Manifest {
 
 /** `undefined` when the folder has none. Throws an InputError for one that is damaged, foreign or newer. */
 export async function readManifest(folder: string): Promise<Manifest | undefined> {
-  const path = paths.join(folder, "manifest.json");
-  const text = await ifPresent(fs.readFile(path, "utf8")).catch((error) => {
-    throw new InputError(path, causeOf(error));
-  });
-  if (text === undefined) return undefined;
-  return new JsonDocument(new SourceText(path, text)).readVersioned(manifestSchema, VERSION);
+  const source = await readStateFile(paths.join(folder, "manifest.json"));
+  return source && new JsonDocument(source, { isOwn: true }).readVersioned(manifestSchema, VERSION);
 }
 
 export function writeManifest(folder: string, manifest: Manifest): Promise<void> {

@@ -3,6 +3,7 @@ import { errorCode, InputError, paths } from "@audit/core";
 import { confine, type FileState, ifPresent, naming, realPathOf } from "./disk.ts";
 import { WriteRefused } from "./errors.ts";
 import { type Manifest, type ManifestEntry, newManifest, readManifest } from "./manifest.ts";
+import { requireInProject, STATE_FOLDER } from "./state-file.ts";
 
 /** Where snapshots and manifests are kept: one folder a day under `folder`. */
 export interface Store {
@@ -16,8 +17,6 @@ export interface Store {
   /** Further fields for a file's manifest entry. */
   describe?(file: string): Record<string, unknown>;
 }
-
-export const STATE_FOLDER = ".audit";
 
 /** Creates a project's `.audit` folder, or a folder inside it. It ignores itself in git. */
 export async function prepareStateFolder(root: string, inside = ""): Promise<string> {
@@ -105,8 +104,17 @@ export interface StoredChange {
 export async function listChanges(storeFolder: string): Promise<{ changes: StoredChange[]; problems: InputError[] }> {
   const changes = new Map<string, StoredChange>();
   const problems: InputError[] = [];
-  const names = await fs.readdir(storeFolder).catch(() => []);
+  const isOwn = (folder: string): Promise<boolean> =>
+    requireInProject(folder).then(
+      () => true,
+      (error: InputError) => {
+        problems.push(error);
+        return false;
+      },
+    );
+  const names = (await isOwn(storeFolder)) ? await fs.readdir(storeFolder).catch(() => []) : [];
   for (const name of names.filter((day) => /^\d{4}-\d\d-\d\d(?:\.\d+)?$/.test(day)).sort()) {
+    if (!(await isOwn(paths.join(storeFolder, name)))) continue;
     const folder = await realPathOf(paths.join(storeFolder, name));
     const manifest = await readManifest(folder).catch((error: InputError) => void problems.push(error));
     for (const entry of manifest?.entries ?? []) {

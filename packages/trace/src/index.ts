@@ -12,6 +12,7 @@ export type { Citation } from "./reading/citations.ts";
 export { type Mention, type Statement, wordsOf } from "./reading/statements.ts";
 export { termsOf } from "./reading/terms.ts";
 export { Library, type LibraryOptions } from "./sources/library.ts";
+export { withinLimits } from "./sources/limits.ts";
 export type { Credibility, Profile } from "./sources/profile.ts";
 export { Source } from "./sources/source.ts";
 export { type ClaimTrace, type DraftTrace, type TraceOptions, traceDraft } from "./trace.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "@audit/core";
+import { groupBy, LIMITS } from "@audit/core";
 import { type Claim, readClaims } from "./draft/claims.ts";
 import { findOwnCounts, type OwnCount } from "./draft/own-counts.ts";
 import type { ResolvedCitation } from "./draft/resolve.ts";
@@ -39,6 +39,9 @@ export interface DraftTrace {
   ownCounts: OwnCount[];
 }
 
+/** How far back and ahead, in traced figures, the inputs of a computation are looked for. */
+const NEAR_FIGURES = 50;
+
 const isFound = ({ verdict }: FigureTrace): boolean => verdict === "same" || verdict === "qualifier-dropped";
 
 /** Whether a source, beyond doubt, counts the very same thing. */
@@ -63,8 +66,10 @@ class Tracer {
   }
 
   figuresOf(claim: Claim, cited: readonly Source[]): FigureTrace[] {
-    const pool = cited.flatMap(({ mentions }) => mentions);
-    const inCited = markSwaps(claim.statement.mentions.map((mention) => matchFigure(mention, pool, true)));
+    const isFew = cited.reduce((sum, { mentions }) => sum + mentions.length, 0) <= LIMITS.comparedFigures;
+    const all = isFew ? cited.flatMap(({ mentions }) => mentions) : undefined;
+    const poolOf = (mention: Mention): Mention[] => all ?? this.#likeliest(mention, (source) => cited.includes(source));
+    const inCited = markSwaps(claim.statement.mentions.map((mention) => matchFigure(mention, poolOf(mention), true)));
     const mustBeInCited =
       claim.isCitedAlone &&
       cited.length > 0 &&
@@ -99,27 +104,33 @@ class Tracer {
     return claim.isCitedAlone ? inCited : { ...elsewhere, isProven: false };
   }
 
-  #poolFor({ figure, statement }: Mention, cited: readonly Source[]): Mention[] {
+  #poolFor(mention: Mention, cited: readonly Source[]): Mention[] {
+    return this.#likeliest(mention, (source) => this.isEvidence(source) && !cited.includes(source));
+  }
+
+  /** The accepted sources' figures that have the same value, or stand among the same words. */
+  #likeliest({ figure, statement }: Mention, accepts: (source: Source) => boolean): Mention[] {
     const { library } = this;
-    const all = new Set([
-      ...library.withValue(figure.low),
-      ...library.withValue(figure.high),
-      ...library.similarFigures(statement),
-    ]);
-    return [...all].filter((mention) => {
-      const source = library.sourceOf(mention);
-      return this.isEvidence(source) && !cited.includes(source);
-    });
+    const lists = [...new Set([figure.low, figure.high])].map((value) => library.withValue(value));
+    const pool = new Set<Mention>();
+    for (const list of [...lists, library.similarFigures(statement)]) {
+      const full = pool.size + LIMITS.comparedFigures;
+      for (const mention of list) if (accepts(library.sourceOf(mention)) && pool.add(mention).size === full) break;
+    }
+    return [...pool];
   }
 }
 
 /** Arithmetic within a paragraph, list or table explains some figures that no source states. */
 function explainByArithmetic(claims: readonly ClaimTrace[]): void {
   const traced = claims.flatMap(({ figures }) => figures.filter(isFound).map(({ mention }) => mention));
+  let next = 0;
   for (const claim of traced.length > 0 ? claims : []) {
+    while ((traced[next]?.start ?? Infinity) < claim.statement.start) next++;
+    const near = traced.slice(Math.max(0, next - NEAR_FIGURES), next + claim.figures.length + NEAR_FIGURES);
     claim.figures = claim.figures.map((trace) => {
       const isOpen = trace.verdict === "untraced" || (trace.verdict === "different" && !trace.isProven);
-      const derived = isOpen ? derive(trace.mention, traced) : undefined;
+      const derived = isOpen ? derive(trace.mention, near) : undefined;
       return derived && (derived.verdict === "derived" || trace.verdict === "untraced") ? derived : trace;
     });
   }

@@ -2,7 +2,7 @@
 import { InputError, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import { Source } from "@audit/trace";
+import { Source, withinLimits } from "@audit/trace";
 import { isText } from "./locate.ts";
 
 const RULED_OUT =
@@ -34,7 +34,7 @@ export function readMaterial(folder: string, plan: MarkdownDocument, workspace: 
   const wanted = files.filter((file) => !/\/\.[^/]*$/.test(file) && !isRuledOut(paths.basename(file), plan));
   const sources = wanted.filter(isText).flatMap((file) => {
     try {
-      return new Source(new MarkdownDocument(file, workspace.readText(file)), "note");
+      return withinLimits(new Source(new MarkdownDocument(file, workspace.readText(file)), "note"));
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;

@@ -1,7 +1,7 @@
 import { cached, InputError, type Place, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import { Library, Source } from "@audit/trace";
+import { Library, Source, withinLimits } from "@audit/trace";
 import { type CanonicalFigure, readCanonicalFigures } from "./canonical.ts";
 import { type Graph, readGraph } from "./graph.ts";
 import { isDocument, isText, researchFolderOf } from "./locate.ts";
@@ -103,10 +103,14 @@ export class Project {
   }
 
   #document(path: string): MarkdownDocument | undefined {
+    const document = this.#attempt(() => new MarkdownDocument(path, this.#workspace.readText(path)));
+    if (document) this.examined++;
+    return document;
+  }
+
+  #attempt<Result>(read: () => Result): Result | undefined {
     try {
-      const document = new MarkdownDocument(path, this.#workspace.readText(path));
-      this.examined++;
-      return document;
+      return read();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.unreadable.push(error);
@@ -122,7 +126,7 @@ export class Project {
     return files.flatMap((file) => {
       const document =
         file === path || (role === "note" ? isText(file) : isDocument(file)) ? this.#document(file) : undefined;
-      return document ? new Source(document, role) : [];
+      return (document && this.#attempt(() => withinLimits(new Source(document, role)))) ?? [];
     });
   }
 }

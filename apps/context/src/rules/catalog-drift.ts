@@ -54,7 +54,7 @@ export const catalogDrift = defineRule<CatalogEntry>({
 
     const description = navigator
       .slice(row.description)
-      .replace(/<!--.*?-->/g, "")
+      .replace(/<!--(?:(?!<!--).)*?-->/g, "")
       .trim();
     const terms = termsOf(description);
     if (!reference || terms.size < MIN_TERMS) return;

@@ -1,7 +1,9 @@
 // Commits are made with git's plumbing in an index of their own, so nothing that the user has staged gets in.
+
 import * as fs from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { causeOf, paths, Refusal } from "@audit/core";
+import { Workspace, withoutRelativeEntries } from "@audit/repo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -45,7 +47,14 @@ export class Committer {
   private constructor(top: string, env: Environment) {
     this.#top = top;
     const inherited = Object.entries(env).filter(([name, value]) => PASSED_ON.test(name) && value !== undefined);
-    this.#env = { ...Object.fromEntries(inherited), ...SETTINGS, GIT_WORK_TREE: top };
+    this.#env = {
+      ...Object.fromEntries(
+        inherited.map(([name, value]) => [name, /^path$/i.test(name) ? withoutRelativeEntries(value) : value]),
+      ),
+      ...SETTINGS,
+      GIT_WORK_TREE: top,
+      GIT_CEILING_DIRECTORIES: paths.dirname(top),
+    };
   }
 
   /** Why committing a file would take more than a fix with it, if it would. */
@@ -102,6 +111,7 @@ export class Committer {
   }
 
   async #prepare(): Promise<void> {
+    if (!new Workspace().ownsItsGitFolder(this.#top)) throw new Error("its .git leads to another repository");
     // Writing any index may run a clean filter, on files that have nothing to do with the fix.
     for (const key of (await this.#git(["config", "--list", "--name-only", "-z"])).split("\0")) {
       const [, section, name] = /^(filter|hook)\.(.+)\.\w+$/.exec(key) ?? [];

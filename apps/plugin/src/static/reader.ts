@@ -58,7 +58,8 @@ export class Reader {
         return source && new JsonDocument(source);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.malformed.set(path, error);
+        if (error.isPastLimit) this.unreadable.push(error);
+        else this.malformed.set(path, error);
         return undefined;
       }
     });

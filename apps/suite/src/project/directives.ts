@@ -1,4 +1,4 @@
-import type { Place, SourceText, Span } from "@audit/core";
+import { LIMITS, type Place, type SourceText, type Span } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 
 /** One rule named in one comment. */
@@ -57,16 +57,18 @@ function nextLineOfText(source: SourceText, after: number): number {
 export function suppressionsIn(source: SourceText): Suppression[] {
   const found: Suppression[] = [];
   let open: Suppression[] = [];
+  let [lineOfText, comments] = [0, 0];
   for (const comment of commentsIn(source)) {
     const text = source.slice(comment);
     const [keyword, kind] = DIRECTIVE.exec(text) ?? [];
     if (!keyword) continue;
+    if (Math.max(++comments, found.length) > LIMITS.suppressions) break;
     const from = comment.start + keyword.length;
     const [list = ""] = text.slice(keyword.length).split(/\s--(?:\s|$)/, 1);
     const names = Array.from(list.matchAll(/[^\s,]+/g), ({ 0: rule, index }) => ({
       rule,
       at: source.at({ start: from + index, end: from + index + rule.length }),
-    }));
+    })).slice(0, LIMITS.suppressions);
     const [line, endLine] = [source.position(comment.start).line, source.position(comment.end).line];
 
     if (kind === "enable") {
@@ -75,7 +77,8 @@ export function suppressionsIn(source: SourceText): Suppression[] {
       open = open.filter((suppression) => !ends(suppression));
       continue;
     }
-    const next = kind === "disable-next-line" ? nextLineOfText(source, endLine) : undefined;
+    if (kind === "disable-next-line" && lineOfText <= endLine) lineOfText = nextLineOfText(source, endLine);
+    const next = kind === "disable-next-line" ? lineOfText : undefined;
     const first = next ?? (kind === "disable-file" ? 1 : line);
     const last = next ?? (kind === "disable-line" ? endLine : source.lineCount);
     const whole = { rule: "", at: source.at({ start: from - keyword.trimStart().length, end: from }) };

@@ -1,4 +1,4 @@
-import { cached, type Finding, paths, type RuleOptions, type Selection } from "@audit/core";
+import { cached, type Finding, isWithinGlobLimits, paths, type RuleOptions, type Selection } from "@audit/core";
 import ignore from "ignore";
 import type { RuleEntry } from "../rules/catalog.ts";
 import type { Config, RuleSettings } from "./config-schema.ts";
@@ -6,7 +6,7 @@ import type { Config, RuleSettings } from "./config-schema.ts";
 type Matcher = (path: string, isFolder?: boolean) => boolean;
 
 function matcherOf(patterns: readonly string[], root: string): Matcher {
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns.filter(isWithinGlobLimits));
   return (path, isFolder = false) =>
     path !== root && paths.isInside(root, path) && rules.ignores(paths.display(root, path) + (isFolder ? "/" : ""));
 }

@@ -1,4 +1,4 @@
-import { cached, InputError, paths } from "@audit/core";
+import { cached, InputError, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
@@ -107,6 +107,7 @@ class Resolver {
     const bases = basesOf(pointer, scope, top);
     const candidates = bases.map((base) => paths.join(base, pointer.path));
     const [expected] = candidates;
+    if (pointer.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return undefined;
     if (!expected || !paths.isInside(boundary, expected)) return undefined;
 
     for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
@@ -136,7 +137,7 @@ class Resolver {
 
   /** "The `deploy` skill's `references/steps.md`" is a path in that skill. */
   #belongsToNeighbour({ kind, path, span, variable }: Pointer, { document, bundle }: LinkScope): boolean {
-    if (kind !== "bundled" || variable || !bundle) return false;
+    if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
     const nearby = document.text.slice(Math.max(0, span.start - NEIGHBOUR_REACH), span.end + NEIGHBOUR_REACH);
     const words = new Set(nearby.match(/[\w-]+/g));
     const skills = paths.dirname(bundle);

@@ -25,8 +25,11 @@ const BUNDLED = new RegExp(
   "gu",
 );
 
+/** Only as a code span of its own, since elsewhere a backslash is as likely an escape. */
+const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "gu");
+
 const PLACEHOLDER =
-  /[{}<>$*|…^]|\[[^\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|YYYY|[-_]N\b/i;
+  /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|YYYY|[-_]N\b/i;
 
 function decode(text: string): string {
   try {
@@ -90,7 +93,7 @@ function* bundledMatches(text: string): Generator<{ match: RegExpExecArray; offs
 
 /** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
 export function bundledPointers(document: MarkdownDocument): Pointer[] {
-  const { text } = document;
+  const text = document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"));
   return [...bundledMatches(text)].flatMap(({ match, offset }): Pointer[] => {
     const [whole, shell, braces, fromVariable, relative] = match;
     const written = fromVariable ?? relative ?? "";

@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, execFile } from "node:child_process";
+import { rmSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { errorCode, maskSecrets, truncate } from "@audit/core";
@@ -36,6 +37,12 @@ export function claudeBackend({ env, model, timeoutMs = DEFAULT_TIMEOUT_MS }: Cl
         ...["--system-prompt", INSTRUCTIONS, ...(budget === undefined ? [] : ["--max-budget-usd", budget.toFixed(4)])],
       ];
       const cwd = await mkdtemp(`${tmpdir()}/audit-review-`);
+      let child: ChildProcess | undefined;
+      const abandon = (): void => {
+        child?.kill("SIGKILL");
+        rmSync(cwd, { recursive: true, force: true });
+      };
+      process.once("exit", abandon);
       try {
         return await new Promise<Attempt>((resolve) => {
           const options = {
@@ -45,7 +52,7 @@ export function claudeBackend({ env, model, timeoutMs = DEFAULT_TIMEOUT_MS }: Cl
             killSignal: "SIGKILL",
             maxBuffer: 1 << 24,
           } as const;
-          const child = execFile("claude", args, options, (error, stdout, stderr) => {
+          child = execFile("claude", args, options, (error, stdout, stderr) => {
             if (errorCode(error) === "ENOENT")
               resolve({
                 cost: 0,
@@ -57,6 +64,7 @@ export function claudeBackend({ env, model, timeoutMs = DEFAULT_TIMEOUT_MS }: Cl
           child.stdin?.on("error", () => {}).end(prompt);
         });
       } finally {
+        process.off("exit", abandon);
         await rm(cwd, { recursive: true, force: true });
       }
     },

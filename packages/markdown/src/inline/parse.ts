@@ -9,8 +9,12 @@ import { plainDestinationEnd } from "./destination.ts";
 import { codeSpanAt, type Inline, type Link, type References, type Run } from "./nodes.ts";
 import { scanInlines } from "./scan.ts";
 
-/** micromark takes quadratic time on some bracket patterns, so a longer run keeps the scan's best effort. */
+/** micromark takes quadratic time on some bracket patterns, so a longer or denser run keeps the scan's best effort. */
 const MAX_PARSED_RUN = 10_000;
+const MAX_PARSED_MARKS = 400;
+
+const isTooHard = (text: string): boolean =>
+  text.length > MAX_PARSED_RUN || text.split(/[[\]<*_~`]/, MAX_PARSED_MARKS + 1).length > MAX_PARSED_MARKS;
 
 /** Keeps the run's first line from being read as a block marker or a definition. */
 const LEAD = "x ";
@@ -30,14 +34,14 @@ let options: Options | undefined;
 /** The code spans, links and tags of a run, in order. */
 export function inlinesOf(run: Run, references: References): Inline[] {
   const { inlines, settled } = scanInlines(run, references);
-  if (settled || run.text.length > MAX_PARSED_RUN) return inlines;
+  if (settled || isTooHard(run.text)) return inlines;
   return [...collect(parseRun(run.text, references), run, references)];
 }
 
 /** A run as a reader sees it, without markup. */
 export function plainTextOf(run: Run, references: References): string {
   const text = run.text.trim();
-  if (!/[\\`<[*_~&]/.test(text) || text.length > MAX_PARSED_RUN) return text;
+  if (!/[\\`<[*_~&]/.test(text) || isTooHard(text)) return text;
   if (LIGHT_MARKUP.test(text)) return text.replace(/`([^`]+)`|\*\*/g, "$1");
   return textOf(parseRun(text, references), { includeHtml: false, includeImageAlt: false }).slice(LEAD.length);
 }

@@ -1,6 +1,6 @@
 // The block structure of CommonMark and GFM in one pass over the lines. micromark defines what is right, down to its
 // readings of corner cases, and the differential tests hold this scanner to it.
-import type { Span } from "@audit/core";
+import { LIMITS, type Span } from "@audit/core";
 import type { Block, CodeBlock, Container, HtmlBlock, Leaf, Paragraph, TableBlock } from "../blocks.ts";
 import {
   type ContainerStart,
@@ -14,9 +14,6 @@ import { takeDefinitions } from "./definitions.ts";
 import { type HtmlKind, htmlKindOf } from "./html.ts";
 import { startsTable } from "./table-rows.ts";
 
-/** Deeper markers are read as text, which keeps a line of ten thousand `>` cheap. */
-const MAX_NESTING = 100;
-
 const ATX_OPENING = /^(#{1,6})(?:[ \t]+|$)/;
 const SETEXT_UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 
@@ -24,7 +21,7 @@ const SETEXT_UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 export function scanOutline(text: string, offset = 0, line = 1): Block[] {
   const scanner = new Scanner(text, line);
   const endings = text.includes("\r") ? /[\r\n]/g : undefined;
-  for (let start = offset; start < text.length; ) {
+  for (let start = offset; start < text.length && !scanner.isFull; ) {
     if (endings) endings.lastIndex = start;
     const found = endings ? (endings.exec(text)?.index ?? -1) : text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
@@ -68,6 +65,11 @@ class Scanner {
     if (!cursor.isBlank) this.#stretchContainers();
   }
 
+  /** The document is then refused, so the rest need not be read. */
+  get isFull(): boolean {
+    return this.#blocks.length > LIMITS.markdownBlocks;
+  }
+
   finish(): Block[] {
     this.#closeLeaf();
     return this.#blocks;
@@ -98,7 +100,7 @@ class Scanner {
   #openContainers(): void {
     const type = this.#leaf?.type;
     const interrupts = !this.#isLazy() && (type === "paragraph" || type === "code");
-    while (this.#matched < MAX_NESTING && !this.#cursor.isBlank) {
+    while (this.#matched <= LIMITS.nesting && !this.#cursor.isBlank) {
       const found = takeContainerStart(this.#cursor, interrupts);
       if (!found) return;
       this.#closeUnmatched();

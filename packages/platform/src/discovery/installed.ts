@@ -50,7 +50,10 @@ export function installedSkills({ workspace, cwd, configDir }: HostLocations): {
 /** A `SKILL.md` that cannot be reached counts, so that its failure is reported. */
 function holdsSkill(folder: string, workspace: Workspace): boolean {
   try {
-    return workspace.kindOf(folder) === "folder" && workspace.files.stat(paths.join(folder, "SKILL.md")) !== undefined;
+    return (
+      workspace.files.stat(folder)?.isOutside ||
+      (workspace.kindOf(folder) === "folder" && workspace.files.stat(paths.join(folder, "SKILL.md")) !== undefined)
+    );
   } catch (error) {
     if (error instanceof InputError) return true;
     throw error;

@@ -17,6 +17,9 @@ export interface YamlFault {
   reason: string;
 }
 
+/** An item that is written with escapes is searched for to the end of its value, in vain. */
+const MOST_MISSES = 20;
+
 /** Frontmatter as Claude Code's loader reads it. */
 export class LoadedFrontmatter {
   readonly document: MarkdownDocument;
@@ -64,7 +67,7 @@ export class LoadedFrontmatter {
   text(key: string): string | undefined {
     const value = this.fields.get(key)?.value;
     if (value === undefined || value === null || (typeof value === "object" && !Array.isArray(value))) return undefined;
-    return String(value).trim();
+    return textOf(value).trim();
   }
 
   boolean(key: string): boolean | undefined {
@@ -81,14 +84,21 @@ export class LoadedFrontmatter {
       typeof item === "string" ? splitItems(item) : [],
     );
     const raw = this.document.slice(valueSpan);
-    let from = 0;
+    let [from, misses] = [0, 0];
     return values.map((item) => {
-      const at = raw.indexOf(item, from);
+      const at = misses < MOST_MISSES ? raw.indexOf(item, from) : -1;
+      if (at < 0) misses++;
       if (at < 0) return { value: item, span: valueSpan };
       from = at + item.length;
       return { value: item, span: { start: valueSpan.start + at, end: valueSpan.start + from } };
     });
   }
+}
+
+/** As `String`, which a map with a `toString` key would make throw. */
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map((item) => textOf(item ?? "")).join();
+  return typeof value === "object" ? "[object Object]" : String(value);
 }
 
 function splitItems(text: string): string[] {
@@ -115,10 +125,12 @@ function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault 
     const [error] = parsed.errors;
     if (error)
       return {
-        at: { start: offset + error.pos[0], end: offset + Math.min(yaml.length, error.pos[1]) },
+        at: { start: offset + Math.min(yaml.length, error.pos[0]), end: offset + Math.min(yaml.length, error.pos[1]) },
         reason: error.message,
       };
     const value: unknown = parsed.toJS() ?? {};
+    // Throws for an alias inside its own anchor, which would send every reader of the value round for ever.
+    if (yaml.includes("*")) JSON.stringify(value);
     if (typeof value === "object" && !Array.isArray(value)) return new Map(Object.entries(value as object));
     return { at: whole, reason: "It is not a list of `key: value` lines" };
   } catch (error) {

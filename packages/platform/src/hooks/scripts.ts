@@ -59,7 +59,7 @@ export function scriptsOf(command: string, args: unknown, roots: HookRoots, work
     if (!base) return [];
 
     const path = paths.join(base, written);
-    const kind = workspace.kindOf(path);
+    const kind = paths.isInside(workspace.repositoryOf(base) ?? base, path) ? workspace.kindOf(path) : "other";
     const isUnknown = isGuarded || /(?:^|\/)(?:node_modules|\.?venv)\//.test(written) || workspace.isIgnored(path);
     const status = kind ? "found" : isUnknown ? "unknown" : "missing";
     // Windows has no execute bits.

@@ -61,7 +61,7 @@ export class Catalog {
 
   /** The name that the host knows a component's file by. */
   nameOf(path: string): string {
-    const document = new MarkdownDocument(path, this.#read(path) ?? "");
+    const document = this.#read(path) ?? new MarkdownDocument(path, "");
     // A name is one plain word, and a YAML parser would cost more than all the rest.
     const entries = document.frontmatter ? entriesOf(document.text, document.frontmatter.content).entries : [];
     const written = entries.findLast(({ key }) => key === "name")?.firstLine ?? "";
@@ -90,7 +90,9 @@ export class Catalog {
 
   #readManifest(): Manifest {
     try {
-      this.#manifest ??= Object(JSON.parse(this.#read(paths.join(this.root, ".claude-plugin/plugin.json")) ?? "{}"));
+      this.#manifest ??= Object(
+        JSON.parse(this.#read(paths.join(this.root, ".claude-plugin/plugin.json"))?.text ?? "{}"),
+      );
     } catch {
       // A broken manifest is the plugin audit's to report.
     }
@@ -98,9 +100,9 @@ export class Catalog {
     return this.#manifest;
   }
 
-  #read(path: string): string | undefined {
+  #read(path: string): MarkdownDocument | undefined {
     try {
-      return this.#workspace.readIfPresent(path)?.text;
+      return this.#workspace.files.stat(path) && new MarkdownDocument(path, this.#workspace.readText(path));
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;

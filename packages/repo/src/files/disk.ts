@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { causeOf, errorCode, InputError } from "@audit/core";
-import type { Files } from "./files.ts";
+import type { FileStat, Files } from "./files.ts";
 
 const NOTHING_THERE = ["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ERR_INVALID_ARG_VALUE"];
 
@@ -32,10 +32,19 @@ function kindOf(entry: { isFile(): boolean; isDirectory(): boolean }): "file" | 
   return entry.isDirectory() ? "folder" : "other";
 }
 
+function describe(stats: Stats): FileStat {
+  return { kind: kindOf(stats), size: stats.size, mode: stats.mode & 0o7777, modified: stats.mtime };
+}
+
 export const diskFiles: Files = {
   stat(path) {
     const stats = ifPresent(path, () => statSync(path, { throwIfNoEntry: false }));
-    return stats && { kind: kindOf(stats), size: stats.size, mode: stats.mode & 0o7777, modified: stats.mtime };
+    return stats && describe(stats);
+  },
+  peek(path) {
+    const stats = ifPresent(path, () => lstatSync(path, { throwIfNoEntry: false }));
+    if (stats?.isSymbolicLink()) return { target: toPosix(attempt(path, () => readlinkSync(path))) };
+    return stats && describe(stats);
   },
   list: (folder) =>
     attempt(folder, () => readdirSync(folder, { withFileTypes: true })).map((entry) => ({

@@ -4,6 +4,8 @@ export interface FileStat {
   /** Permission bits. */
   mode: number;
   modified: Date;
+  /** It lies behind a link that leads out of the audited project, and nothing else about it is known. */
+  isOutside?: boolean;
 }
 
 export interface FolderEntry {
@@ -18,6 +20,8 @@ export interface FolderEntry {
 export interface Files {
   /** Follows symlinks; `undefined` when nothing is there. */
   stat(path: string): FileStat | undefined;
+  /** As `stat`, but a symlink gives its target as written. Needed only where there are symlinks. */
+  peek?(path: string): FileStat | { target: string } | undefined;
   list(folder: string): FolderEntry[];
   read(path: string): Uint8Array;
   /** With every symlink resolved; `undefined` when nothing is there. */

@@ -1,6 +1,7 @@
-import { cached, decodeText, paths } from "@audit/core";
+import { cached, decodeText, isWithinGlobLimits, LIMITS, paths } from "@audit/core";
 import ignore, { type Ignore } from "ignore";
 import type { Files } from "./files.ts";
+import { isOutOfReach } from "./reach.ts";
 
 /** What a work tree's `.gitignore` files and `.git/info/exclude` leave out. Personal ignore files play no part. */
 export class IgnoreRules {
@@ -17,6 +18,7 @@ export class IgnoreRules {
   /** The path need not exist. */
   ignores(path: string, isFolder: boolean): boolean {
     if (path === this.#top || !paths.isInside(this.#top, path)) return false;
+    if (isOutOfReach(path)) return false;
     const parent = paths.dirname(path);
     if (cached(this.#folders, parent, () => this.ignores(parent, true))) return true;
 
@@ -32,12 +34,17 @@ export class IgnoreRules {
   #read(folder: string): Ignore | undefined {
     const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
-    return /^[^#\s]/m.test(text) ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined;
+    return /^[^#\s]/m.test(text)
+      ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text.split(/\r?\n/).filter(isWithinGlobLimits))
+      : undefined;
   }
 
   #textOf(path: string): string {
     try {
-      return this.#files.stat(path)?.kind === "file" ? (decodeText(this.#files.read(path))?.text ?? "") : "";
+      const stat = this.#files.stat(path);
+      return stat?.kind === "file" && stat.size <= LIMITS.fileBytes
+        ? (decodeText(this.#files.read(path))?.text ?? "")
+        : "";
     } catch {
       // Git also carries on without an ignore file that it cannot read.
       return "";

@@ -28,7 +28,11 @@ export function memoryFiles(contents: Record<string, Content>, options: MemoryFi
     }
   }
 
-  return {
+  const result: Files = {
+    peek(path) {
+      const under = files.has(path) ? undefined : below?.peek?.(path);
+      return under && "target" in under ? under : result.stat(path);
+    },
     stat(path) {
       const under = below?.stat(path);
       const size = files.get(path)?.length;
@@ -48,4 +52,5 @@ export function memoryFiles(contents: Record<string, Content>, options: MemoryFi
     },
     realPath: (path) => below?.realPath(path) ?? (files.has(path) || folders.has(path) ? path : undefined),
   };
+  return result;
 }

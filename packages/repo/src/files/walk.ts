@@ -1,5 +1,6 @@
-import { compareText, InputError, paths } from "@audit/core";
+import { compareText, InputError, LIMITS, paths, requireWithin } from "@audit/core";
 import type { Files } from "./files.ts";
+import { LEADS_OUTSIDE } from "./guarded.ts";
 
 export interface Listing {
   /** Absolute paths, sorted. */
@@ -31,32 +32,34 @@ export function walk(files: Files, root: string, { boundary, skip }: WalkOptions
     }
   }
 
-  function follow(link: string): void {
+  function follow(link: string, depth: number): void {
     const target = files.realPath(link);
     if (!target) throw new InputError(link, "it is a symbolic link to nothing");
-    if (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)) {
-      throw new InputError(link, "it is a symbolic link that leads outside the audited project");
-    }
-    const kind = files.stat(link)?.kind;
+    const { kind, isOutside } = files.stat(link) ?? {};
+    if (isOutside || (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)))
+      throw new InputError(link, LEADS_OUTSIDE);
     if (kind === "file") listing.files.push(link);
     if (kind !== "folder" || entered.some((seen) => paths.isInside(seen, target) || paths.isInside(target, seen)))
       return;
     entered.push(target);
-    enter(link);
+    enter(link, depth);
   }
 
-  function enter(folder: string): void {
+  function enter(folder: string, depth: number): void {
+    requireWithin("nesting", depth, "levels of folders", folder);
+    if (listing.files.length > LIMITS.files) return;
     const prefix = folder.endsWith("/") ? folder : `${folder}/`;
     for (const { name, kind } of files.list(folder).sort((a, b) => compareText(a.name, b.name))) {
       const path = prefix + name;
       if (NEVER_AUDITED.has(name) || skip(path, kind === "folder")) continue;
       if (kind === "file") listing.files.push(path);
-      else if (kind === "folder") guarded(() => enter(path));
-      else if (kind === "symlink") guarded(() => follow(path));
+      else if (kind === "folder") guarded(() => enter(path, depth + 1));
+      else if (kind === "symlink") guarded(() => follow(path, depth + 1));
     }
   }
 
-  guarded(() => enter(root));
+  guarded(() => enter(root, 0));
+  guarded(() => requireWithin("files", listing.files.length, "files, and the rest were not listed", root));
   listing.files.sort();
   return listing;
 }

@@ -1,5 +1,8 @@
+import { paths } from "@audit/core";
 import type { SimpleGit } from "simple-git";
 import type { Commit, GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
+import { withoutRelativeEntries } from "./search-path.ts";
+import { untilExit } from "./until-exit.ts";
 
 // The audited repository is not trusted: nothing in its config may start a program or a download.
 const SAFE_SETTINGS = {
@@ -18,34 +21,55 @@ const PASSED_ON = ["PATH", "Path", "HOME", "USERPROFILE", "SystemRoot", "XDG_CON
 const LOG = [
   ...["log", "--raw", "--root", "--no-renames", "--no-abbrev", "--date-order", "-z", "--encoding=UTF-8"],
   ...["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-mailmap", "--no-notes", "--no-color"],
+  // `diff.orderFile` names a file, anywhere, that git would otherwise open.
+  "-O/dev/null",
   ...["--format=%H %ct %P%x00%s", "HEAD", "--"],
 ];
 
-async function gitIn(folder: string, input?: string): Promise<SimpleGit> {
+/** A config can include a pipe, which git would wait on for ever. */
+const LONGEST_SILENCE_MS = 300_000;
+
+async function inGit<Result>(
+  folder: string,
+  ask: (git: SimpleGit) => Promise<Result>,
+  input?: string,
+): Promise<Result> {
   // Loaded on first use: most audits of a sound project never ask git anything.
   const { simpleGit } = await import("simple-git");
   // biome-ignore lint/style/noProcessEnv: handed to the child process unread
   const inherited = Object.entries(process.env).filter(([name]) => PASSED_ON.includes(name));
-  const env = { ...Object.fromEntries(inherited), ...SAFE_SETTINGS };
-  return simpleGit({
-    baseDir: folder,
-    config: SAFE_CONFIG,
-    allowConfig: ["core.fsmonitor"],
-    allowEnvironment: Object.keys(env),
-    completion: { onClose: true, onExit: false },
-    input: () => input,
-  }).env(env);
+  const env = {
+    ...Object.fromEntries(
+      inherited.map(([name, value]) => [name, /^path$/i.test(name) ? withoutRelativeEntries(value) : value]),
+    ),
+    ...SAFE_SETTINGS,
+    // With a damaged `.git`, git would go on to a repository further up.
+    GIT_CEILING_DIRECTORIES: paths.dirname(folder),
+  };
+  return untilExit((abort) =>
+    ask(
+      simpleGit({
+        abort,
+        timeout: { block: LONGEST_SILENCE_MS },
+        baseDir: folder,
+        config: SAFE_CONFIG,
+        allowConfig: ["core.fsmonitor"],
+        allowEnvironment: Object.keys(env),
+        completion: { onClose: true, onExit: false },
+        input: () => input,
+      }).env(env),
+    ),
+  );
 }
 
 /** A repository on disk, asked through the `git` program. `folder` is the top of its work tree, or a bare clone. */
 export function diskBackend(folder: string): GitBackend {
-  const run = async (args: string[]): Promise<string> => (await gitIn(folder)).raw(args);
+  const run = (args: string[]): Promise<string> => inGit(folder, (git) => git.raw(args));
   let present: Set<string> | undefined;
 
   async function readObjects(ids: readonly string[]): Promise<Map<string, GitObject>> {
     if (ids.length === 0) return new Map();
-    const git = await gitIn(folder, `${ids.join("\n")}\n`);
-    return parseBatch(await git.binaryCatFile(["--batch", "--buffer"]));
+    return parseBatch(await inGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), `${ids.join("\n")}\n`));
   }
 
   return {

@@ -18,11 +18,12 @@ export class Log {
     this.commits = commits;
     commits.forEach((commit, index) => {
       this.#order.set(commit.id, index);
-      for (const change of commit.changes) cached(this.#events, change.path, () => []).push({ ...change, commit });
+      for (const change of commit.changes)
+        cached(this.#events, change.path.normalize("NFC"), () => []).push({ ...change, commit });
     });
   }
 
-  /** Every path that any commit has touched. */
+  /** Every path that any commit has touched, with its accents composed. */
   get paths(): Iterable<string> {
     return this.#events.keys();
   }
@@ -34,7 +35,7 @@ export class Log {
 
   /** What happened to a file, newest first. */
   eventsOf(path: string): readonly FileEvent[] {
-    return this.#events.get(path) ?? [];
+    return this.#events.get(path.normalize("NFC")) ?? [];
   }
 
   /** Whether `ancestor` is `id` or in its history. */

@@ -1,11 +1,8 @@
 // `git diff` and `git status` would run the clean filters that a repository's config names, so files are hashed here.
 import { createHash } from "node:crypto";
-import { InputError, paths } from "@audit/core";
+import { InputError, LIMITS, paths } from "@audit/core";
 import type { Workspace } from "../workspace.ts";
 import type { Change } from "./backend.ts";
-
-/** A larger file is no document, and is taken to be as it was committed. */
-const MAX_HASHED_BYTES = 16 * 1024 * 1024;
 
 export interface WorkTree {
   /** What differs from a commit's files. */
@@ -36,8 +33,10 @@ export function workTreeOf(
     const absolute = paths.join(root, path);
     try {
       const stat = workspace.files.stat(absolute);
+      if (stat?.isOutside) return before;
       if (stat?.kind !== "file") return index.get(path)?.isSparse ? before : undefined;
-      if (stat.size > MAX_HASHED_BYTES || !isDirect(absolute)) return before;
+      // A file that is too large to audit is taken to be as it was committed.
+      if (stat.size > LIMITS.fileBytes || !isDirect(absolute)) return before;
       const bytes = workspace.files.read(absolute);
       const id = blobId(bytes, head);
       // A checkout may have turned the line endings into CRLF.

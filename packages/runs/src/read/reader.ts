@@ -1,4 +1,5 @@
 import { compareText, InputError, JsonDocument, paths, type SourceText } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 
 /** Reads a project's run files. One that is damaged is noted and left out, so that it costs nothing but itself. */
@@ -47,7 +48,10 @@ export class Reader {
   }
 
   text(path: string): SourceText | undefined {
-    const source = this.attempt(() => this.workspace.readIfPresent(path));
+    const source = this.attempt(() => {
+      const read = this.workspace.readIfPresent(path);
+      return read && path.endsWith(".md") ? new MarkdownDocument(path, read.text) : read;
+    });
     if (source) this.#read.add(path);
     return source;
   }

@@ -6,7 +6,7 @@ const IMPERATIVE =
 /** After one of these, "Use" or "Spend" was a noun. */
 const NOT_AN_OBJECT = "of|is|was|has|had|rose|fell|grew|\\w+ed";
 const PROPOSAL = new RegExp(
-  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!\\s|(?:${NOT_AN_OBJECT})\\b)|\\b(?:should|could|would|adding|we\\s+(?:recommend|propose|suggest))\\b|\\?\\W*$`,
+  `^\\s*(?:recommend\\w*|implementation|proposal|action|next steps?|effort|what to (?:do|change|add))\\s*:|(?:^|[:"“(—]\\s*)(?:${IMPERATIVE})\\s+(?!\\s|(?:${NOT_AN_OBJECT})\\b)|\\b(?:should|could|would|adding|we\\s+(?:recommend|propose|suggest))\\b|\\?[^\\w?]*$`,
   "i",
 );
 const NEXT_CLAUSE = /,\s+(?:which|so|but|though|although)\b/i;
@@ -16,5 +16,5 @@ export const isProposal = (text: string): boolean => PROPOSAL.test(text);
 /** In "it has 85 mechanics, so we should train them", the figure is stated before anything is proposed. */
 export function precedesProposal({ statement: { text }, figure }: Mention): boolean {
   const next = text.slice(figure.end).search(NEXT_CLAUSE);
-  return next >= 0 && !/\?\W*$/.test(text) && !isProposal(text.slice(0, figure.end + next));
+  return next >= 0 && !/\?[^\w?]*$/.test(text) && !isProposal(text.slice(0, figure.end + next));
 }

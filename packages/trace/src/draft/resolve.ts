@@ -1,5 +1,5 @@
-import type { Place } from "@audit/core";
-import type { MarkdownDocument } from "@audit/markdown";
+import { groupBy, type Place } from "@audit/core";
+import type { Container, MarkdownDocument } from "@audit/markdown";
 import type { Citation } from "../reading/citations.ts";
 import type { Library } from "../sources/library.ts";
 import type { Source } from "../sources/source.ts";
@@ -17,8 +17,8 @@ export interface ResolvedCitation extends Citation {
   figureIds: string[];
 }
 
-const ID = /SRC-(\d+)(?:\s*(?:through|to|[–-])\s*SRC-(\d+)|[–-](\d+)\b)?/g;
-const NAME = /https?:\/\/[^\s,;)]+|[\p{L}\p{M}\d_./\\-]*[\p{L}\d]/gu;
+const ID = /SRC-(\d{1,12})(?:\s*(?:through|to|[–-])\s*SRC-(\d{1,12})|[–-](\d{1,12})\b)?/g;
+const NAME = /https?:\/\/[^\s,;)]+|(?<![\p{L}\p{M}\d_./\\-])[\p{L}\p{M}\d_./\\-]*[\p{L}\p{M}\d]/gu;
 const FILE = /\.(?:md|markdown|txt)$/i;
 const MOST_IDS_IN_RANGE = 200;
 
@@ -62,6 +62,14 @@ function pointersIn(body: string, offset: number, document: MarkdownDocument, li
   return pointers;
 }
 
+const footnotes = new WeakMap<MarkdownDocument, Map<string, Container[]>>();
+
+function footnotesOf(document: MarkdownDocument): Map<string, Container[]> {
+  const known = footnotes.get(document) ?? groupBy(document.blocksOf("footnoteDefinition"), ({ marker }) => marker);
+  footnotes.set(document, known);
+  return known;
+}
+
 function pointersOf({ form, body, bodyStart }: Citation, document: MarkdownDocument, library: Library): Pointer[] {
   const pointer = (written: string, target: Source | undefined): Pointer => {
     const start = bodyStart + body.indexOf(written);
@@ -72,7 +80,7 @@ function pointersOf({ form, body, bodyStart }: Citation, document: MarkdownDocum
     return target && target.role !== "draft" ? [pointer(body, target)] : [];
   }
   if (form === "footnote") {
-    const note = document.blocksOf("footnoteDefinition").find(({ marker }) => marker === body);
+    const note = footnotesOf(document).get(body)?.[0];
     return note ? pointersIn(document.slice(note), note.start, document, library) : [];
   }
 

@@ -44,6 +44,7 @@ const BARS = {
   uncited: { same: 0.25, changed: 0.7 },
 };
 const SAME_NOUN_BONUS = 0.25;
+const SIBLING_REACH = 12;
 const PROVEN = 0.7;
 /** Among equally good passages, the one that leaves the draft right wins. */
 const PREFERENCE: Record<Comparison, number> = {
@@ -211,9 +212,11 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
   const worth = ({ score, verdict }: Candidate): number => (score + 0.05) * PREFERENCE[verdict];
   const [best] = fitting.filter(({ verdict }) => verdict !== "different").sort((a, b) => worth(b) - worth(a));
   // A source's figure that the sentence also states is spoken for, and is no rival of this one.
-  const siblings = claimed.statement.mentions.filter(
-    (one) => one !== claimed && Math.abs(one.start - claimed.start) < 400,
-  );
+  const { mentions } = claimed.statement;
+  const place = mentions.indexOf(claimed);
+  const siblings = mentions
+    .slice(Math.max(0, place - SIBLING_REACH), place + SIBLING_REACH + 1)
+    .filter((one) => one !== claimed && Math.abs(one.start - claimed.start) < 400);
   const speaksFor = (sibling: Mention, match: Mention, score: number): boolean =>
     compare(sibling, match) !== "different" &&
     affinity(sibling, match) >=

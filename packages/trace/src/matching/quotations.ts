@@ -1,4 +1,4 @@
-import type { Place } from "@audit/core";
+import { cached, type Place } from "@audit/core";
 import { type Statement, wordsOf } from "../reading/statements.ts";
 import { termsOf } from "../reading/terms.ts";
 import type { Library } from "../sources/library.ts";
@@ -117,10 +117,12 @@ export function traceQuotations(
   if (!first || !run.some(({ text }) => /["“‘]/.test(text))) return traces;
   // A quotation may hold several sentences, so the block is read whole.
   const text = run.reduce((joined, one) => joined.padEnd(one.start - first.start) + one.text, "");
+  let current = 0;
   for (const { words, start } of quotationsIn(text)) {
     if (wordList(words).length < FEWEST_WORDS) continue;
     const at = { source: first.source, start: first.start + start, end: first.start + start + words.length };
-    const statement = run.findLast((one) => one.start <= at.start) ?? first;
+    while ((run[current + 1]?.start ?? Infinity) <= at.start) current++;
+    const statement = run[current] ?? first;
     const lead = text.slice(Math.max(statement.start - first.start, start - 60), start - 1);
     const trail = text.slice(start + words.length + 1, start + words.length + 40).split(/[.!?"“]/, 1)[0] ?? "";
     const isBlockQuote = statement.block.parent?.type === "blockquote" && scopeOf(statement).cited.length > 0;
@@ -129,7 +131,7 @@ export function traceQuotations(
     // Square brackets mark an editor's words, and are blanked in the statement.
     const raw = first.source.slice(at);
     const trace = traceQuotation(at, /\[[^\]]*\](?!\()/.test(raw) ? raw : words, isAttributed, scopeOf(statement));
-    if (trace) traces.set(statement, [...(traces.get(statement) ?? []), trace]);
+    if (trace) cached(traces, statement, () => []).push(trace);
   }
   return traces;
 }

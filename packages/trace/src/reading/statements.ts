@@ -115,7 +115,7 @@ class Reader implements Reading {
   #prose(block: Block, { text, offset }: Run): string {
     const found = findCitations(text, offset);
     const known = this.citations.get(block);
-    if (known) known.push(...found);
+    if (known) for (const citation of found) known.push(citation);
     else if (found.length > 0) this.citations.set(block, found);
     const lifted = found.map(({ start, end }) => ({ start: start - offset, end: end - offset }));
     const prose = blankMarkup(blank(text, lifted)).replace(OWN_NUMBER, spaces);
@@ -171,7 +171,7 @@ class Reader implements Reading {
         const terms = this.#addMentions(statement, cell, [...label, ...header], units[column]);
         const own = terms.slice(label.length + header.length);
         if (column === Number(hasNumber)) label = [...label, ...own];
-        statement.terms.push(...own);
+        for (const term of own) statement.terms.push(term);
       }
       statement.context.push(statement.terms);
     }
@@ -197,7 +197,8 @@ class Reader implements Reading {
     for (const found of findFigures(text).map((figure) => inUnit(figure, unit))) {
       const noun = nounAfter(text, found.end);
       if (noun.length === 0 && !found.qualifier && this.#sectionNumbers.has(found.text)) continue;
-      terms.push(...termsOf(text.slice(done, found.start)), figureTerm(found));
+      for (const term of termsOf(text.slice(done, found.start))) terms.push(term);
+      terms.push(figureTerm(found));
       done = found.end;
       const figure =
         shift === 0 ? found : { ...moved(found), ...(found.qualifier && { qualifier: moved(found.qualifier) }) };

@@ -24,7 +24,7 @@ const SYNONYMS = new Map(
   ].flatMap((group) => group.split(" ").map((word, _, [first = ""]) => [stemmer(word), stemmer(first)] as const)),
 );
 
-const WORD = /[\p{L}\p{N}]+(?:\.\d+)*/gu;
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:\.\d+)*/gu;
 const MOST_STEMS_KEPT = 100_000;
 const stems = new Map<string, string>();
 
@@ -56,12 +56,12 @@ export function termsOf(text: string): string[] {
   return terms;
 }
 
-const PHRASE = /^\+?[\s-]*((?:[\p{L}][\p{L}'’]*(?:[\s-]+|(?=[^\p{L}])|$)){1,4})/u;
+const PHRASE = /^\+?[\s-]*((?:[\p{L}][\p{L}\p{M}'’]*(?:[\s-]+|(?=[^\p{L}\p{M}'’])|$)){1,4})/u;
 
 /** The words straight after a figure, up to the first plural or function word: what it counts. */
 export function nounAfter(text: string, end: number): string[] {
   const noun: string[] = [];
-  for (const word of PHRASE.exec(text.slice(end, end + 80))?.[1]?.match(/\p{L}+/gu) ?? []) {
+  for (const word of PHRASE.exec(text.slice(end, end + 80))?.[1]?.match(/\p{L}[\p{L}\p{M}]*/gu) ?? []) {
     const term = termOf(word);
     if (!term) break;
     noun.push(term);

@@ -1,9 +1,9 @@
-import { cached, groupBy, paths, type SourceText } from "@audit/core";
+import { cached, groupBy, LIMITS, paths, type SourceText } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Mention, Statement } from "../reading/statements.ts";
 import { type Credibility, credibilityOf } from "./profile.ts";
 import { type RegistryRow, readRegistry } from "./registry.ts";
-import { StatementSearch } from "./search.ts";
+import { allTermsOf, StatementSearch } from "./search.ts";
 import { fold, Source } from "./source.ts";
 
 export interface LibraryOptions {
@@ -103,7 +103,7 @@ export class Library {
 
   /** The sources that a loose passage names by file or id. */
   namedIn(text: string): Source[] {
-    const names = text.match(/SRC-\d+|[\w./-]*[\w](?:\.md|[-_]\w+)\b/g) ?? [];
+    const names = text.match(/SRC-\d+|(?<![\w./-])[\w./-]*[\w](?:\.md|[-_]\w+)\b/g) ?? [];
     return [...new Set(names.flatMap((name) => (name.startsWith("SRC-") ? this.byId(name) : this.byPath(name)) ?? []))];
   }
 
@@ -159,10 +159,7 @@ export class Library {
   similarFigures(statement: Statement): readonly Mention[] {
     let found = this.#similar.get(statement);
     if (!found) {
-      const terms = [
-        ...statement.terms,
-        ...statement.mentions.flatMap((one) => (one.terms === statement.terms ? [] : one.terms)),
-      ];
+      const terms = allTermsOf(statement);
       const taken = new Map<string, number>();
       // Each role gets its share, so that copies of a draft cannot crowd out the notes.
       const hasRoom = (other: Statement): boolean => {
@@ -172,7 +169,8 @@ export class Library {
       };
       found = this.#search(true)
         .find(terms, hasRoom, SIMILAR_STATEMENTS * ROLES.length)
-        .flatMap(({ mentions }) => mentions);
+        .flatMap(({ mentions }) => mentions)
+        .slice(0, LIMITS.comparedFigures);
       this.#similar.set(statement, found);
     }
     return found;

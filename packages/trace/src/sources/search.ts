@@ -9,6 +9,11 @@ const QUERY_BUDGET = 100;
 /** A statement that scores under this share of the best has only a stray word in common. */
 const LEAST_SHARE = 0.2;
 
+/** A statement's terms and those of its figures, each once. The figures of one cell share a list. */
+export function allTermsOf({ terms, mentions }: Statement): string[] {
+  return [...new Set([...new Set([terms, ...mentions.map((mention) => mention.terms)])].flat())];
+}
+
 /** BM25 over statements. */
 export class StatementSearch {
   readonly #statements: readonly Statement[];
@@ -22,12 +27,7 @@ export class StatementSearch {
   constructor(statements: readonly Statement[]) {
     this.#statements = statements;
     for (const [id, statement] of statements.entries()) {
-      const words = [
-        ...new Set([
-          ...statement.terms,
-          ...statement.mentions.flatMap(({ terms }) => (terms === statement.terms ? [] : terms)),
-        ]),
-      ].filter(isWord);
+      const words = allTermsOf(statement).filter(isWord);
       for (const word of words) this.#frequencies.set(word, (this.#frequencies.get(word) ?? 0) + 1);
       this.#index.add({ id, text: words.join(" ") });
     }

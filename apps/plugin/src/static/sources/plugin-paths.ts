@@ -32,7 +32,12 @@ function lostIn({ document, pluginRoot }: Page, { options: { workspace } }: Stat
 
   return [...document.text.matchAll(QUOTED_FILE)].flatMap(({ 1: written = "", index }) => {
     const base = written.startsWith(prefix) ? top : isGuide ? pluginRoot : undefined;
-    if (!base || [base, top].some((folder) => workspace.kindOf(paths.join(folder, written)))) return [];
+    if (
+      !base ||
+      !paths.isInside(top, paths.join(top, written)) ||
+      [base, top].some((folder) => workspace.kindOf(paths.join(folder, written)))
+    )
+      return [];
     const span = { start: index + 1, end: index + 1 + written.length };
     const isLabel = document.text.startsWith("`](", span.end);
     const isSilent = isLabel || document.blockAt(index)?.type === "code" || isOfAnotherTime(document, span);

@@ -27,7 +27,9 @@ export class Codebase {
 
   /** What is on disk and not ignored. */
   get paths(): PathIndex {
-    this.#paths ??= new PathIndex(this.workspace.walk(this.root).files.map((file) => paths.display(this.root, file)));
+    this.#paths ??= new PathIndex(
+      this.workspace.walk(this.root).files.map((file) => paths.display(this.root, file).normalize("NFC")),
+    );
     return this.#paths;
   }
 

@@ -2,7 +2,7 @@ import type { Span } from "@audit/core";
 import type { Mention, Statement } from "../claim.ts";
 
 const LONGEST_PATH = 300;
-const PATH_CHARACTERS = /^(?:~\/|[A-Za-z]:[\\/])?[\p{L}\p{N}_.@$+()[\]/\\-]+$/u;
+const PATH_CHARACTERS = /^(?:~\/|[A-Za-z]:[\\/])?[\p{L}\p{M}\p{N}_.@$+()[\]/\\-]+$/u;
 const PLACEHOLDER =
   /(?:^|[/_.-])(?:x{3,}|foo|bar|baz|NNN+|YYYY)(?:$|[/_.-])|\.\.\.(?!\w+\])|\[[A-Z]|^\$|^@|^-|path\/to\/|\/\//;
 const EXTENSION = /[^./]\.[A-Za-z][A-Za-z\d]{0,9}$/;
@@ -28,7 +28,7 @@ export function pathsIn(statement: Statement, word: string, start: number, isCod
   const written = word.slice(0, cited?.index).replace(/(?<=\.\w{1,5})(?:::?|#)[A-Za-z_][\w.:()-]*$/, "");
   if (!PATH_CHARACTERS.test(written) || PLACEHOLDER.test(written) || !/\p{L}/u.test(written)) return [];
 
-  const path = written.replaceAll("\\", "/");
+  const path = written.replaceAll("\\", "/").normalize("NFC");
   const hasFolder = path.includes("/");
   const isPlainlyPath = hasFolder ? EXTENSION.test(path) || path.endsWith("/") : isFileName(path);
   if (!isPlainlyPath && !(isCode && (hasFolder || EXTENSION.test(path) || /^\.\w/.test(path)))) return [];
@@ -58,7 +58,7 @@ export function pathsIn(statement: Statement, word: string, start: number, isCod
 
 /** Paths written without backticks. */
 export function* plainPathsIn(statement: Statement): Generator<Mention> {
-  for (const { 0: token, index } of statement.prose.matchAll(/[\p{Script=Latin}\w.@$~:#/<>{}*-]+/gu)) {
+  for (const { 0: token, index } of statement.prose.matchAll(/[\p{Script=Latin}\p{M}\w.@$~:#/<>{}*-]+/gu)) {
     if (token.length > LONGEST_PATH || !/[./]./.test(token)) continue;
     const lead = /^\**/.exec(token)?.[0].length ?? 0;
     const word = token.slice(lead).replace(/[.:*]+$/, "");

@@ -1,0 +1,16 @@
+import { requireWithin } from "@audit/core";
+import type { Source } from "./source.ts";
+
+/** No shorter text has room to pass a limit by much, so it need not be read yet. */
+const SURELY_SMALL = 2000;
+
+/** Returns the source, or throws an InputError for one with more to compare than could be traced in good time. */
+export function withinLimits(source: Source): Source {
+  if (source.document.text.length <= SURELY_SMALL) return source;
+  const { path, statements, mentions } = source;
+  requireWithin("researchSentences", statements.length, "sentences", path);
+  requireWithin("researchFigures", mentions.length, "figures", path);
+  for (const statement of statements)
+    requireWithin("sentenceFigures", statement.mentions.length, "figures in one sentence", path);
+  return source;
+}
