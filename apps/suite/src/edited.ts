@@ -2,7 +2,7 @@ import { type Finding, paths, Refusal } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
 import { audit } from "./audit.ts";
 import type { AuditOptions, Surroundings } from "./options.ts";
-import { type Locations, locationsOf } from "./surroundings.ts";
+import { type Locations, locationsOf, hostFoldersOf } from "./surroundings.ts";
 
 /** Paths that may be agent files wherever they are. The workflows have the last word. */
 const BY_NAME = [
@@ -35,7 +35,7 @@ function auditFor(file: string, { configDir }: Locations, workspace: Workspace):
 
 /** The findings in one file that was just edited; none unless agents read it. Throws a Refusal when a check crashes. */
 export async function auditEdited(path: string, surroundings: Surroundings): Promise<Finding[]> {
-  const workspace = new Workspace();
+  const workspace = new Workspace({ trusted: hostFoldersOf(surroundings) });
   const locations = locationsOf(surroundings, workspace);
   const file = paths.resolve(locations.cwd, toPosix(path));
   const options = auditFor(file, locations, workspace);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { paths } from "@audit/core";
-import { toPosix, type Workspace } from "@audit/repo";
+import { toPosix, Workspace } from "@audit/repo";
 import type { Surroundings } from "./options.ts";
 
 /** Surroundings as absolute, forward-slash paths. */
@@ -23,6 +23,11 @@ export function locationsOf({ cwd, home, env = {} }: Surroundings, workspace: Wo
     configDir: configDir ? absolute(configDir) : undefined,
     project: workspace.repositoryOf(here) ?? here,
   };
+}
+
+/** The folders whose symlinks are the user's own, as those into a dotfiles repository are. */
+export function hostFoldersOf(surroundings: Surroundings): string[] {
+  return [locationsOf(surroundings, new Workspace()).configDir ?? []].flat();
 }
 
 /** The folder that a report's paths start from, and that keeps the run's state: the project that was audited. */

@@ -12,7 +12,7 @@ import {
 import { ownGitHookIn } from "./init/git-hook.ts";
 import type { Surroundings } from "./options.ts";
 import { knownStores, rootsForUndo } from "./stores.ts";
-import { type Locations, locationsOf } from "./surroundings.ts";
+import { type Locations, locationsOf, hostFoldersOf } from "./surroundings.ts";
 
 export interface UndoOptions extends Surroundings {
   /** A change's id or path, a folder of snapshots, or a file that was changed. By default the latest change. */
@@ -35,7 +35,7 @@ export interface UndoResult {
 
 /** The shortest argument that makes `audit undo` find a change from here. */
 export function undoArgument({ id, path }: { id: string; path: string }, locations: Locations): string {
-  const { files } = new Workspace();
+  const { files } = new Workspace({ trusted: knownStores(locations) });
   return knownStores(locations).some((store) => files.realPath(store) === paths.dirname(paths.dirname(path)))
     ? id
     : path;
@@ -48,7 +48,7 @@ export function listUndoable(options: Surroundings): Promise<{ changes: StoredCh
 
 /** Restores every byte that a change replaced. Throws a Refusal when no such change is found, or a WriteRefused. */
 export async function undo(options: UndoOptions): Promise<UndoResult> {
-  const workspace = new Workspace();
+  const workspace = new Workspace({ trusted: hostFoldersOf(options) });
   const locations = locationsOf(options, workspace);
   const change = await findChange(options.change && toPosix(options.change), locations, workspace);
   const roots = options.force ? paths.ancestors(change.base).slice(-1) : rootsForUndo(change, locations, workspace);

@@ -11,5 +11,6 @@ export type { MemoryCommit } from "./git/memory.ts";
 export type { Fate, Move } from "./git/moves.ts";
 export type { Lookup } from "./git/objects.ts";
 export { withoutRelativeEntries } from "./git/search-path.ts";
+export { untilExit } from "./git/until-exit.ts";
 export { type MemoryRepository, memoryWorkspace } from "./memory-workspace.ts";
 export { type NoHistory, Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -29,6 +29,7 @@ export interface NoHistory {
 /** One run's view of files and repositories. It remembers listings and histories, so make a new one after a write. */
 export class Workspace {
   readonly files: Files;
+  readonly #options: WorkspaceOptions;
   readonly #unguarded: Files;
   readonly #git: (root: string) => GitBackend;
   readonly #tops = new Map<string, string | undefined>();
@@ -36,7 +37,9 @@ export class Workspace {
   readonly #listings = new Map<string, Listing>();
   #histories = new Map<string, Promise<History | NoHistory>>();
 
-  constructor({ files = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] }: WorkspaceOptions = {}) {
+  constructor(options: WorkspaceOptions = {}) {
+    const { files = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] } = options;
+    this.#options = options;
     this.#unguarded = files;
     this.files = guardedFiles(files, (link) => {
       if (named.some((folder) => paths.isInside(link, folder))) return undefined;
@@ -51,7 +54,7 @@ export class Workspace {
 
   /** A new view for when files have changed but no commit has. It lists them again, and shares the histories. */
   relisted(): Workspace {
-    const next = new Workspace({ files: this.files, git: this.#git });
+    const next = new Workspace(this.#options);
     next.#histories = this.#histories;
     return next;
   }
@@ -149,9 +152,9 @@ export class Workspace {
   }
 
   #hasGitEntry(folder: string): boolean {
-    const { peek, stat } = this.#unguarded;
+    const [files, entry] = [this.#unguarded, paths.join(folder, ".git")];
     try {
-      return this.kindOf(folder) === "folder" && (peek ?? stat)(paths.join(folder, ".git")) !== undefined;
+      return this.kindOf(folder) === "folder" && (files.peek ? files.peek(entry) : files.stat(entry)) !== undefined;
     } catch {
       return false;
     }

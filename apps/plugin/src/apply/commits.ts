@@ -3,7 +3,7 @@
 import * as fs from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { causeOf, paths, Refusal } from "@audit/core";
-import { Workspace, withoutRelativeEntries } from "@audit/repo";
+import { Workspace, withoutRelativeEntries, untilExit } from "@audit/repo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -147,13 +147,13 @@ export class Committer {
       [`GIT_CONFIG_VALUE_${index}`, value],
     ]);
     const env = { ...this.#env, ...extra, ...Object.fromEntries(config), GIT_CONFIG_COUNT: String(this.#config.size) };
-    const git = simpleGit({
+    const options = {
       baseDir: this.#top,
       allowConfig: [...this.#config.keys()],
       allowEnvironment: Object.keys(env),
       completion: { onClose: true, onExit: false },
       input: () => input,
-    });
-    return (await git.env(env).raw(args)).trim();
+    };
+    return (await untilExit((abort) => simpleGit({ ...options, abort }).env(env).raw(args))).trim();
   }
 }

@@ -29,6 +29,11 @@ export class Buffers implements Files {
     return { ...stat, modified: this.#disk.stat(path)?.modified ?? new Date() };
   }
 
+  peek(path: string): FileStat | { target: string } | undefined {
+    const entry = this.has(path) ? undefined : this.#disk.peek?.(path);
+    return entry && "target" in entry ? entry : this.stat(path);
+  }
+
   list(folder: string): FolderEntry[] {
     return this.#current.list(folder);
   }

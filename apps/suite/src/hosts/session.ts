@@ -3,7 +3,7 @@ import { type Finding, paths, type Report } from "@audit/core";
 import { diskBackend, diskFiles, Workspace } from "@audit/repo";
 import { audit } from "../audit.ts";
 import type { AuditOptions, Surroundings } from "../options.ts";
-import { locationsOf } from "../surroundings.ts";
+import { locationsOf, hostFoldersOf } from "../surroundings.ts";
 import type { Request } from "../workflows/workflow.ts";
 import { Buffers } from "./buffers.ts";
 import { headStamp } from "./head-stamp.ts";
@@ -38,10 +38,11 @@ export class EditingSession {
   readonly #heads = new Map<string, string>();
   /** Until `refresh` has told of it. */
   #hasNewHead = false;
-  #workspace = this.#openWorkspace();
+  #workspace: Workspace;
 
   constructor(surroundings: Omit<Surroundings, "cwd"> = {}) {
     this.#surroundings = surroundings;
+    this.#workspace = this.#openWorkspace();
   }
 
   /** Whether any audit could have something to say about a file with this name. */
@@ -123,6 +124,7 @@ export class EditingSession {
   #openWorkspace(): Workspace {
     return new Workspace({
       files: this.#buffers,
+      trusted: hostFoldersOf({ ...this.#surroundings, cwd: "/" }),
       git: (top) => {
         this.#heads.set(top, headStamp(top));
         return diskBackend(top);

@@ -19,6 +19,11 @@ export class WatchedFiles implements Files {
     return this.#files.stat(path);
   }
 
+  peek(path: string): FileStat | { target: string } | undefined {
+    if (!this.#seen.has(path)) this.#seen.set(path, this.#stamp(path, false));
+    return this.#files.peek ? this.#files.peek(path) : this.#files.stat(path);
+  }
+
   list(folder: string): FolderEntry[] {
     if (!this.#listed.has(folder)) this.#listed.set(folder, this.#stamp(folder, true));
     return this.#files.list(folder);

@@ -12,6 +12,7 @@ const realFolder = (folder: string, { files }: Workspace): string => files.realP
 /** Where git looks for the hook, which a linked work tree or `core.hooksPath` moves. */
 async function hookPath({ root, workspace }: Project): Promise<string> {
   if (!workspace.repositoryOf(root)) throw new InputError(root, "it is not in a git repository; run git init first");
+  if (!workspace.ownsItsGitFolder(root)) throw new InputError(root, "its .git leads to another repository, or to none");
   const { simpleGit } = await import("simple-git");
   const answer = await simpleGit(root)
     .revparse(["--git-common-dir", "--git-path", "hooks"])

@@ -19,7 +19,7 @@ type Located = { path: string; stat: FileStat | undefined } | { outside: string 
  * accents are composed or not. Folders are remembered, so a path without links costs no more calls than it did.
  */
 export function guardedFiles(files: Files, boundaryOf: BoundaryOf): Files {
-  const peek = files.peek ?? files.stat;
+  const peek: NonNullable<Files["peek"]> = (path) => (files.peek ? files.peek(path) : files.stat(path));
   const folders = new Map<string, Located>();
   let last: { asked: string; found: Located } | undefined;
 

@@ -1,8 +1,8 @@
 import { decodeText, LIMITS, paths } from "@audit/core";
 import type { Files } from "../files/files.ts";
 
-/** What git reads history from. A link in the place of one of these would lend another repository's. */
-const HISTORY_PARTS = ["HEAD", "config", "objects", "packed-refs", "refs"];
+/** What git reads history from, or a commit writes. A link in the place of one would reach another repository. */
+const HISTORY_PARTS = ["HEAD", "config", "index", "logs", "logs/HEAD", "objects", "objects/pack", "packed-refs", "refs", "refs/heads"];
 
 /**
  * Whether the `.git` of a work tree is its own. An archive can bring one that points at any repository on the machine,
