@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { withLock } from "../../../packages/snapshot/src/index.ts";
 import { pluginRepository } from "../../../test/support/audited-plugin.ts";
 import { BIN } from "../../../test/support/cli.ts";
 import { readText, tempFolder, tempRepository } from "../../../test/support/files.ts";
@@ -54,10 +55,9 @@ test.each([
 
 test("Ctrl-C leaves no lock", async () => {
   // The audit takes its own lock, then waits for the one that this test holds.
-  const { withLock } = await import("../../../packages/snapshot/src/index.ts");
   const folder = pluginRepository({ ".audit/.gitignore": "*\n" });
   await withLock(join(folder, ".audit"), async () => {
-    const { child, ended } = start(["plugin"], folder);
+    const { child, ended } = start(["plugin", "--record"], folder);
     await vi.waitFor(() => expect(existsSync(join(folder, ".audit/plugin/.lock.owner"))).toBe(true), PATIENCE);
     child.kill("SIGINT");
     expect(await ended).toEqual({ code: 130, stderr: "" });

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { groupDigits, LIMITS } from "../../../packages/core/src/index.ts";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { everything, MEMORIES, repositoryOf } from "../../../test/support/everything.ts";
-import { tempFolder, writeFiles } from "../../../test/support/files.ts";
+import { tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
+import { auditDraft } from "../../../test/support/research.ts";
 import { SKILL, skillText } from "../../../test/support/skills.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join("");
@@ -25,7 +26,7 @@ test.each([
     (n) => front(`\n  a0: &a0 1${times(n, (k) => `\n  a${k + 1}: &a${k + 1} [${`*a${k}, `.repeat(10)}]`)}`),
   ],
   ["2,000 lines of frontmatter", 1995, (n) => front(times(n, (k) => `\n  a${k}: b`))],
-  ["100,000 characters of frontmatter", 99_933, (n) => front(` ${"a".repeat(n)}`)],
+  ["100,000 characters of frontmatter", 99_934, (n) => front(` ${"a".repeat(n)}`)],
   ["100,000 lines", 99_994, (n) => body("\n".repeat(n))],
   ["100,000 blocks", 49_999, (n) => body("- a\n".repeat(n))],
   ["20,000 links", 20_000, (n) => body("[a](SKILL.md)\n".repeat(n))],
@@ -80,9 +81,33 @@ test("a folder that lies too deep is left out", async () => {
 });
 
 test("a rule stops past its limit of findings in one file, and says so", async () => {
-  const { findings } = await report([], tempFolder({ "CLAUDE.md": "[a](#b)\n".repeat(LIMITS.findings + 50) }));
+  const { findings } = await report([], tempFolder({ "CLAUDE.md": times(LIMITS.findings + 50, (n) => `[a](#b${n})\n`) }));
   expect(findings).toHaveLength(LIMITS.findings + 1);
   expect(findings.at(-1).help).toContain("past the limit of 10,000 findings");
+});
+
+test.each([
+  ["300 figures in one sentence", `Piers have ${"14 berths, ".repeat(301)}in all.`],
+  ["10,000 figures", "- 14 berths and 3 cranes\n".repeat(5001)],
+  ["20,000 sentences", "Ships sail. ".repeat(20_001)],
+])("a draft past the limit of %s fails its gate", async (limit, text) => {
+  const result = await auditDraft(text);
+  expect(reasonsIn(result)).toEqual([`\`01-fleet.md\`: it is past the limit of ${limit}`]);
+  expect(result.check("gate").status).toBe("fail");
+});
+
+test("a claim is traced to a note with more figures than are all compared", async () => {
+  const note = times(LIMITS.comparedFigures + 100, (n) => `- Pier p${n}x has ${n + 20} berths.\n`);
+  const { findings } = await auditDraft("Pier p7x has 27 berths. [Source: piers.md]\n\nPier p590x has 9 berths. [Source: piers.md]", { "notes/piers.md": note });
+  expect(findings.map(({ rule, line, fix }) => [rule, line, fix?.edits[0].text])).toEqual([["number-drift", 7, "610"]]);
+});
+
+test("a pattern that would take for ever to match is passed over", async () => {
+  const [glob, name] = [`${"*a".repeat(30)}b`, "a".repeat(200)];
+  const rule = `---\npaths:\n  - "${glob}"\n  - "(a+)+b"\n  - "*.go"\n---\n`;
+  const folder = tempRepository([{ ".claude/rules/a.md": rule, [name]: "" }]);
+  const { findings } = await report([], writeFiles(folder, { ".gitignore": glob }));
+  expect(findings.map(({ rule, subject }) => `${rule} ${subject}`)).toEqual(["unmatched-glob *.go"]);
 });
 
 test("the manual states each limit", () => {

@@ -1,4 +1,4 @@
-import { applyReplacements, causeOf, type Span } from "@audit/core";
+import { applyReplacements, causeOf, type Span, LIMITS } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { parseDocument } from "yaml";
 import { BOOLEAN_WORDS } from "../facts/fields.ts";
@@ -128,7 +128,8 @@ function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault 
         at: { start: offset + Math.min(yaml.length, error.pos[0]), end: offset + Math.min(yaml.length, error.pos[1]) },
         reason: error.message,
       };
-    const value: unknown = parsed.toJS() ?? {};
+    // The document has passed its own count of aliases. This one is for anchors nested so as to slip past that.
+    const value: unknown = parsed.toJS({ maxAliasCount: 10 * LIMITS.yamlAliases }) ?? {};
     // Throws for an alias inside its own anchor, which would send every reader of the value round for ever.
     if (yaml.includes("*")) JSON.stringify(value);
     if (typeof value === "object" && !Array.isArray(value)) return new Map(Object.entries(value as object));

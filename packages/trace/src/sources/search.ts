@@ -1,3 +1,4 @@
+import { cached } from "@audit/core";
 import MiniSearch from "minisearch";
 import type { Statement } from "../reading/statements.ts";
 import { isWord } from "../reading/terms.ts";
@@ -9,6 +10,11 @@ const QUERY_BUDGET = 100;
 /** A statement that scores under this share of the best has only a stray word in common. */
 const LEAST_SHARE = 0.2;
 
+interface Hit {
+  id: number;
+  score: number;
+}
+
 /** A statement's terms and those of its figures, each once. The figures of one cell share a list. */
 export function allTermsOf({ terms, mentions }: Statement): string[] {
   return [...new Set([...new Set([terms, ...mentions.map((mention) => mention.terms)])].flat())];
@@ -18,6 +24,8 @@ export function allTermsOf({ terms, mentions }: Statement): string[] {
 export class StatementSearch {
   readonly #statements: readonly Statement[];
   readonly #frequencies = new Map<string, number>();
+  /** The hits for each word too common to be joined by another, which many statements would all ask for. */
+  readonly #common = new Map<string, Hit[]>();
   readonly #index = new MiniSearch<{ id: number; text: string }>({
     fields: ["text"],
     tokenize: (text) => text.split(" "),
@@ -46,7 +54,9 @@ export class StatementSearch {
       });
 
     const found: Statement[] = [];
-    const results = query.length > 0 ? this.#index.search(query.join(" ")) : [];
+    const text = query.join(" ");
+    const search = (): Hit[] => (text ? this.#index.search(text).map(({ id, score }) => ({ id, score })) : []);
+    const results = frequency(text) > QUERY_BUDGET ? cached(this.#common, text, search) : search();
     for (const { id, score } of results) {
       if (found.length > 1 && score < (results[0]?.score ?? 0) * LEAST_SHARE) break;
       const statement = this.#statements[id] as Statement;

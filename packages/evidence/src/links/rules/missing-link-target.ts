@@ -25,6 +25,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     const isTemplate = TEMPLATE.test(
       paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path),
     );
+    let [isGuide, isForm]: (boolean | undefined)[] = [];
     const isProven = ({ path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
       if (target.namesake !== undefined && /\.md$/.test(path) && !/readme\.md$/i.test(path) && !path.startsWith("/"))
@@ -32,10 +33,10 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
       if (isTemplate || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path)) return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
-      const isSample =
-        (GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document)) &&
-        !(target.hasFolder && path.includes("/"));
-      return !isSample && !isFillInTemplate(document) && !isNotARealPointer(document, span, { link: true });
+      isGuide ??= GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document);
+      isForm ??= isFillInTemplate(document);
+      const isSample = isGuide && !(target.hasFolder && path.includes("/"));
+      return !isSample && !isForm && !isNotARealPointer(document, span, { link: true });
     };
     const dead = pointers.filter(isMissing).filter((pointer) => pointer.kind !== "bundled" && isProven(pointer));
     yield* observeMissing(document, dead, "Linked file");
