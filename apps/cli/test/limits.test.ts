@@ -81,7 +81,10 @@ test("a folder that lies too deep is left out", async () => {
 });
 
 test("a rule stops past its limit of findings in one file, and says so", async () => {
-  const { findings } = await report([], tempFolder({ "CLAUDE.md": times(LIMITS.findings + 50, (n) => `[a](#b${n})\n`) }));
+  const { findings } = await report(
+    [],
+    tempFolder({ "CLAUDE.md": times(LIMITS.findings + 50, (n) => `[a](#b${n})\n`) }),
+  );
   expect(findings).toHaveLength(LIMITS.findings + 1);
   expect(findings.at(-1).help).toContain("past the limit of 10,000 findings");
 });
@@ -98,7 +101,10 @@ test.each([
 
 test("a claim is traced to a note with more figures than are all compared", async () => {
   const note = times(LIMITS.comparedFigures + 100, (n) => `- Pier p${n}x has ${n + 20} berths.\n`);
-  const { findings } = await auditDraft("Pier p7x has 27 berths. [Source: piers.md]\n\nPier p590x has 9 berths. [Source: piers.md]", { "notes/piers.md": note });
+  const { findings } = await auditDraft(
+    "Pier p7x has 27 berths. [Source: piers.md]\n\nPier p590x has 9 berths. [Source: piers.md]",
+    { "notes/piers.md": note },
+  );
   expect(findings.map(({ rule, line, fix }) => [rule, line, fix?.edits[0].text])).toEqual([["number-drift", 7, "610"]]);
 });
 

@@ -2,7 +2,7 @@ import { type Finding, paths, Refusal } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
 import { audit } from "./audit.ts";
 import type { AuditOptions, Surroundings } from "./options.ts";
-import { type Locations, locationsOf, hostFoldersOf } from "./surroundings.ts";
+import { hostFoldersOf, type Locations, locationsOf } from "./surroundings.ts";
 
 /** Paths that may be agent files wherever they are. The workflows have the last word. */
 const BY_NAME = [

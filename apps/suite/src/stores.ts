@@ -17,7 +17,10 @@ export function defaultArchive(configDir: string, { files }: Workspace): string 
 
 /** The stores in which a bare change id is looked for. */
 export function knownStores({ project, configDir }: Locations): string[] {
-  return [projectStore(project).folder, ...(configDir ? [defaultArchive(configDir, new Workspace({ trusted: [configDir] }))] : [])];
+  return [
+    projectStore(project).folder,
+    ...(configDir ? [defaultArchive(configDir, new Workspace({ trusted: [configDir] }))] : []),
+  ];
 }
 
 /** Where undoing a change may write. It goes by where the store lies, never by what its manifest claims. */

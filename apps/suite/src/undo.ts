@@ -12,7 +12,7 @@ import {
 import { ownGitHookIn } from "./init/git-hook.ts";
 import type { Surroundings } from "./options.ts";
 import { knownStores, rootsForUndo } from "./stores.ts";
-import { type Locations, locationsOf, hostFoldersOf } from "./surroundings.ts";
+import { hostFoldersOf, type Locations, locationsOf } from "./surroundings.ts";
 
 export interface UndoOptions extends Surroundings {
   /** A change's id or path, a folder of snapshots, or a file that was changed. By default the latest change. */

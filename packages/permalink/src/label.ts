@@ -16,7 +16,7 @@ export function labelLinesOf(label: string, path: string): LabelLines | undefine
   if (/^\s*(?:[,+&]|and\b)\s*\d/.test(label.slice(mention.index + whole.length))) return undefined;
 
   // "L2 cache" and "localhost:8080" are not lines; a bare number counts only right after the file's name.
-  const before = label.slice(0, mention.index).replace(/[\s`#,(]+$/, "");
+  const before = label.slice(0, mention.index).replace(/(?<![\s`#,(])[\s`#,(]+$/, "");
   const followsName = before.endsWith(paths.basename(path));
   const standsAlone = label.replaceAll("`", "").trim() === whole;
   const isUnmistakable = /^[Ll]ine|^L\d+\D+L\d/.test(whole);

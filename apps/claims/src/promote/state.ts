@@ -35,7 +35,7 @@ export class State {
 
   /** Every phase under Completed Phases, checked or not. */
   get listedPhases(): number[] {
-    return this.#lines("Completed Phases", /^\s*[-*] \[[ xX]\] \**Phase (\d+)\b.*/gm).map(({ groups }) =>
+    return this.#lines("Completed Phases", /^[ \t]*[-*] \[[ xX]\] \**Phase (\d+)\b.*/gm).map(({ groups }) =>
       Number(groups[1]),
     );
   }

@@ -83,7 +83,7 @@ export const catalogDrift = defineRule<CatalogEntry>({
 });
 
 function rewrite(navigator: MarkdownDocument, { description }: CatalogRow, purpose: string): Fix {
-  const comment = /\s*<!--/.exec(navigator.slice(description));
+  const comment = /(?<!\s)\s*<!--/.exec(navigator.slice(description));
   const place = navigator.at({
     start: description.start,
     end: comment ? description.start + comment.index : description.end,

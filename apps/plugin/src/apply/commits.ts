@@ -3,7 +3,7 @@
 import * as fs from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { causeOf, paths, Refusal } from "@audit/core";
-import { Workspace, withoutRelativeEntries, untilExit } from "@audit/repo";
+import { untilExit, Workspace, withoutRelativeEntries } from "@audit/repo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -154,6 +154,12 @@ export class Committer {
       completion: { onClose: true, onExit: false },
       input: () => input,
     };
-    return (await untilExit((abort) => simpleGit({ ...options, abort }).env(env).raw(args))).trim();
+    return (
+      await untilExit((abort) =>
+        simpleGit({ ...options, abort })
+          .env(env)
+          .raw(args),
+      )
+    ).trim();
   }
 }

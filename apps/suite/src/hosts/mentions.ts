@@ -50,6 +50,10 @@ export async function verifyMemoryText(
   { repository, files, written }: { repository: string; files?: Files; written?: Date | undefined },
 ): Promise<TextVerdicts> {
   const { tally, verifyText } = await import("@audit/evidence");
-  const { claims, notes } = await verifyText(text, { repository, written, workspace: new Workspace({ files, audited: [repository] }) });
+  const { claims, notes } = await verifyText(text, {
+    repository,
+    written,
+    workspace: new Workspace({ files, audited: [repository] }),
+  });
   return { summary: tally(claims).summary, mentions: claims.map(mentionOf), notes };
 }

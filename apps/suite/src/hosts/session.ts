@@ -3,7 +3,7 @@ import { type Finding, paths, type Report } from "@audit/core";
 import { diskBackend, diskFiles, Workspace } from "@audit/repo";
 import { audit } from "../audit.ts";
 import type { AuditOptions, Surroundings } from "../options.ts";
-import { locationsOf, hostFoldersOf } from "../surroundings.ts";
+import { hostFoldersOf, locationsOf } from "../surroundings.ts";
 import type { Request } from "../workflows/workflow.ts";
 import { Buffers } from "./buffers.ts";
 import { headStamp } from "./head-stamp.ts";

@@ -104,7 +104,7 @@ function matchEntries(file: EchoFile, echoed: readonly EchoedFinding[]): Map<str
   for (const { finding, id } of echoed) {
     if (matched.has(finding.fingerprint)) continue;
     const own = keywordsOf(`${finding.message} ${finding.file}`);
-    const category = id.replace(/\d+$/, "");
+    const category = id.replace(/(?<!\d)\d+$/, "");
     const [entry] =
       [...spare].find(([, { words, ids }]) => jaccard(own, words) >= (ids.includes(category) ? 0.8 : 0.9)) ?? [];
     if (!entry) continue;

@@ -1,4 +1,4 @@
-import { applyReplacements, causeOf, type Span, LIMITS } from "@audit/core";
+import { applyReplacements, causeOf, LIMITS, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { parseDocument } from "yaml";
 import { BOOLEAN_WORDS } from "../facts/fields.ts";

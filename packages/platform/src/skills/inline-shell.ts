@@ -18,8 +18,11 @@ export function inlineCommandsOf(skill: Skill): InlineCommand[] {
   const { document } = skill;
   if (!skill.isForClaude || !/!`|(?:```|~~~)!/.test(document.text)) return [];
   const inline = matchesInBody(skill, /!`([^`\r\n]+)`/g).map(({ start, end, groups }) => {
-    const before = document.text.slice(document.line(document.position(start).line).start, start);
-    const isAccident = /(?<!`)`(?!`)[^`]*$/.test(before.replace(/(`+)[^`]+\1(?!`)/g, ""));
+    const before = document.text.slice(
+      Math.max(document.line(document.position(start).line).start, start - 2000),
+      start,
+    );
+    const isAccident = /(?<!`)`(?!`)[^`]*$/.test(before.replace(/(`{1,9})[^`]+\1(?!`)/g, ""));
     return { start, end, command: groups[1] ?? "", isAccident, standsAlone: /(?:^|\s)$/.test(before) };
   });
   const fenced = document.blocksOf("code").filter(({ fence }) => fence?.info === "!");
@@ -57,7 +60,7 @@ function simpleCommands(command: string): string[] {
         .trim()
         .replace(/^\w+=\$\(|^\(|\)$/g, "")
         .replace(KEYWORDS, "")
-        .replace(/\s*(?:\d?>|&>)\s*(?:&\d|\/dev\/null)/g, ""),
+        .replace(/(?<!\s)\s*(?:\d?>|&>)\s*(?:&\d|\/dev\/null)/g, ""),
     )
     .filter((part) => part !== "" && !/^(?:#|for |case |esac)/.test(part));
 }

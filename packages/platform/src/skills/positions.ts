@@ -57,7 +57,7 @@ function isInAwk(before: string): boolean {
 
 /** In a function's body or a whole script, `$1` is that code's own parameter. */
 function isInScript(code: string): boolean {
-  if (/^[^\r\n]*[\r\n]+\s*#!/.test(code)) return true;
+  if (/^[^\r\n]*[\r\n]\s*#!/.test(code)) return true;
   const opening = [...code.matchAll(/^([ \t]*)(?:function +[\w:-]+ *(?:\(\))?|[\w:-]+ *\(\)) *\{(.*)/gm)].at(-1);
   if (!opening || /;\s*\}\s*$/.test(opening[2] ?? "")) return false;
   return !new RegExp(`^${opening[1]}\\}`, "m").test(code.slice(opening.index));

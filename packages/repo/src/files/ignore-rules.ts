@@ -52,7 +52,10 @@ export class IgnoreRules {
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
     if (!/^[^#\s]/m.test(text)) return undefined;
     const lines = text.split(/\r?\n/).filter(isWithinGlobLimits);
-    return { patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines), hint: hintFor(lines.join("\n")) };
+    return {
+      patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines),
+      hint: hintFor(lines.join("\n")),
+    };
   }
 
   #textOf(path: string): string {

@@ -83,7 +83,7 @@ export function diskBackend(folder: string): GitBackend {
       return {
         head: head || undefined,
         isShallow: shallow === "true",
-        remotes: [...new Set(Array.from(remotes.matchAll(/\t(.+) \(fetch\)/g), ([, url = ""]) => url))],
+        remotes: [...new Set(Array.from(remotes.matchAll(/\t([^\t\n]+) \(fetch\)/g), ([, url = ""]) => url))],
         refs: new Map(Array.from(refs.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id])),
       };
     },

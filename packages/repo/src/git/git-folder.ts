@@ -2,7 +2,18 @@ import { decodeText, LIMITS, paths } from "@audit/core";
 import type { Files } from "../files/files.ts";
 
 /** What git reads history from, or a commit writes. A link in the place of one would reach another repository. */
-const HISTORY_PARTS = ["HEAD", "config", "index", "logs", "logs/HEAD", "objects", "objects/pack", "packed-refs", "refs", "refs/heads"];
+const HISTORY_PARTS = [
+  "HEAD",
+  "config",
+  "index",
+  "logs",
+  "logs/HEAD",
+  "objects",
+  "objects/pack",
+  "packed-refs",
+  "refs",
+  "refs/heads",
+];
 
 /**
  * Whether the `.git` of a work tree is its own. An archive can bring one that points at any repository on the machine,

@@ -55,7 +55,8 @@ function bindWithin(claims: readonly Claim[], citations: readonly ResolvedCitati
       // An id in mid-sentence, as in "per SRC-004, …", speaks for that sentence only.
       later = claim.citations.some(
         ({ form, end }) =>
-          form !== "id" || /^[^.]*\)\W*$|^\W*$/.test(claim.statement.source.text.slice(end, claim.statement.end)),
+          form !== "id" ||
+          /^[^.]{0,1000}\)\W*$|^\W*$/.test(claim.statement.source.text.slice(end, claim.statement.end)),
       )
         ? claim
         : undefined;

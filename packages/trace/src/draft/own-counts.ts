@@ -42,7 +42,7 @@ function breakdownOf(total: Mention, index: number): OwnCount | undefined {
   const { statement, figure } = total;
   const found = /^([\p{L}\s-]{0,40}[(:—]\s*)([^()—]+)/u.exec(after(total));
   if (!found || !isExact(total) || figure.kind === "date") return undefined;
-  const items = (found[2] as string).split(/,\s+(?:and\s+)?|\s+(?:and|\+)\s+|;\s+/).map((item) => item.trim());
+  const items = (found[2] as string).split(/,\s+(?:and\s+)?|(?<!\s)\s+(?:and|\+)\s+|;\s+/).map((item) => item.trim());
   const parts = statement.mentions.slice(index + 1, index + 1 + items.length);
   const fits = (part: Mention, at: number): boolean =>
     isExact(part) && areComparable(part.figure, figure) && Boolean(items[at]?.startsWith(part.figure.text));

@@ -15,7 +15,7 @@ const REFERENCE = new RegExp(
   "dgu",
 );
 const CAPTION = new RegExp(`^[#*_> \\t]{0,12}(?:!\\[)?${LABEL}[*_]{0,2}[ \\t]*(?:[.:—–-]|$)`, "gim");
-const OF_ANOTHER_WORK = /^\s*,?\s*(?:of|in|from)\s+(?!this\b)/;
+const OF_ANOTHER_WORK = /^\s*(?:,\s*)?(?:of|in|from)\s+(?!this\b)/;
 
 function kindOf(label: string): DeadReference["kind"] {
   return label === "§" ? "section" : (label.toLowerCase() as DeadReference["kind"]);

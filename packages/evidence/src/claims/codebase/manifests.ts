@@ -110,7 +110,7 @@ function targetsIn(file: string, text: string): string[] {
 }
 
 function dependenciesIn(name: string, text: string): Manifest["dependencies"] {
-  if (name === "go.mod") return pairsIn(text, /^(?:require |\t| +)?(go|\S+\.\S+) v?(\d\S*)/gm);
+  if (name === "go.mod") return pairsIn(text, /^(?:require |\t| +)?(go|[^\s.]+\.\S+) v?(\d\S*)/gm);
   if (name.startsWith("requirements")) return pythonRequirements(text);
   if (name.startsWith(".")) return [[name === ".python-version" ? "python" : "node", text.trim()]];
   return pairsIn(text, /<Package(?:Reference|Version) Include="([^"]+)" Version="([^"]+)"/g);

@@ -48,8 +48,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       ]);
       // Renderers differ over punctuation and emoji, and a reader finds such a heading anyway.
       const isThere =
-        spellings.some((name) => anchors.has(name)) ||
-        spellingsOf(anchors).whole.has(letters(fragment.name));
+        spellings.some((name) => anchors.has(name)) || spellingsOf(anchors).whole.has(letters(fragment.name));
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 

@@ -25,7 +25,8 @@ export const argumentOffByOne = defineRule<Skill>({
     if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
 
     const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
-    const slots = frontmatter.items("arguments").length || (hint.match(/\[[^\]]*\]|<[^>]*>|[^\s"'[<]+/g)?.length ?? 0);
+    const slots =
+      frontmatter.items("arguments").length || (hint.match(/\[[^\]]{0,200}\]|<[^>]{0,200}>|[^\s"'[<]+/g)?.length ?? 0);
     // With nothing declared, `$1` in code or in a long text is as likely to be about something else.
     const isPlainUse =
       !document.text.includes("$ARGUMENTS") &&
