@@ -13,7 +13,10 @@ const FOLDER = /(?<![\w./-])(?:\.\/)?((?:[\w.-]{1,100}\/){1,8})(?![\w.-])/g;
 const SET_ASIDE = /(?:^|\/)[._]*(?:archived?|archives|old|templates?)\/|(?:^|[/._-])template\.md$|(?:^|\/)README\.md$/i;
 
 function* namedBy({ document }: Memory, memories: ReadonlySet<Memory>): Generator<Memory> {
-  const pointers = pointersIn(document);
+  const pointers = pointersIn(
+    document,
+    Array.from(memories, ({ path }) => path),
+  );
   const targets = new Set(pointers.map(({ target }) => target));
   const names = new Set([
     ...pointers.flatMap(({ target, label }) => (label ? [] : foldName(paths.basename(target)))),

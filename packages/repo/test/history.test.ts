@@ -144,7 +144,10 @@ test("the repository's config starts no program", async () => {
 test("says why there is no history", async () => {
   const repository = tempRepository(HISTORY);
   expect(await new Workspace().history(tempFolder())).toEqual({ unavailable: "not in a git repository" });
-  expect((await new Workspace().history(tempFolder({ ".git": "junk" }))).unavailable).toMatch(/^git failed: /);
+  expect((await new Workspace().history(tempFolder({ ".git": "junk" }))).unavailable).toMatch(/or to none$/);
+  // Git would otherwise take the repository above for this one.
+  writeFiles(repository, { "inner/.git/HEAD": "junk" });
+  expect((await new Workspace().history(`${repository}/inner`)).unavailable).toMatch(/^git failed: /);
   vi.stubEnv("PATH", tempFolder());
   const withoutGit = await new Workspace().history(repository);
   vi.unstubAllEnvs();
