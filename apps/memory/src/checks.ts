@@ -73,12 +73,8 @@ function isDead(
   { label, entry, written, target }: Pointer,
   { store, index, options: { workspace } }: ProjectMemories,
 ): boolean {
-  if (![store.folder, store.repository].some((folder) => folder && paths.isInside(folder, target))) return false;
-  if (
-    workspace.kindOf(target) ||
-    (store.repository && !written.includes("../") && workspace.kindOf(paths.join(store.repository, written)))
-  )
-    return false;
+  const fromTop = store.repository && paths.join(store.repository, written);
+  if (workspace.kindOf(target) || (fromTop && isInSight(fromTop, store) && workspace.kindOf(fromTop))) return false;
   const isBeside = paths.dirname(target) === store.folder;
   if (label)
     return isBeside

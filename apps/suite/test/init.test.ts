@@ -112,7 +112,7 @@ test("writes nothing through a link that leaves the project", async () => {
   const outside = tempFolder();
   const { exit, stdout } = await cli(["init", "--claude"], tempRepository([{ ".claude": { link: outside } }]));
   expect([exit, treeOf(outside)]).toEqual([1, {}]);
-  expect(stdout).toContain(`it leads to ${outside}`);
+  expect(stdout).toContain("it is a symbolic link that leads outside the audited project");
 });
 
 describe("the git hook", () => {
