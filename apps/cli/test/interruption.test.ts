@@ -54,11 +54,13 @@ test.each([
 });
 
 test("Ctrl-C leaves no lock", async () => {
-  // The audit takes its own lock, then waits for the one that this test holds.
+  // The audit takes its own lock, writes its run folder, then waits for the one that this test holds.
   const folder = pluginRepository({ ".audit/.gitignore": "*\n" });
   await withLock(join(folder, ".audit"), async () => {
     const { child, ended } = start(["plugin", "--record"], folder);
-    await vi.waitFor(() => expect(existsSync(join(folder, ".audit/plugin/.lock.owner"))).toBe(true), PATIENCE);
+    const has = (name) => existsSync(join(folder, ".audit", name));
+    const stages = ["plugin/.lock.owner", "self-audit", "plugin/snapshots/.lock"];
+    await vi.waitFor(() => expect(stages.map(has)).toEqual([true, true, false]), PATIENCE);
     child.kill("SIGINT");
     expect(await ended).toEqual({ code: 130, stderr: "" });
   });

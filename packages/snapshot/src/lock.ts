@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -37,8 +37,8 @@ export async function withLock<Result>(
   try {
     return await action();
   } finally {
-    process.off("exit", disown);
     await fs.rm(ownerPath(lockPath), { force: true }).catch(() => {});
+    process.off("exit", disown);
     await release().catch(() => {});
   }
 }
@@ -68,7 +68,8 @@ async function acquire(lockPath: string, waitMs: number): Promise<() => Promise<
         onCompromised() {},
       });
       await fs.rm(ownerPath(lockPath), { force: true });
-      await fs.writeFile(ownerPath(lockPath), JSON.stringify({ pid: process.pid, host: hostname() }), { flag: "wx" });
+      // In one step with the return, so that Ctrl-C cannot fall between this and the listener that clears it away.
+      writeFileSync(ownerPath(lockPath), JSON.stringify({ pid: process.pid, host: hostname() }), { flag: "wx" });
       return release;
     } catch (error) {
       await release?.().catch(() => {});
