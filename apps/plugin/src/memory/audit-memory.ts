@@ -256,6 +256,8 @@ function freeFolder({ root, layout, now, workspace }: MemoryOptions, { runs }: L
   const taken = new Set(runs.map(({ folder }) => folder));
   for (let time = now.getTime(); ; time++) {
     const folder = paths.join(layout.reports, String(time));
-    if (!workspace.kindOf(folder) && !taken.has(paths.display(root, folder))) return folder;
+    // Behind a link that leads out every name looks taken, and the write will be refused.
+    const isFree = [undefined, "other"].includes(workspace.kindOf(folder));
+    if (isFree && !taken.has(paths.display(root, folder))) return folder;
   }
 }

@@ -1,4 +1,4 @@
-import { cached, InputError, paths } from "@audit/core";
+import { cached, InputError, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
@@ -106,6 +106,7 @@ class Resolver {
     const bases = basesOf(pointer, scope, top);
     const candidates = bases.map((base) => paths.join(base, pointer.path));
     const [expected] = candidates;
+    if (pointer.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return undefined;
     if (!expected || !paths.isInside(boundary, expected)) return undefined;
 
     for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
@@ -138,7 +139,7 @@ class Resolver {
 
   /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
   #belongsToNeighbour({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
-    if (kind !== "bundled" || variable || !bundle) return false;
+    if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
     const words = cached(this.#words, document, () => new Set(document.text.match(/[\w-]+/g)));
     const skills = paths.dirname(bundle);
     // A skill that is nested in another shares its files.

@@ -1,6 +1,7 @@
-import { cached, decodeText, paths } from "@audit/core";
+import { cached, decodeText, isWithinGlobLimits, LIMITS, paths } from "@audit/core";
 import ignore, { type Ignore } from "ignore";
 import type { Files } from "./files.ts";
+import { isOutOfReach } from "./reach.ts";
 
 interface Rules {
   patterns: Ignore;
@@ -32,6 +33,7 @@ export class IgnoreRules {
   /** The path need not exist. */
   ignores(path: string, isFolder: boolean): boolean {
     if (path === this.#top || !paths.isInside(this.#top, path)) return false;
+    if (isOutOfReach(path)) return false;
     const parent = paths.dirname(path);
     if (cached(this.#folders, parent, () => this.ignores(parent, true))) return true;
 
@@ -49,12 +51,19 @@ export class IgnoreRules {
     const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
     if (!/^[^#\s]/m.test(text)) return undefined;
-    return { patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text), hint: hintFor(text) };
+    const lines = text.split(/\r?\n/).filter(isWithinGlobLimits);
+    return {
+      patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines),
+      hint: hintFor(lines.join("\n")),
+    };
   }
 
   #textOf(path: string): string {
     try {
-      return this.#files.stat(path)?.kind === "file" ? (decodeText(this.#files.read(path))?.text ?? "") : "";
+      const stat = this.#files.stat(path);
+      return stat?.kind === "file" && stat.size <= LIMITS.fileBytes
+        ? (decodeText(this.#files.read(path))?.text ?? "")
+        : "";
     } catch {
       // Git also carries on without an ignore file that it cannot read.
       return "";

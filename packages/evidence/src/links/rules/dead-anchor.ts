@@ -17,6 +17,20 @@ const linkingTo = (anchor: string) => [
   },
 ];
 
+/** Each suggestion costs a pass over all the headings. */
+const MOST_SUGGESTIONS = 50;
+
+const spelt = new WeakMap<ReadonlySet<string>, { whole: Set<string>; unnumbered: Set<string> }>();
+
+function spellingsOf(anchors: ReadonlySet<string>): { whole: Set<string>; unnumbered: Set<string> } {
+  const known = spelt.get(anchors);
+  if (known) return known;
+  const all = Array.from(anchors, (anchor) => letters(anchor));
+  const spellings = { whole: new Set(all), unnumbered: new Set(all.map((anchor) => anchor.replace(/^\d+/, ""))) };
+  spelt.set(anchors, spellings);
+  return spellings;
+}
+
 export const deadAnchor = defineRule<LinkedDocument>({
   id: "dead-anchor",
   severity: "medium",
@@ -36,8 +50,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       ]);
       // Renderers differ over punctuation and emoji, and a reader finds such a heading anyway.
       const isThere =
-        spellings.some((name) => anchors.has(name)) ||
-        [...anchors].some((anchor) => letters(anchor) === letters(fragment.name));
+        spellings.some((name) => anchors.has(name)) || spellingsOf(anchors).whole.has(letters(fragment.name));
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
@@ -48,12 +61,13 @@ export const deadAnchor = defineRule<LinkedDocument>({
 
     // One renumbering breaks a whole table of contents, and is one thing to mend.
     const differsByNumber = ({ name, anchors }: (typeof dead)[number]): boolean =>
-      [...anchors].some((anchor) => letters(anchor).replace(/^\d+/, "") === letters(name).replace(/^\d+/, ""));
+      spellingsOf(anchors).unnumbered.has(letters(name).replace(/^\d+/, ""));
     const groups = groupBy(dead, (link) => (differsByNumber(link) ? link.path : `${link.path}#${link.name}`));
-    for (const [first, ...others] of groups.values()) {
+    for (const [index, [first, ...others]] of [...groups.values()].entries()) {
       const { name, span, anchors, path } = first;
-      const longer = [...anchors].filter((anchor) => letters(anchor).includes(letters(name)));
-      const similar = nearMiss(name, anchors) ?? (longer.length === 1 ? longer[0] : undefined);
+      const candidates = index < MOST_SUGGESTIONS ? [...anchors] : [];
+      const longer = candidates.filter((anchor) => letters(anchor).includes(letters(name)));
+      const similar = nearMiss(name, candidates) ?? (longer.length === 1 ? longer[0] : undefined);
       yield {
         at: document.at(span),
         subject: `#${name}`,

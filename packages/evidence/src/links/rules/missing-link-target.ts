@@ -36,6 +36,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     const hasOutputs = missing.some(
       ({ path, span }) => LOOSE.test(path) && SAVED_TO.test(wordsAround(document, span).before),
     );
+    let [isGuide, isForm]: (boolean | undefined)[] = [];
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
       if (isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
@@ -47,10 +48,10 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
         return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
-      const isSample =
-        (GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document)) &&
-        !(target.hasFolder && path.includes("/"));
-      return !isSample && !isFillInTemplate(document) && !isNotARealPointer(document, span, { link: true });
+      isGuide ??= GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document);
+      isForm ??= isFillInTemplate(document);
+      const isSample = isGuide && !(target.hasFolder && path.includes("/"));
+      return !isSample && !isForm && !isNotARealPointer(document, span, { link: true });
     };
     yield* observeMissing(document, missing.filter(isProven), "Linked file");
   },
