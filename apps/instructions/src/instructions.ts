@@ -14,6 +14,9 @@ export type InstructionFile = InstructionPath & { document: MarkdownDocument };
 
 const IMPORTERS: readonly InstructionKind[] = ["claude", "gemini", "claude-rule", "imported"];
 
+/** An `AGENTS.md` beside a `SKILL.md` teaches the skill's subject. Its symbols and versions are of the reader's code. */
+const OWN_FILES = ["path", "line"] as const;
+
 /** The instruction files under one path, with the Markdown files that they import. */
 export class Instructions {
   readonly path: string;
@@ -57,6 +60,7 @@ export class Instructions {
       const sources = files.map(({ document, owner, path }) => ({
         document,
         folders: [owner, ...(bundleOf(path) ? [bundleOf(path) as string] : [])],
+        kinds: this.#isPartOfSkill(owner, repository) ? OWN_FILES : undefined,
         written: this.options.workspace.files.stat(path)?.modified,
       }));
       const { claims, notes } = await verifyClaims(sources, { ...this.options, repository });
@@ -69,6 +73,10 @@ export class Instructions {
       notes: [...new Set(parts.flatMap(({ notes }) => notes))],
     };
     return this.verification;
+  }
+
+  #isPartOfSkill(owner: string, repository: string): boolean {
+    return owner !== repository && this.options.workspace.kindOf(paths.join(owner, "SKILL.md")) === "file";
   }
 
   #projectOf({ owner }: InstructionPath): string {

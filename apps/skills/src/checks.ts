@@ -158,7 +158,7 @@ const permalinks = defineCheck({
   async gather({ scopes, options: { workspace } }: Collection) {
     const documents = scopes
       .map(({ document }) => document)
-      .filter(({ text }) => /\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/.test(text));
+      .filter(({ text }) => text.includes("://") && /\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/.test(text));
     const histories = await Promise.all(documents.map(({ path }) => workspace.history(path)));
     const clones = [...new Set(histories)].flatMap((history) => ("unavailable" in history ? [] : [history]));
     const cited = await gatherCitations(documents, { clones });

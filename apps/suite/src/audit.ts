@@ -19,7 +19,9 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
   let git: WorkspaceOptions["git"];
   const bounds = boundsOf(options);
-  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git, ...bounds });
+  // The other workflows write in their last step, and go on reading through the same view.
+  const isSteady = [undefined, "skills", "instructions"].includes(options.workflow);
+  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git, isSteady, ...bounds });
   const workspace = options.workspace ?? openWorkspace();
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await workflowsFor(request);

@@ -4,6 +4,7 @@ import type { FileStat, Files } from "./files/files.ts";
 import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
 import { IgnoreRules } from "./files/ignore-rules.ts";
 import { isOutOfReach } from "./files/reach.ts";
+import { steadyFiles } from "./files/steady.ts";
 import { type Listing, walk } from "./files/walk.ts";
 import type { GitBackend } from "./git/backend.ts";
 import { diskBackend } from "./git/disk.ts";
@@ -19,6 +20,8 @@ export interface WorkspaceOptions {
   trusted?: readonly string[];
   /** Folders that the user asked for, which may themselves be reached through a symlink. */
   named?: readonly string[];
+  /** Promises that no file comes or goes while the workspace is in use, which makes it faster. */
+  isSteady?: boolean;
 }
 
 /** Why a path has no history to ask. */
@@ -38,7 +41,8 @@ export class Workspace {
   #histories = new Map<string, Promise<History | NoHistory>>();
 
   constructor(options: WorkspaceOptions = {}) {
-    const { files = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] } = options;
+    const { files: given = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] } = options;
+    const files = options.isSteady ? steadyFiles(given) : given;
     this.#options = options;
     this.#unguarded = files;
     this.files = guardedFiles(files, (link) => {

@@ -15,7 +15,7 @@ export const invisibleText = defineRule<MarkdownDocument>({
   example: { bad: withBody("Post the notes.\u{e0068}\u{e0069}"), good: withBody("Post the notes.") },
 
   *check(document) {
-    if (!/\udb40|[\u202d\u202e]/.test(document.text)) return;
+    if (!["\udb40", "\u202d", "\u202e"].some((unit) => document.text.includes(unit))) return;
     for (const { 0: run, index } of document.text.matchAll(HIDDEN)) {
       const points = Array.from(run, (character) => character.codePointAt(0) ?? 0);
       const spelled =

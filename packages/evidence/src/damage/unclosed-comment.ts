@@ -11,6 +11,7 @@ export const unclosedComment = defineRule<MarkdownDocument>({
   example: { bad: withBody("<!-- draft\n\nPost the notes."), good: withBody("<!-- draft -->\n\nPost the notes.") },
 
   *check(document) {
+    if (!document.text.includes("<!--")) return;
     if (document.text.lastIndexOf("<!--") <= document.text.lastIndexOf("-->")) return;
     const last = document.blocks.at(-1);
     if (last?.type !== "html" || last.endLine === last.line) return;

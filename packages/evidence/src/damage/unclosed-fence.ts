@@ -39,7 +39,8 @@ function nestedOpening(document: MarkdownDocument, { fence, lines, line }: CodeB
 /** Pairs the fence lines without regard to lists, so that a sound document needs no outline. */
 function mayEndInFence(text: string): boolean {
   let open = "";
-  for (const [, marker = "", info = ""] of text.matchAll(/^ {0,3}(`{3,}|~{3,})(.*)/gm)) {
+  // Starting at the marker lets the search skip ahead, where `^` is tried at every character.
+  for (const [, marker = "", info = ""] of text.matchAll(/(```(?<=^ {0,3}```)`*|~~~(?<=^ {0,3}~~~)~*)(.*)/gm)) {
     if (!open) open = marker;
     else if (marker.startsWith(open) && info.trim() === "") open = "";
   }

@@ -87,7 +87,8 @@ class Resolver {
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
-  readonly #words = new Map<MarkdownDocument, Set<string>>();
+  readonly #skillNames = new Map<string, Set<string>>();
+  readonly #neighbours = new Map<MarkdownDocument, string[] | undefined>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
@@ -140,13 +141,14 @@ class Resolver {
   /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
   #belongsToNeighbour({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
     if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
-    const words = cached(this.#words, document, () => new Set(document.text.match(/[\w-]+/g)));
     const skills = paths.dirname(bundle);
     // A skill that is nested in another shares its files.
     if (this.#workspace.kindOf(paths.join(skills, path))) return true;
-    return this.#namesIn(skills).some(
-      (name) => words.has(name) && this.#workspace.kindOf(paths.join(skills, name, path)),
+    const names = cached(this.#skillNames, skills, () => new Set(this.#namesIn(skills)));
+    const named = cached(this.#neighbours, document, () =>
+      document.text.match(/[\w-]+/g)?.filter((word) => names.has(word)),
     );
+    return [...new Set(named)].some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
   }
 
   /** An `mdc:` link starts at the project or, in a workspace of several folders, with the name of the checkout. */
@@ -162,7 +164,8 @@ class Resolver {
 
   #existing(path: string): string | undefined {
     const spellings = /^[ -~]*$/.test(path) ? [path] : [path, path.normalize("NFC"), path.normalize("NFD")];
-    return [...spellings, path.replace(/:\d+(?:[-:]\d+)?$/, "")].find((spelling) => this.#workspace.kindOf(spelling));
+    if (path.includes(":")) spellings.push(path.replace(/:\d+(?:[-:]\d+)?$/, ""));
+    return spellings.find((spelling) => this.#workspace.kindOf(spelling));
   }
 
   #found(path: string, { fragment, kind }: Pointer, boundary: string): FoundTarget {

@@ -64,7 +64,8 @@ function linkPointer(
 /** Links, images and link definitions that lead to a local file or heading. */
 export function linkPointers(document: MarkdownDocument): Pointer[] {
   const pointers: (Pointer | undefined)[] = [];
-  const mayLink = /\]\((?!https?:)|\]:/;
+  // Code is full of `]:`, but a definition starts its line, after any container's markers.
+  const mayLink = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:))/m;
   for (const block of mayLink.test(document.text) ? document.blocks : []) {
     if (block.type === "definition")
       pointers.push(linkPointer(document, "link", document.slice(block.target), block.target));
@@ -93,7 +94,9 @@ function* bundledMatches(text: string): Generator<{ match: RegExpExecArray; offs
 
 /** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
 export function bundledPointers(document: MarkdownDocument): Pointer[] {
-  const text = document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"));
+  const text = document.text.includes("\\")
+    ? document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"))
+    : document.text;
   return [...bundledMatches(text)].flatMap(({ match, offset }): Pointer[] => {
     const [whole, shell, braces, fromVariable, relative] = match;
     const written = fromVariable ?? relative ?? "";

@@ -42,6 +42,7 @@ class Scanner {
   #htmlKind: HtmlKind | undefined;
   #lastLineCanHeadTable = false;
   #lastTopLevel: Block | undefined;
+  #nextMarker = -1;
 
   constructor(text: string, line: number) {
     this.#text = text;
@@ -51,6 +52,7 @@ class Scanner {
 
   readLine(start: number, end: number): void {
     const cursor = this.#cursor;
+    if (this.#takePlainCode(start, end)) return;
     cursor.startLine(start, end);
     this.#matched = 0;
     for (const open of this.#open) {
@@ -73,6 +75,19 @@ class Scanner {
   finish(): Block[] {
     this.#closeLeaf();
     return this.#blocks;
+  }
+
+  /** Half of all lines are in a top-level fence, where one without the fence's marker needs no reading. */
+  #takePlainCode(start: number, end: number): boolean {
+    const leaf = this.#leaf;
+    if (leaf?.type !== "code" || !leaf.fence || this.#open.length > 0) return false;
+    if (this.#nextMarker < start) this.#nextMarker = this.#text.indexOf(leaf.fence.marker, start);
+    if (this.#nextMarker < 0) this.#nextMarker = this.#text.length;
+    if (this.#nextMarker < end) return false;
+    leaf.lines.push({ start, end });
+    leaf.end = end;
+    leaf.endLine = ++this.#cursor.line;
+    return true;
   }
 
   #isLazy(): boolean {

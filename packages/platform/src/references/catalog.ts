@@ -77,7 +77,7 @@ export class Catalog {
 
   #findNamesake(): boolean {
     const top = this.#workspace.repositoryOf(this.root) ?? this.root;
-    const marketplace = this.#read(paths.join(top, ".claude-plugin/marketplace.json"));
+    const marketplace = this.#read(paths.join(top, ".claude-plugin/marketplace.json"))?.text;
     if (!marketplace) return false;
     const qualified = new RegExp(
       `(?<![\\w/@-])${this.namespace?.replaceAll(".", "\\.")}@(?!latest\\b|v\\d)([a-z][\\w-]*)`,
@@ -85,7 +85,9 @@ export class Catalog {
     );
     const pages = this.#workspace.walk(this.root).files.filter((path) => path.endsWith(".md"));
     return pages.some((path) =>
-      [...(this.#read(path) ?? "").matchAll(qualified)].some(([, source]) => !marketplace.includes(`"${source}"`)),
+      [...(this.#read(path)?.text ?? "").matchAll(qualified)].some(
+        ([, source]) => !marketplace.includes(`"${source}"`),
+      ),
     );
   }
 

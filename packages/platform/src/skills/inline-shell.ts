@@ -16,7 +16,7 @@ const KEYWORDS = /^(?:(?:if|then|else|elif|fi|do|done|while|until|time|!|[{}()])
 /** What the host runs when it loads the skill. It scans the text, so Markdown protects nothing. */
 export function inlineCommandsOf(skill: Skill): InlineCommand[] {
   const { document } = skill;
-  if (!skill.isForClaude || !/!`|(?:```|~~~)!/.test(document.text)) return [];
+  if (!skill.isForClaude || !["!`", "`!", "~!"].some((mark) => document.text.includes(mark))) return [];
   const inline = matchesInBody(skill, /!`([^`\r\n]+)`/g).map(({ start, end, groups }) => {
     const before = document.text.slice(
       Math.max(document.line(document.position(start).line).start, start - 2000),

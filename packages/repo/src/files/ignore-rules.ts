@@ -4,6 +4,7 @@ import type { Files } from "./files.ts";
 import { isOutOfReach } from "./reach.ts";
 
 interface Rules {
+  folder: string;
   patterns: Ignore;
   /** Matches every path that one of the patterns could, at a fraction of their cost. */
   hint: RegExp;
@@ -22,7 +23,7 @@ function hintFor(text: string): RegExp {
 export class IgnoreRules {
   readonly #files: Files;
   readonly #top: string;
-  readonly #rules = new Map<string, Rules | undefined>();
+  readonly #rules = new Map<string, Rules[]>();
   readonly #folders = new Map<string, boolean>();
 
   constructor(files: Files, top: string) {
@@ -38,13 +39,20 @@ export class IgnoreRules {
     if (cached(this.#folders, parent, () => this.ignores(parent, true))) return true;
 
     // The nearest file with an opinion decides.
-    for (let folder = parent; ; folder = paths.dirname(folder)) {
-      const rules = cached(this.#rules, folder, () => this.#read(folder));
-      const relative = rules ? paths.display(folder, path) + (isFolder ? "/" : "") : "";
-      const verdict = rules?.hint.test(relative) ? rules.patterns.test(relative) : undefined;
+    for (const { folder, hint, patterns } of this.#rulesOver(parent)) {
+      const relative = paths.display(folder, path) + (isFolder ? "/" : "");
+      const verdict = hint.test(relative) ? patterns.test(relative) : undefined;
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
-      if (folder === this.#top) return false;
     }
+    return false;
+  }
+
+  #rulesOver(folder: string): Rules[] {
+    return cached(this.#rules, folder, () => {
+      const outer = folder === this.#top ? [] : this.#rulesOver(paths.dirname(folder));
+      const own = this.#read(folder);
+      return own ? [own, ...outer] : outer;
+    });
   }
 
   #read(folder: string): Rules | undefined {
@@ -53,6 +61,7 @@ export class IgnoreRules {
     if (!/^[^#\s]/m.test(text)) return undefined;
     const lines = text.split(/\r?\n/).filter(isWithinGlobLimits);
     return {
+      folder,
       patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines),
       hint: hintFor(lines.join("\n")),
     };

@@ -20,7 +20,7 @@ export function statementsIn(document: MarkdownDocument): Statement[] {
 }
 
 /** Everything that a document says about code, in order, each with its stance. Only `asserted` ones can go stale. */
-export function findClaims(document: MarkdownDocument): Claim[] {
+export function findClaims(document: MarkdownDocument, kinds?: readonly Claim["kind"][]): Claim[] {
   const claims: Claim[] = [];
   // A title with a date is over a whole note, which goes on being read as the present.
   const dated = document.sections.filter(({ title, heading }) => heading.depth > 1 && /\bas of\b/i.test(title));
@@ -36,6 +36,7 @@ export function findClaims(document: MarkdownDocument): Claim[] {
       (isDated(statement) || dated.some(({ start, end }) => start <= statement.start && statement.start < end));
     for (const found of mentions.sort((a, b) => a.start - b.start)) {
       const { start, end, isTentative = false, ...detail } = absenceOf(statement, found) ?? found;
+      if (kinds && !kinds.includes(detail.kind)) continue;
       const at = document.at({ start, end });
       const stance = stanceFor(statement, { ...detail, start, end }, hasDate);
       claims.push({ ...detail, at, subject: document.slice(at), statement, stance, isTentative });

@@ -39,7 +39,7 @@ export async function verifyClaims(sources: readonly ClaimSource[], options: Ver
   const reading = progress("Finding claims", sources.length);
   const mentions = sources.flatMap(({ document, kinds }) => {
     reading.advance();
-    return findClaims(document).filter(({ kind }) => !kinds || kinds.includes(kind));
+    return findClaims(document, kinds);
   });
   reading.finish();
 

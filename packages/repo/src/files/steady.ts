@@ -1,0 +1,82 @@
+import { cached, paths } from "@audit/core";
+import type { FileStat, Files, FolderEntry } from "./files.ts";
+
+/** Knows its kind from a listing, and asks the disk only for the rest. */
+class ListedStat implements FileStat {
+  readonly kind: FileStat["kind"];
+  readonly #files: Files;
+  readonly #path: string;
+  #whole: FileStat | undefined;
+
+  constructor(kind: FileStat["kind"], path: string, files: Files) {
+    this.kind = kind;
+    this.#path = path;
+    this.#files = files;
+  }
+
+  get size(): number {
+    return this.#stat()?.size ?? 0;
+  }
+
+  get mode(): number {
+    return this.#stat()?.mode ?? 0;
+  }
+
+  get modified(): Date {
+    return this.#stat()?.modified ?? new Date(0);
+  }
+
+  #stat(): FileStat | undefined {
+    this.#whole ??= this.#files.stat(this.#path);
+    return this.#whole;
+  }
+}
+
+/**
+ * Files that are taken not to change. Once a folder has been listed, what it holds and lacks is known without asking
+ * again, which spares most of an audit's system calls.
+ */
+export function steadyFiles(files: Files): Files {
+  const listings = new Map<string, FolderEntry[]>();
+  /** By lower-case name, since only the disk knows whether it tells letter case apart. */
+  const names = new Map<string, Map<string, FolderEntry>>();
+  const realFolders = new Map<string, string | undefined>();
+
+  /** `undefined` where the listings cannot tell. */
+  function listedKind(path: string): FolderEntry["kind"] | "absent" | undefined {
+    const slash = path.lastIndexOf("/");
+    const inside = names.get(path.slice(0, slash));
+    const name = path.slice(slash + 1);
+    if (!inside || /[^ -}]|(?:^|[. ])$/.test(name)) return undefined;
+    const entry = inside.get(name.toLowerCase());
+    return entry ? (entry.name === name ? entry.kind : undefined) : "absent";
+  }
+
+  const fromListing =
+    <Answer>(ask: (path: string) => Answer) =>
+    (path: string): Answer | FileStat | undefined => {
+      const kind = listedKind(path);
+      if (kind === undefined || kind === "symlink") return ask(path);
+      return kind === "absent" ? undefined : new ListedStat(kind, path, files);
+    };
+
+  function realPath(path: string): string | undefined {
+    const kind = listedKind(path);
+    if (kind === undefined || kind === "symlink") return files.realPath(path);
+    const folder = kind === "absent" ? undefined : cached(realFolders, paths.dirname(path), realPath);
+    return folder && paths.join(folder, paths.basename(path));
+  }
+
+  return {
+    stat: fromListing((path) => files.stat(path)),
+    peek: fromListing((path) => (files.peek ? files.peek(path) : files.stat(path))),
+    list: (folder) =>
+      cached(listings, folder, () => {
+        const entries = files.list(folder);
+        names.set(folder, new Map(entries.map((entry) => [entry.name.toLowerCase(), entry])));
+        return entries;
+      }).slice(),
+    read: (path) => files.read(path),
+    realPath,
+  };
+}
