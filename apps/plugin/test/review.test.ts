@@ -119,7 +119,7 @@ describe("candidates", () => {
 
   test("a timeout is asked about when a document gives another, but not when a rule has proved it wrong", async () => {
     const asked = async (timeout) =>
-      (await reviewing(kit({ [HOOKS]: hooks({ timeout }), "NOTES.md": "guard.sh gets 5 seconds.\n" }), "", []))
+      (await reviewing(kit({ [HOOKS]: hooks({ timeout }), "README.md": "guard.sh gets 5 seconds.\n" }), "", []))
         .questions;
     expect(await asked(10)).toMatchObject([{ prompt: expect.stringContaining("1| guard.sh gets 5 seconds.") }]);
     expect([await asked(5), await asked(30000)]).toEqual([[], []]);
