@@ -1,15 +1,17 @@
 // Bundles the CLI with everything it needs, so that it installs alone and starts without resolving hundreds of modules.
 // Rolldown sees through each package's index, so a run loads only the code that it uses; esbuild's chunks do not.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { build } from "rolldown";
 import { noticesFor } from "./notices.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 const { output } = await build({
-  input: "src/audit.ts",
+  input: ["src/audit.ts", "src/chunks.ts", "src/start.ts"],
   platform: "node",
   resolve: { conditionNames: ["@audit/source", "node", "import", "default"], mainFields: ["module", "main"] },
-  transform: { target: "node20" },
+  transform: { target: "node20", inject: { "Intl.Segmenter": [resolve("src/lazy-segmenter.ts"), "LazySegmenter"] } },
   checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
   // Node requires a file several times faster than it imports one.
   output: { dir: "dist", format: "cjs", dynamicImportInCjs: false, strict: true, minify: true, comments: false },
@@ -18,3 +20,14 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/audit.js", 0o755);
 const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundled.map((id) => id.replaceAll("\\", "/"))));
+
+const { BYTECODE, compile, tuneForShortRuns } = (await import("./dist/chunks.js")).default;
+tuneForShortRuns();
+// Without `--no-lazy` only each file's top level would be compiled.
+setFlagsFromString("--no-lazy");
+const scripts = output
+  .filter(({ fileName }) => fileName !== "audit.js")
+  .map(({ fileName }) => [fileName, compile(`dist/${fileName}`)]);
+setFlagsFromString("--lazy");
+mkdirSync(`dist/${BYTECODE}`);
+for (const [name, script] of scripts) writeFileSync(`dist/${BYTECODE}/${name}.bin`, script.createCachedData());

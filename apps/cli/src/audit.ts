@@ -1,26 +1,9 @@
 #!/usr/bin/env node
 import { version } from "./version.ts";
 
-const args = process.argv.slice(2);
-if (args.length === 1 && args[0] === "--version") console.log(version());
-else void start();
-
-async function start(): Promise<void> {
-  // A reader that has seen enough, such as `head`, is not an error.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") process.exitCode = 2;
-    });
-  }
-  // Exiting, where the signal would kill, lets sandboxes and child processes be cleared away.
-  process.on("SIGINT", () => process.exit(130));
-  process.on("SIGTERM", () => process.exit(143));
-
-  const { env, stdin, stdout, stderr } = process;
-  const host = { cwd: process.cwd(), env, stdin, stdout, stderr };
-  const code =
-    args.length === 1 && args[0] === "hook"
-      ? await (await import("./commands/hook.ts")).runHook(host)
-      : await (await import("./main.ts")).main(args, host);
-  process.exitCode ??= code;
-}
+if (process.argv.length === 3 && process.argv[2] === "--version") console.log(version());
+else
+  void import("./chunks.ts").then(({ chunksIn, tuneForShortRuns }) => {
+    tuneForShortRuns();
+    chunksIn(import.meta.dirname)("./start.js");
+  });

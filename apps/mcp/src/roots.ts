@@ -44,9 +44,9 @@ export class Roots implements Files {
     return diskFiles.list(folder);
   }
 
-  read(path: string): Uint8Array {
+  read(path: string, most?: number): Uint8Array {
     if (!this.#holds(path)) throw this.#outside(path);
-    return diskFiles.read(path);
+    return diskFiles.read(path, most);
   }
 
   realPath(path: string): string | undefined {

@@ -38,6 +38,8 @@ export interface AuditedSkill extends Skill {
   shared: SharedFolder | undefined;
 }
 
+type SkillScope = LinkScope & { skill: AuditedSkill };
+
 /** For people, not for the agent, and often copied from elsewhere. */
 const NOT_A_REFERENCE = /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$/i;
 
@@ -49,6 +51,7 @@ export class Collection {
   readonly unreadable: InputError[];
   readonly #shared = new Map<string, SharedFolder | undefined>();
   readonly #grants = new Map<string, string[]>();
+  #scopes: SkillScope[] | undefined;
   #links: Promise<LinkedDocument[]> | undefined;
   examined = 0;
   /** The model's answers, which all the dimensions share. */
@@ -72,12 +75,20 @@ export class Collection {
   }
 
   /** Every document that was read for a skill, with where its paths start from. */
-  get scopes(): (LinkScope & { skill: AuditedSkill })[] {
-    return this.skills.flatMap((skill) => {
+  get scopes(): readonly SkillScope[] {
+    this.#scopes ??= this.skills.flatMap((skill) => {
       const bundle = skill.kind === "skill" ? paths.dirname(skill.path) : undefined;
-      const scope = { skill, bundle, pluginRoot: skill.pluginRoot, boundary: skill.thirdParty?.clone };
-      return [skill.document, ...skill.references].map((document) => ({ ...scope, document }));
+      const { pluginRoot, thirdParty } = skill;
+      const boundary = thirdParty?.clone;
+      return [skill.document, ...skill.references].map((document) => ({
+        skill,
+        bundle,
+        pluginRoot,
+        boundary,
+        document,
+      }));
     });
+    return this.#scopes;
   }
 
   links(): Promise<LinkedDocument[]> {

@@ -39,6 +39,10 @@ export function nearMiss(name: string, known: Iterable<string>): string | undefi
   for (const candidate of known) {
     const other = fold(candidate);
     if (Math.abs(other.length - folded.length) > limit) continue;
+    // Each letter that the other lacks takes a typo of its own, and most candidates fail on that alone.
+    let lacking = 0;
+    for (let at = 0; at < folded.length && lacking <= limit; at++) if (!other.includes(folded[at] as string)) lacking++;
+    if (lacking > limit) continue;
     const distance = typoDistance(folded, other);
     if (distance > limit || (folded.length === 4 && lettersOf(folded) !== lettersOf(other))) continue;
     best = candidate;

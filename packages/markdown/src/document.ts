@@ -26,6 +26,28 @@ export interface TableRow extends Span {
   cells: Span[];
 }
 
+class Section implements DocumentSection {
+  readonly heading: Heading;
+  readonly blocks: Block[] = [];
+  readonly start: number;
+  end: number;
+  readonly #document: MarkdownDocument;
+  #title: string | undefined;
+
+  constructor(heading: Heading, document: MarkdownDocument) {
+    this.heading = heading;
+    this.start = heading.start;
+    this.end = heading.end;
+    this.#document = document;
+  }
+
+  /** Most callers want one title of many, and a title with markup needs the full parser. */
+  get title(): string {
+    this.#title ??= this.#document.plainText(this.heading);
+    return this.#title;
+  }
+}
+
 type BlockOf<Type> = Block & { type: Type };
 
 /** A Markdown file with exact positions. Each part is worked out when it is first asked for. */
@@ -169,7 +191,7 @@ export class MarkdownDocument extends SourceText {
         section.end = block.end;
       }
       if (block.type !== "heading") continue;
-      const section = { heading: block, title: this.plainText(block), blocks: [], start: block.start, end: block.end };
+      const section = new Section(block, this);
       sections.push(section);
       open.push(section);
     }

@@ -5,7 +5,8 @@ import type { MarkdownDocument } from "./document.ts";
 
 /** A tab is four columns, and a level of a list takes two. */
 const SHORTEST_DEEP_MARGIN = LIMITS.nesting / 2;
-const MARGIN_CHARACTERS = " \t>-+*.)0123456789";
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const IS_MARGIN = Array.from({ length: 64 }, (_, code) => /[ \t>+*.)\d-]/.test(String.fromCharCode(code)));
 
 /** Throws an InputError for a document that is past a limit. */
 export function requireWithinLimits(document: MarkdownDocument): void {
@@ -32,13 +33,16 @@ export function requireWithinLimits(document: MarkdownDocument): void {
 
 /** Whether some line starts with a long run of indent and markers. Any such run covers one of the sampled offsets. */
 function hasDeepMargin(text: string): boolean {
-  const isMargin = (at: number): boolean => MARGIN_CHARACTERS.includes(text[at] ?? "\n");
   for (let at = 0; at < text.length; at += SHORTEST_DEEP_MARGIN) {
-    if (!isMargin(at)) continue;
+    let code = text.charCodeAt(at);
+    if (code >= IS_MARGIN.length || !IS_MARGIN[code]) continue;
     let start = at;
-    while (isMargin(start - 1)) start--;
-    while (isMargin(at)) at++;
-    if (at - start >= SHORTEST_DEEP_MARGIN && "\r\n".includes(text[start - 1] ?? "\n")) return true;
+    do code = start > 0 ? text.charCodeAt(start - 1) : LINE_FEED;
+    while (code < IS_MARGIN.length && IS_MARGIN[code] && start--);
+    const startsLine = code === LINE_FEED || code === CARRIAGE_RETURN;
+    do code = ++at < text.length ? text.charCodeAt(at) : LINE_FEED;
+    while (code < IS_MARGIN.length && IS_MARGIN[code]);
+    if (startsLine && at - start >= SHORTEST_DEEP_MARGIN) return true;
   }
   return false;
 }
@@ -52,7 +56,7 @@ function depthOf(block: Block): number {
 
 /** By indents, `- ` markers and brackets, since the YAML parser recurses and must not be the one to find out. */
 function yamlDepthOf(yaml: string): number {
-  if (yaml.length <= LIMITS.nesting) return 0;
+  if ((yaml.match(/[\r\n[{]|[-?:] /g)?.length ?? 0) < LIMITS.nesting) return 0;
   const indents: number[] = [];
   let [brackets, deepest] = [0, 0];
   for (const { 0: token, 1: indent, 2: markers = "" } of yaml.matchAll(/[[\]{}]|^( *)((?:[-?:] +)*)(?=\S)/gm)) {

@@ -26,8 +26,9 @@ interface Pinned {
 const TEMPLATE = /[<>{}*$…]|(?:^|\/)\.{1,3}(?:\/|$)/;
 
 /** The clones of a repository, going by their remote URLs. */
-export function clonesOf(repository: string, clones: readonly History[]): History[] {
-  return clones.filter(({ remotes }) => remotes.some((url) => repositoryKey(url) === repository));
+export async function clonesOf(repository: string, clones: readonly History[]): Promise<History[]> {
+  const remotes = await Promise.all(clones.map((clone) => clone.remotes()));
+  return clones.filter((_, index) => remotes[index]?.some((url) => repositoryKey(url) === repository));
 }
 
 /** Checks links against local clones, without the network. With `drift`, also compares what they cite with HEAD. */
@@ -42,7 +43,7 @@ export async function verifyPermalinks(
   }
   const real = links.filter(({ path }) => !TEMPLATE.test(path));
   for (const [repository, group] of groupBy(real, (link) => link.repository)) {
-    for (const clone of clonesOf(repository, clones)) {
+    for (const clone of await clonesOf(repository, clones)) {
       const open = group.filter((link) => results.get(link)?.status === "unverified");
       for (const [link, result] of await verifyIn(clone, open, drift)) results.set(link, result);
     }

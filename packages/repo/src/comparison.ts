@@ -100,6 +100,6 @@ function without(hidden: Set<string>, root: string, files: Files): Files {
     list,
     stat: (path) => (hidden.has(path) ? undefined : files.stat(path)),
     realPath: (path) => (hidden.has(path) ? undefined : files.realPath(path)),
-    read: (path) => files.read(path),
+    read: (path, most) => files.read(path, most),
   };
 }

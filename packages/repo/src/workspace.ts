@@ -2,7 +2,7 @@ import { cached, causeOf, decodeText, InputError, LIMITS, paths, SourceText } fr
 import { diskFiles } from "./files/disk.ts";
 import type { FileStat, Files } from "./files/files.ts";
 import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
-import { IgnoreRules } from "./files/ignore-rules.ts";
+import { IgnoreRules, type NameTest, NONE } from "./files/ignore-rules.ts";
 import { isOutOfReach } from "./files/reach.ts";
 import { steadyFiles } from "./files/steady.ts";
 import { type Listing, walk } from "./files/walk.ts";
@@ -80,9 +80,10 @@ export class Workspace {
     // Reading a pipe or a device could block for ever.
     if (stat.kind !== "file")
       throw new InputError(path, `it is ${stat.kind === "folder" ? "a folder" : "not a regular file"}`);
-    if (stat.size > LIMITS.fileBytes)
+    const bytes = this.files.read(path, LIMITS.fileBytes);
+    if (bytes.length > LIMITS.fileBytes)
       throw new InputError(path, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MiB`, { isPastLimit: true });
-    const decoded = decodeText(this.files.read(path));
+    const decoded = decodeText(bytes);
     if (!decoded) throw new InputError(path, "it is binary, not text");
     // SourceText drops one BOM. Giving it the file's own keeps a doubled one in the text, where edits expect it.
     return decoded.bom ? `\ufeff${decoded.text}` : decoded.text;
@@ -104,11 +105,8 @@ export class Workspace {
   }
 
   isIgnored(path: string, isFolder = false): boolean {
-    const top = this.repositoryOf(paths.dirname(path));
-    return (
-      top !== undefined &&
-      cached(this.#ignoreRules, top, () => new IgnoreRules(this.files, top)).ignores(path, isFolder)
-    );
+    const folder = paths.dirname(path);
+    return folder !== path && !isOutOfReach(path) && this.#ignoredIn(folder)(paths.basename(path), isFolder);
   }
 
   /** The files under a folder, without what git ignores. A folder that is itself ignored was asked for, and is listed whole. */
@@ -117,7 +115,7 @@ export class Workspace {
       const listsAll = this.isIgnored(folder, true);
       return walk(this.files, folder, {
         boundary: this.repositoryOf(folder) ?? folder,
-        skip: (path, isFolder) => !listsAll && this.isIgnored(path, isFolder),
+        skippedIn: (inner) => (listsAll ? NONE : this.#ignoredIn(inner)),
       });
     });
   }
@@ -153,6 +151,11 @@ export class Workspace {
       if (error instanceof InputError) return false;
       throw error;
     }
+  }
+
+  #ignoredIn(folder: string): NameTest {
+    const top = this.repositoryOf(folder);
+    return top === undefined ? NONE : cached(this.#ignoreRules, top, () => new IgnoreRules(this.files, top)).in(folder);
   }
 
   #hasGitEntry(folder: string): boolean {

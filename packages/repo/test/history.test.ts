@@ -37,7 +37,7 @@ describe.each([
   test("gives its remotes and its log, newest first", async () => {
     const history = await open(HISTORY);
     const log = await history.log();
-    expect(history.remotes).toEqual(["https://github.com/example/shop.git"]);
+    expect(await history.remotes()).toEqual(["https://github.com/example/shop.git"]);
     expect(log.commits.map(({ subject }) => subject)).toEqual(["step 4", "step 3", "step 2", "step 1"]);
     expect(log.commits[0].id).toBe(history.head);
     expect(log.eventsOf("src/tax.ts").map(({ commit }) => commit.date.getUTCMonth())).toEqual([3, 0]);

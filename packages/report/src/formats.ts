@@ -1,7 +1,6 @@
 import type { Report } from "@audit/core";
 import { renderJson } from "./json.ts";
 import type { ReportOptions } from "./options.ts";
-import { renderText } from "./text.ts";
 
 export const FORMATS = ["text", "json", "markdown", "sarif", "github", "html"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -10,7 +9,7 @@ type Renderer = (report: Report, options: ReportOptions) => string;
 
 /** Loaded on demand, so that a run does not pay for the formats that it does not print. */
 const RENDERERS: Record<Format, () => Promise<Renderer>> = {
-  text: async () => renderText,
+  text: async () => (await import("./text.ts")).renderText,
   json: async () => renderJson,
   markdown: async () => (await import("./markdown/comment.ts")).renderMarkdown,
   sarif: async () => (await import("./sarif/log.ts")).renderSarif,

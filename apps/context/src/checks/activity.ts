@@ -50,7 +50,7 @@ export const activity = defineCheck({
       if (monthsBetween(changed.date, now) < MIN_MONTHS) continue;
       const input: OldReference = { path: reference.path, changed, now, activity: [] };
       for (const repository of repositoriesOf(reference, contextualizer)) {
-        for (const clone of clonesOf(repository, clones)) {
+        for (const clone of await clonesOf(repository, clones)) {
           const since = (await clone.log()).commits.filter(({ date }) => date > changed.date && date <= now);
           input.activity.push({ repository, commits: since.length });
         }

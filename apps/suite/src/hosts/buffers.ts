@@ -38,11 +38,11 @@ export class Buffers implements Files {
     return this.#current.list(folder);
   }
 
-  read(path: string): Uint8Array {
+  read(path: string, most?: number): Uint8Array {
     const text = this.#texts.get(path);
     // Editors hide a byte-order mark, and put it back on saving.
     const hidesMark = text !== undefined && !text.startsWith("\ufeff") && this.#isSavedWithMark(path);
-    return hidesMark ? new TextEncoder().encode(`\ufeff${text}`) : this.#current.read(path);
+    return hidesMark ? new TextEncoder().encode(`\ufeff${text}`) : this.#current.read(path, most);
   }
 
   realPath(path: string): string | undefined {

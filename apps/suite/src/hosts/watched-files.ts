@@ -29,9 +29,9 @@ export class WatchedFiles implements Files {
     return this.#files.list(folder);
   }
 
-  read(path: string): Uint8Array {
+  read(path: string, most?: number): Uint8Array {
     if (!this.#seen.has(path)) this.#seen.set(path, this.#stamp(path, false));
-    return this.#files.read(path);
+    return this.#files.read(path, most);
   }
 
   realPath(path: string): string | undefined {

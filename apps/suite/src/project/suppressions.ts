@@ -25,7 +25,8 @@ export class Suppressions {
   readonly #workspace: Workspace;
   readonly #files = new Map<string, Commented>();
   readonly #used = new WeakSet<Suppression>();
-  readonly #plain = new WeakSet<SourceText>();
+  /** The texts that rules have run on and that have no comment, by path. */
+  readonly #plain = new Map<string, SourceText>();
   #lastRead: { path: string; stamp: string; file: Commented | undefined } | undefined;
 
   constructor(workspace: Workspace) {
@@ -33,13 +34,15 @@ export class Suppressions {
   }
 
   noteRun(source: SourceText, rules: readonly RuleInfo[]): void {
-    if (this.#plain.has(source)) return;
+    if (this.#plain.get(source.path) === source) return;
     const file = this.#commented(source);
-    if (!file) this.#plain.add(source);
-    else for (const { id } of rules) file.ran.add(id);
+    if (file) this.#plain.delete(source.path);
+    else this.#plain.set(source.path, source);
+    for (const { id } of file ? rules : []) file?.ran.add(id);
   }
 
   hides({ rule, line }: Finding, path: string): boolean {
+    if (this.#plain.has(path)) return false;
     const covering = (this.#read(path)?.suppressions ?? []).filter(
       (suppression) => suppression.rule === rule && suppression.first <= line && line <= suppression.last,
     );

@@ -29,7 +29,8 @@ async function openClone(written: string, { workspace, cwd }: Request): Promise<
   if (!workspace.files.stat(path)) throw new InputError(written, "no such file or folder");
   const history = await workspace.history(path, { mayBeBare: true });
   if ("unavailable" in history) throw new InputError(written, history.unavailable);
-  if (history.remotes.length === 0) throw new InputError(written, "the clone has no remote URL to match permalinks by");
+  if ((await history.remotes()).length === 0)
+    throw new InputError(written, "the clone has no remote URL to match permalinks by");
   return history;
 }
 

@@ -2,6 +2,7 @@ import { cached, InputError, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
+import { WordFinder } from "./word-finder.ts";
 
 /** A document, and where its paths may start from. */
 export interface LinkScope {
@@ -87,8 +88,8 @@ class Resolver {
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
-  readonly #skillNames = new Map<string, Set<string>>();
-  readonly #neighbours = new Map<MarkdownDocument, string[] | undefined>();
+  readonly #skillNames = new Map<string, WordFinder>();
+  readonly #neighbours = new Map<MarkdownDocument, string[]>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
@@ -144,11 +145,9 @@ class Resolver {
     const skills = paths.dirname(bundle);
     // A skill that is nested in another shares its files.
     if (this.#workspace.kindOf(paths.join(skills, path))) return true;
-    const names = cached(this.#skillNames, skills, () => new Set(this.#namesIn(skills)));
-    const named = cached(this.#neighbours, document, () =>
-      document.text.match(/[\w-]+/g)?.filter((word) => names.has(word)),
-    );
-    return [...new Set(named)].some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
+    const names = cached(this.#skillNames, skills, () => new WordFinder(this.#namesIn(skills)));
+    const named = cached(this.#neighbours, document, () => names.in(document.text));
+    return named.some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
   }
 
   /** An `mdc:` link starts at the project or, in a workspace of several folders, with the name of the checkout. */

@@ -25,6 +25,9 @@ const BUNDLED = new RegExp(
   "gu",
 );
 
+const BUNDLED_HINT = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "g");
+const WORD_END = /\s|$/g;
+
 /** Only as a code span of its own, since elsewhere a backslash is as likely an escape. */
 const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "gu");
 
@@ -79,17 +82,19 @@ export function linkPointers(document: MarkdownDocument): Pointer[] {
 }
 
 /** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
-function* bundledMatches(text: string): Generator<{ match: RegExpExecArray; offset: number }> {
-  const hint = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "g");
-  const wordEnd = /\s|$/g;
-  for (let found = hint.exec(text), floor = 0; found; found = hint.exec(text)) {
+function bundledMatches(text: string): { match: RegExpExecArray; offset: number }[] {
+  const matches: { match: RegExpExecArray; offset: number }[] = [];
+  BUNDLED_HINT.lastIndex = 0;
+  for (let found = BUNDLED_HINT.exec(text), floor = 0; found; found = BUNDLED_HINT.exec(text)) {
     let offset = found.index;
     while (offset > floor && text.charCodeAt(offset - 1) > 32) offset--;
-    wordEnd.lastIndex = found.index;
-    floor = wordEnd.exec(text)?.index ?? text.length;
-    hint.lastIndex = floor;
-    for (const match of text.slice(offset, floor).matchAll(BUNDLED)) yield { match, offset };
+    WORD_END.lastIndex = found.index;
+    floor = WORD_END.exec(text)?.index ?? text.length;
+    BUNDLED_HINT.lastIndex = floor;
+    const word = text.slice(offset, floor);
+    for (let match = BUNDLED.exec(word); match; match = BUNDLED.exec(word)) matches.push({ match, offset });
   }
+  return matches;
 }
 
 /** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
@@ -97,7 +102,7 @@ export function bundledPointers(document: MarkdownDocument): Pointer[] {
   const text = document.text.includes("\\")
     ? document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"))
     : document.text;
-  return [...bundledMatches(text)].flatMap(({ match, offset }): Pointer[] => {
+  return bundledMatches(text).flatMap(({ match, offset }): Pointer[] => {
     const [whole, shell, braces, fromVariable, relative] = match;
     const written = fromVariable ?? relative ?? "";
     const matchEnd = offset + match.index + whole.length;

@@ -1,4 +1,5 @@
 import type { Container } from "../blocks.ts";
+import { endOfMatch } from "../match.ts";
 import type { Cursor } from "./cursor.ts";
 
 /** A container that later lines may continue. */
@@ -12,6 +13,8 @@ export interface OpenContainer {
 
 export type ContainerStart = Pick<Container, "type" | "marker" | "start"> & Pick<OpenContainer, "width" | "empty">;
 
+/** Every list marker starts with a character from the one to the other. */
+const [ASTERISK, NINE] = [42, 57];
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?=[ \t\r\n]|$)/y;
 const FOOTNOTE_MARKER = /\[\^((?:[^\s\\[\]]|\\\S){1,999})\]:/y;
 
@@ -52,13 +55,15 @@ export function continues(open: OpenContainer, cursor: Cursor): boolean {
 export function takeContainerStart(cursor: Cursor, interrupts: boolean): ContainerStart | undefined {
   const { first, content: start, indent } = cursor;
   if (indent > 3) return undefined;
-  if (takeQuoteMarker(cursor)) return { type: "blockquote", marker: ">", start, width: 0, empty: "no" };
+  if (first === ">" && takeQuoteMarker(cursor))
+    return { type: "blockquote", marker: ">", start, width: 0, empty: "no" };
   if (first === "[") return takeFootnoteStart(cursor);
-  if (first > "9" || isThematicBreak(cursor)) return undefined;
+  const code = first.charCodeAt(0);
+  if (!(code >= ASTERISK && code <= NINE) || isThematicBreak(cursor)) return undefined;
 
-  LIST_MARKER.lastIndex = start;
-  const marker = LIST_MARKER.exec(cursor.text)?.[0];
-  if (!marker) return undefined;
+  const markerEnd = endOfMatch(LIST_MARKER, cursor.text, start);
+  if (markerEnd === undefined) return undefined;
+  const marker = cursor.text.slice(start, markerEnd);
   if (interrupts && !/^(?:[-+*]|1[.)])[ \t]+[^ \t]/.test(cursor.rest)) return undefined;
 
   cursor.takeMarker(marker.length);

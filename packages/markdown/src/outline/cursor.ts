@@ -20,24 +20,16 @@ export class Cursor {
   end = 0;
   /** The offset of the next character that is not a space or tab. */
   content = 0;
+  /** The columns from `offset` to `content`. */
+  indent = 0;
+  isBlank = true;
+  /** The first character of the content, or "" on a blank line. */
+  first = "";
   #column = 0;
   #contentColumn = 0;
 
   constructor(text: string) {
     this.text = text;
-  }
-
-  get indent(): number {
-    return this.#contentColumn - this.#column;
-  }
-
-  get isBlank(): boolean {
-    return this.content === this.end;
-  }
-
-  /** The first character of the content, or "" on a blank line. */
-  get first(): string {
-    return this.isBlank ? "" : (this.text[this.content] as string);
   }
 
   get rest(): string {
@@ -67,6 +59,7 @@ export class Cursor {
       if (next <= goal) this.offset++;
       this.#column = Math.min(next, goal);
     }
+    this.indent = this.#contentColumn - this.#column;
   }
 
   #columnAfter(offset: number, column: number): number {
@@ -74,10 +67,19 @@ export class Cursor {
   }
 
   #findContent(): void {
+    const { text, end } = this;
     let at = this.offset;
     let column = this.#column;
-    while (at < this.end && isSpace(this.text.charCodeAt(at))) column = this.#columnAfter(at++, column);
+    for (; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code === SPACE) column++;
+      else if (code === TAB) column += 4 - (column % 4);
+      else break;
+    }
     this.content = at;
     this.#contentColumn = column;
+    this.indent = column - this.#column;
+    this.isBlank = at === end;
+    this.first = at === end ? "" : (text[at] as string);
   }
 }

@@ -1,7 +1,8 @@
 // The block structure of CommonMark and GFM in one pass over the lines. micromark defines what is right, down to its
 // readings of corner cases, and the differential tests hold this scanner to it.
 import { LIMITS, type Span } from "@audit/core";
-import type { Block, CodeBlock, Container, HtmlBlock, Leaf, Paragraph, TableBlock } from "../blocks.ts";
+import type { Block, CodeBlock, Container, Heading, HtmlBlock, Leaf, Paragraph, TableBlock } from "../blocks.ts";
+import { endOfMatch } from "../match.ts";
 import {
   type ContainerStart,
   continues,
@@ -14,7 +15,7 @@ import { takeDefinitions } from "./definitions.ts";
 import { type HtmlKind, htmlKindOf } from "./html.ts";
 import { startsTable } from "./table-rows.ts";
 
-const ATX_OPENING = /^(#{1,6})(?:[ \t]+|$)/;
+const ATX_OPENING = /#{1,6}(?:[ \t]+|(?=[\r\n]|$))/y;
 const SETEXT_UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 
 /** Every block from `offset` on, in document order. `line` is the number of the line at `offset`. */
@@ -26,7 +27,7 @@ export function scanOutline(text: string, offset = 0, line = 1): Block[] {
     const found = endings ? (endings.exec(text)?.index ?? -1) : text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     scanner.readLine(start, end);
-    start = end + (endings && text.startsWith("\r\n", end) ? 2 : 1);
+    start = endings ? end + (text.startsWith("\r\n", end) ? 2 : 1) : scanner.takePlainCode(end + 1);
   }
   return scanner.finish();
 }
@@ -42,7 +43,6 @@ class Scanner {
   #htmlKind: HtmlKind | undefined;
   #lastLineCanHeadTable = false;
   #lastTopLevel: Block | undefined;
-  #nextMarker = -1;
 
   constructor(text: string, line: number) {
     this.#text = text;
@@ -52,19 +52,17 @@ class Scanner {
 
   readLine(start: number, end: number): void {
     const cursor = this.#cursor;
-    if (this.#takePlainCode(start, end)) return;
     cursor.startLine(start, end);
-    this.#matched = 0;
-    for (const open of this.#open) {
-      if (!continues(open, cursor)) break;
-      this.#matched++;
-    }
+    const open = this.#open;
+    let matched = 0;
+    while (matched < open.length && continues(open[matched] as OpenContainer, cursor)) matched++;
+    this.#matched = matched;
     if (this.#isLazy() || !this.#continueVerbatim()) {
-      this.#openContainers();
+      if (!cursor.isBlank) this.#openContainers();
       if (cursor.isBlank) this.#readBlank();
       else this.#readContent();
     }
-    if (!cursor.isBlank) this.#stretchContainers();
+    if (!cursor.isBlank && open.length > 0) this.#stretchContainers();
   }
 
   /** The document is then refused, so the rest need not be read. */
@@ -77,17 +75,25 @@ class Scanner {
     return this.#blocks;
   }
 
-  /** Half of all lines are in a top-level fence, where one without the fence's marker needs no reading. */
-  #takePlainCode(start: number, end: number): boolean {
+  /** Half of all lines are in a top-level fence, and need no reading until its marker comes. Returns where to go on. */
+  takePlainCode(from: number): number {
     const leaf = this.#leaf;
-    if (leaf?.type !== "code" || !leaf.fence || this.#open.length > 0) return false;
-    if (this.#nextMarker < start) this.#nextMarker = this.#text.indexOf(leaf.fence.marker, start);
-    if (this.#nextMarker < 0) this.#nextMarker = this.#text.length;
-    if (this.#nextMarker < end) return false;
-    leaf.lines.push({ start, end });
-    leaf.end = end;
-    leaf.endLine = ++this.#cursor.line;
-    return true;
+    if (leaf?.type !== "code" || !leaf.fence || this.#open.length > 0) return from;
+    const text = this.#text;
+    const { lines } = leaf;
+    const marker = text.indexOf(leaf.fence.marker, from);
+    const limit = marker < 0 ? text.length : marker;
+    const count = lines.length;
+    let start = from;
+    for (let end = text.indexOf("\n", start); end >= 0 && end < limit; end = text.indexOf("\n", start)) {
+      lines.push({ start, end });
+      start = end + 1;
+    }
+    if (start === from) return from;
+    this.#cursor.line += lines.length - count;
+    leaf.end = start - 1;
+    leaf.endLine = this.#cursor.line;
+    return start;
   }
 
   #isLazy(): boolean {
@@ -125,14 +131,17 @@ class Scanner {
     }
   }
 
-  #addContainer({ type, marker, start }: ContainerStart): Container {
-    const { end, line } = this.#cursor;
-    const create = (kind: Container["type"], parent: Container | undefined): Container =>
-      this.#add({ type: kind, start, end, line, endLine: line, parent, children: [], marker });
+  #addContainer(found: ContainerStart): Container {
     const parent = this.#open.at(-1)?.block;
-    if (type !== "listItem") return create(type, parent);
+    if (found.type !== "listItem") return this.#containerAt(found.type, found, parent);
     const sibling = parent ? parent.children.at(-1) : this.#lastTopLevel;
-    return create(type, sibling?.type === "list" && sibling.marker === marker ? sibling : create("list", parent));
+    const isSameList = sibling?.type === "list" && sibling.marker === found.marker;
+    return this.#containerAt("listItem", found, isSameList ? sibling : this.#containerAt("list", found, parent));
+  }
+
+  #containerAt(type: Container["type"], { marker, start }: ContainerStart, parent: Container | undefined): Container {
+    const { end, line } = this.#cursor;
+    return this.#add({ type, start, end, line, endLine: line, parent, children: [], marker });
   }
 
   #readBlank(): void {
@@ -223,16 +232,17 @@ class Scanner {
 
   #openHeading(): boolean {
     const cursor = this.#cursor;
-    const [opening, hashes] = ATX_OPENING.exec(cursor.rest) ?? [];
-    if (!opening || !hashes) return false;
-    const start = cursor.content + opening.length;
+    const start = endOfMatch(ATX_OPENING, this.#text, cursor.content);
+    if (start === undefined) return false;
     let end = trimmedEnd(this.#text, start, cursor.end);
     let closing = end;
     while (closing > start && this.#text[closing - 1] === "#") closing--;
     const beforeClosing = trimmedEnd(this.#text, start, closing);
     if (closing === start || beforeClosing < closing) end = beforeClosing;
     this.#closeUnmatched();
-    this.#add(Object.assign(this.#leafAt("heading", [{ start, end }]), { depth: hashes.length }));
+    const heading = this.#leafAt("heading", [{ start, end }]) as Heading;
+    heading.depth = trimmedEnd(this.#text, cursor.content, start) - cursor.content;
+    this.#add(heading);
     return true;
   }
 
@@ -243,8 +253,9 @@ class Scanner {
     const info = rest.slice(size);
     if (size < 3 || (first === "`" && info.includes("`"))) return false;
     this.#closeUnmatched();
-    const fence = { marker: rest.slice(0, size), info: info.trim(), closed: false };
-    this.#leaf = this.#add(Object.assign(this.#leafAt("code", []), { fence }));
+    const code = this.#leafAt("code", []) as CodeBlock;
+    code.fence = { marker: rest.slice(0, size), info: info.trim(), closed: false };
+    this.#leaf = this.#add(code);
     return true;
   }
 
@@ -274,13 +285,14 @@ class Scanner {
     const leaf = this.#leaf;
     this.#leaf = undefined;
     if (leaf?.type !== "paragraph" || leaf.lines.length === 0) return;
-    for (const definition of takeDefinitions(this.#text, leaf)) this.#add(definition);
+    if (this.#text[leaf.start] === "[")
+      for (const definition of takeDefinitions(this.#text, leaf)) this.#add(definition);
     if (leaf.lines.length > 0) this.#add(leaf);
   }
 
   #closeUnmatched(): void {
     this.#closeLeaf();
-    if (this.#isLazy()) this.#open.length = this.#matched;
+    while (this.#open.length > this.#matched) this.#open.pop();
   }
 
   /** Spreading this into another object would double the time of the whole scan. */

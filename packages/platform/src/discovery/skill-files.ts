@@ -38,6 +38,7 @@ const FIXTURES = /(?:^|\/)(?:(?:__|test[-_])?fixtures(?:__)?|test[-_]?data)\//;
 const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
 const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
+const IN_OTHER_HOST = new RegExp(`/(?:${OTHER_HOST_FOLDERS.join("|").replaceAll(".", "\\.")})/(?:skills|commands)/`);
 const TRANSLATION =
   /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
 
@@ -48,9 +49,7 @@ export function isTranslation(relativePath: string): boolean {
 
 /** Whether a file lies where another host than Claude Code looks. */
 export function isForOtherHost(path: string): boolean {
-  return OTHER_HOST_FOLDERS.some(
-    (folder) => path.includes(`/${folder}/skills/`) || path.includes(`/${folder}/commands/`),
-  );
+  return IN_OTHER_HOST.test(path);
 }
 
 /** Every skill and slash command at or under a path, whatever the layout. A file inside a skill means that skill. */

@@ -7,7 +7,7 @@ export function simpleValueOf(
   { firstLine, isMultiline, keySpan, valueSpan }: Entry,
   document: MarkdownDocument,
 ): unknown {
-  if (!isMultiline) return firstLine === "[]" ? [] : scalarOf(firstLine);
+  if (!isMultiline) return firstLine.startsWith("[") ? wordsOf(firstLine) : scalarOf(firstLine);
   const lines = document.text
     .slice(keySpan.start, valueSpan.end)
     .split(/\r\n?|\n/)
@@ -22,9 +22,21 @@ export function simpleValueOf(
 function scalarOf(text: string): unknown {
   if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
   if (/^(?:true|false|0|[1-9]\d{0,8})$/.test(text)) return JSON.parse(text);
-  return /^(?:[\p{L}(/<]|\d+[c-df-nq-wyzC-DF-NQ-WYZ])/u.test(text) && !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text)
+  if (/^\d{1,9}\.\d{1,9}$/.test(text)) return Number(text);
+  return /^(?:[\p{L}(/<]|\d+\.\d+\.\d|\d+[c-df-nq-wyzC-DF-NQ-WYZ])/u.test(text) &&
+    !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text)
     ? text
     : undefined;
+}
+
+/** `[one, two]`, of plain words only. */
+function wordsOf(text: string): unknown[] | undefined {
+  if (text === "[]") return [];
+  const items = /^\[([\w ,-]+)\]$/
+    .exec(text)?.[1]
+    ?.split(",")
+    .map((item) => scalarOf(item.trim()));
+  return items?.includes(undefined) ? undefined : items;
 }
 
 function listOf(lines: readonly string[]): unknown[] | undefined {

@@ -36,6 +36,7 @@ export interface ReferringDocument extends ReferenceScope {
   dangling: DanglingMention[];
 }
 
+const MAY_BE_COMPONENT = /\/SKILL\.md$|(?:agents|commands)\//;
 const INVENTORY = /\/(?:README|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
 
 /** Looks up the agents, skills and commands that documents name. Git is asked once, about those that are not found. */
@@ -127,6 +128,7 @@ function mentionsIn({ document, frontmatter, pluginRoot }: ReferenceScope, names
     ...(pluginRoot || document.path.includes("/.claude/") ? looseMentions(document) : []),
     ...(namespace ? qualifiedMentions(document, namespace) : []),
   ];
+  if (all.length === 0) return all;
   return [...groupBy(all, ({ span }) => span.start).values()]
     .map(([strongest]) => strongest)
     .filter((mention) => mention.namespace === undefined || mention.namespace === namespace);
@@ -165,7 +167,9 @@ async function addRemovals(
   if ("unavailable" in history) return;
   const prefix = owner.root === history.root ? "" : `${paths.display(history.root, owner.root)}/`;
   const kindOf = (path: string) => kindByLayout(owner.root, paths.join(history.root, path));
-  const once = [...(await history.log()).paths].filter((path) => path.startsWith(prefix) && kindOf(path));
+  const once = [...(await history.log()).paths].filter(
+    (path) => path.startsWith(prefix) && MAY_BE_COMPONENT.test(path) && kindOf(path),
+  );
   const byName = groupBy(once, defaultNameOf);
   const filesOf = ({ name, kind }: Mention): string[] =>
     (byName.get(name) ?? []).filter((path) => answersTo(kindOf(path), kind));

@@ -16,7 +16,8 @@ const KEYWORDS = /^(?:(?:if|then|else|elif|fi|do|done|while|until|time|!|[{}()])
 /** What the host runs when it loads the skill. It scans the text, so Markdown protects nothing. */
 export function inlineCommandsOf(skill: Skill): InlineCommand[] {
   const { document } = skill;
-  if (!skill.isForClaude || !["!`", "`!", "~!"].some((mark) => document.text.includes(mark))) return [];
+  const hasBang = document.text.includes("!") && /!`|[`~]!/.test(document.text);
+  if (!skill.isForClaude || !hasBang) return [];
   const inline = matchesInBody(skill, /!`([^`\r\n]+)`/g).map(({ start, end, groups }) => {
     const before = document.text.slice(
       Math.max(document.line(document.position(start).line).start, start - 2000),
@@ -25,7 +26,8 @@ export function inlineCommandsOf(skill: Skill): InlineCommand[] {
     const isAccident = /(?<!`)`(?!`)[^`]*$/.test(before.replace(/(`{1,9})[^`]+\1(?!`)/g, ""));
     return { start, end, command: groups[1] ?? "", isAccident, standsAlone: /(?:^|\s)$/.test(before) };
   });
-  const fenced = document.blocksOf("code").filter(({ fence }) => fence?.info === "!");
+  const fences = /(?:```|~~~)!/.test(document.text) ? document.blocksOf("code") : [];
+  const fenced = fences.filter(({ fence }) => fence?.info === "!");
   return [
     ...inline.filter(({ isAccident, standsAlone }) => isAccident || standsAlone),
     ...fenced.map((block) => {

@@ -21,7 +21,15 @@ const PRICE_AFTER =
 const PRICE_BEFORE =
   /(?:\b(?:costs?|priced?|pay|paid|spend|budget|worth|fee|free|charges?|revenue|saves?)\b[^$\r\n]{0,12}|[~≈<] ?|(?<![\w"'/=-])> ?)$/i;
 
+const known = new WeakMap<Skill, Position[]>();
+
 export function positionsIn(skill: Skill): Position[] {
+  const positions = known.get(skill) ?? (skill.document.text.includes("$") ? findPositions(skill) : []);
+  known.set(skill, positions);
+  return positions;
+}
+
+function findPositions(skill: Skill): Position[] {
   const { document, frontmatter } = skill;
   // Where arguments are declared, a word such as "save" or a fence's language is too little to tell a position by.
   const isDeclared = frontmatter.fields.has("argument-hint") || frontmatter.fields.has("arguments");
@@ -29,7 +37,7 @@ export function positionsIn(skill: Skill): Position[] {
     const block = document.blockAt(start);
     const fence = block?.type === "code" ? block : undefined;
     const before = document.text.slice(Math.max(block?.start ?? 0, start - REACH), start);
-    const onLine = before.slice(before.search(/[^\r\n]*$/));
+    const onLine = before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
     const language = fence?.fence?.info.split(/\s/)[0] ?? "";
     const isCode = fence !== undefined && !TEXT.test(language);
 

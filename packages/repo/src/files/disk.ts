@@ -1,4 +1,14 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { sep } from "node:path";
 import { causeOf, errorCode, InputError } from "@audit/core";
 import type { FileStat, Files } from "./files.ts";
@@ -36,6 +46,25 @@ function describe(stats: Stats): FileStat {
   return { kind: kindOf(stats), size: stats.size, mode: stats.mode & 0o7777, modified: stats.mtime };
 }
 
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
+/** Asking for a file's size first would cost as much as reading most files does. */
+function readUpTo(path: string, most: number): Uint8Array {
+  const descriptor = openSync(path, "r");
+  try {
+    const parts: Buffer[] = [];
+    for (let total = 0; total <= most; ) {
+      const length = readSync(descriptor, scratch, 0, scratch.length, null);
+      if (length === 0) break;
+      parts.push(Buffer.from(scratch.subarray(0, length)));
+      total += length;
+    }
+    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 export const diskFiles: Files = {
   stat(path) {
     const stats = ifPresent(path, () => statSync(path, { throwIfNoEntry: false }));
@@ -51,6 +80,6 @@ export const diskFiles: Files = {
       name: entry.name,
       kind: entry.isSymbolicLink() ? "symlink" : kindOf(entry),
     })),
-  read: (path) => attempt(path, () => readFileSync(path)),
+  read: (path, most = Infinity) => attempt(path, () => readUpTo(path, most)),
   realPath: (path) => ifPresent(path, () => toPosix(realpathSync.native(path))),
 };

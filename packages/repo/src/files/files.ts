@@ -23,7 +23,8 @@ export interface Files {
   /** As `stat`, but a symlink gives its target as written. Needed only where there are symlinks. */
   peek?(path: string): FileStat | { target: string } | undefined;
   list(folder: string): FolderEntry[];
-  read(path: string): Uint8Array;
+  /** It may stop once it has more than `most` bytes. */
+  read(path: string, most?: number): Uint8Array;
   /** With every symlink resolved; `undefined` when nothing is there. */
   realPath(path: string): string | undefined;
 }

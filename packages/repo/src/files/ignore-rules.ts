@@ -1,10 +1,20 @@
 import { cached, decodeText, isWithinGlobLimits, LIMITS, paths } from "@audit/core";
 import ignore, { type Ignore } from "ignore";
 import type { Files } from "./files.ts";
-import { isOutOfReach } from "./reach.ts";
+
+export type NameTest = (name: string, isFolder: boolean) => boolean;
+
+export const NONE: NameTest = () => false;
+
+interface Level {
+  /** Nearest first. */
+  rules: Rules[];
+  ignores: NameTest;
+}
 
 interface Rules {
-  folder: string;
+  /** From the ignore file's folder down to the one at hand, with a closing slash. */
+  way: string;
   patterns: Ignore;
   /** Matches every path that one of the patterns could, at a fraction of their cost. */
   hint: RegExp;
@@ -19,39 +29,42 @@ function hintFor(text: string): RegExp {
   return new RegExp(runs.join("|").replaceAll(".", "\\."));
 }
 
+/** The nearest file with an opinion decides. */
+function ignores(rules: readonly Rules[], name: string, isFolder: boolean): boolean {
+  for (const { way, hint, patterns } of rules) {
+    const relative = way + name + (isFolder ? "/" : "");
+    const verdict = hint.test(relative) ? patterns.test(relative) : undefined;
+    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+  }
+  return false;
+}
+
 /** What a work tree's `.gitignore` files and `.git/info/exclude` leave out. Personal ignore files play no part. */
 export class IgnoreRules {
   readonly #files: Files;
   readonly #top: string;
-  readonly #rules = new Map<string, Rules[]>();
-  readonly #folders = new Map<string, boolean>();
+  readonly #levels = new Map<string, Level>();
 
   constructor(files: Files, top: string) {
     this.#files = files;
     this.#top = top;
   }
 
-  /** The path need not exist. */
-  ignores(path: string, isFolder: boolean): boolean {
-    if (path === this.#top || !paths.isInside(this.#top, path)) return false;
-    if (isOutOfReach(path)) return false;
-    const parent = paths.dirname(path);
-    if (cached(this.#folders, parent, () => this.ignores(parent, true))) return true;
-
-    // The nearest file with an opinion decides.
-    for (const { folder, hint, patterns } of this.#rulesOver(parent)) {
-      const relative = paths.display(folder, path) + (isFolder ? "/" : "");
-      const verdict = hint.test(relative) ? patterns.test(relative) : undefined;
-      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
-    }
-    return false;
+  /** Which names are ignored in a folder of the work tree. Neither need exist. */
+  in(folder: string): NameTest {
+    return this.#levelOf(folder).ignores;
   }
 
-  #rulesOver(folder: string): Rules[] {
-    return cached(this.#rules, folder, () => {
-      const outer = folder === this.#top ? [] : this.#rulesOver(paths.dirname(folder));
+  #levelOf(folder: string): Level {
+    return cached(this.#levels, folder, () => {
+      const outer = folder === this.#top ? undefined : this.#levelOf(paths.dirname(folder));
+      const name = paths.basename(folder);
+      if (outer?.ignores(name, true)) return { rules: [], ignores: () => true };
+
       const own = this.#read(folder);
-      return own ? [own, ...outer] : outer;
+      const rules = (outer?.rules ?? []).map((above) => ({ ...above, way: `${above.way}${name}/` }));
+      if (own) rules.unshift(own);
+      return { rules, ignores: (entry, isFolder) => ignores(rules, entry, isFolder) };
     });
   }
 
@@ -61,7 +74,7 @@ export class IgnoreRules {
     if (!/^[^#\s]/m.test(text)) return undefined;
     const lines = text.split(/\r?\n/).filter(isWithinGlobLimits);
     return {
-      folder,
+      way: "",
       patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines),
       hint: hintFor(lines.join("\n")),
     };

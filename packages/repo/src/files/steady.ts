@@ -45,9 +45,11 @@ export function steadyFiles(files: Files): Files {
   /** `undefined` where the listings cannot tell. */
   function listedKind(path: string): FolderEntry["kind"] | "absent" | undefined {
     const slash = path.lastIndexOf("/");
-    const inside = names.get(path.slice(0, slash));
+    const folder = path.slice(0, slash);
     const name = path.slice(slash + 1);
-    if (!inside || /[^ -}]|(?:^|[. ])$/.test(name)) return undefined;
+    const inside = names.get(folder);
+    if (slash <= 0 || /[^ -}]|(?:^|[. ])$/.test(name)) return undefined;
+    if (!inside) return names.size > 0 && listedKind(folder) === "absent" ? "absent" : undefined;
     const entry = inside.get(name.toLowerCase());
     return entry ? (entry.name === name ? entry.kind : undefined) : "absent";
   }
@@ -73,10 +75,12 @@ export function steadyFiles(files: Files): Files {
     list: (folder) =>
       cached(listings, folder, () => {
         const entries = files.list(folder);
-        names.set(folder, new Map(entries.map((entry) => [entry.name.toLowerCase(), entry])));
+        const inside = new Map<string, FolderEntry>();
+        for (const entry of entries) inside.set(entry.name.toLowerCase(), entry);
+        names.set(folder, inside);
         return entries;
       }).slice(),
-    read: (path) => files.read(path),
+    read: (path, most) => files.read(path, most),
     realPath,
   };
 }

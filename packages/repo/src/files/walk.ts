@@ -1,6 +1,7 @@
 import { compareText, InputError, LIMITS, paths, requireWithin } from "@audit/core";
 import type { Files } from "./files.ts";
 import { LEADS_OUTSIDE } from "./guarded.ts";
+import type { NameTest } from "./ignore-rules.ts";
 
 export interface Listing {
   /** Absolute paths, sorted. */
@@ -12,13 +13,13 @@ export interface Listing {
 export interface WalkOptions {
   /** A symlink is followed only while its target lies inside this folder. */
   boundary: string;
-  skip(path: string, isFolder: boolean): boolean;
+  skippedIn(folder: string): NameTest;
 }
 
 const NEVER_AUDITED = new Set([".git", ".audit", "node_modules"]);
 
 /** Every file under a folder. Each real folder is entered once, by its own name if that lies under `root`. */
-export function walk(files: Files, root: string, { boundary, skip }: WalkOptions): Listing {
+export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOptions): Listing {
   const listing: Listing = { files: [], problems: [] };
   const realBoundary = files.realPath(boundary) ?? boundary;
   const entered = [files.realPath(root) ?? root];
@@ -49,9 +50,11 @@ export function walk(files: Files, root: string, { boundary, skip }: WalkOptions
     requireWithin("nesting", depth, "levels of folders", folder);
     if (listing.files.length > LIMITS.files) return;
     const prefix = folder.endsWith("/") ? folder : `${folder}/`;
-    for (const { name, kind } of files.list(folder).sort((a, b) => compareText(a.name, b.name))) {
+    const entries = files.list(folder).sort((a, b) => compareText(a.name, b.name));
+    const isSkipped = skippedIn(folder);
+    for (const { name, kind } of entries) {
+      if (NEVER_AUDITED.has(name) || isSkipped(name, kind === "folder")) continue;
       const path = prefix + name;
-      if (NEVER_AUDITED.has(name) || skip(path, kind === "folder")) continue;
       if (kind === "file") listing.files.push(path);
       else if (kind === "folder") guarded(() => enter(path, depth + 1));
       else if (kind === "symlink") guarded(() => follow(path, depth + 1));

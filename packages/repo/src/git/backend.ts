@@ -25,14 +25,15 @@ export interface RepositoryFacts {
   /** `undefined` before the first commit. */
   head: string | undefined;
   isShallow: boolean;
-  remotes: string[];
-  /** Object ids by full name, such as `refs/tags/v1`. */
-  refs: Map<string, string>;
 }
 
 /** The questions that `History` asks of a repository. */
 export interface GitBackend {
   facts(): Promise<RepositoryFacts>;
+  /** Fetch URLs. */
+  remotes(): Promise<string[]>;
+  /** Object ids by full name, such as `refs/tags/v1`. */
+  refs(): Promise<Map<string, string>>;
   /** The history of HEAD, with each commit before its parents. */
   log(): Promise<Commit[]>;
   /** Objects by full id. Those that the clone lacks are left out. */

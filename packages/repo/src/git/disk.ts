@@ -74,18 +74,18 @@ export function diskBackend(folder: string): GitBackend {
 
   return {
     async facts(): Promise<RepositoryFacts> {
-      const [state, refs, remotes] = await Promise.all([
-        run(["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"]),
-        run(["for-each-ref", "--format=%(refname) %(objectname)"]),
-        run(["remote", "--verbose"]),
-      ]);
-      const [shallow, head] = state.split("\n");
-      return {
-        head: head || undefined,
-        isShallow: shallow === "true",
-        remotes: [...new Set(Array.from(remotes.matchAll(/\t([^\t\n]+) \(fetch\)/g), ([, url = ""]) => url))],
-        refs: new Map(Array.from(refs.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id])),
-      };
+      const [shallow, head] = (await run(["rev-parse", "--is-shallow-repository", "--revs-only", "HEAD"])).split("\n");
+      return { head: head || undefined, isShallow: shallow === "true" };
+    },
+
+    async remotes() {
+      const listed = await run(["remote", "--verbose"]);
+      return [...new Set(Array.from(listed.matchAll(/\t([^\t\n]+) \(fetch\)/g), ([, url = ""]) => url))];
+    },
+
+    async refs() {
+      const listed = await run(["for-each-ref", "--format=%(refname) %(objectname)"]);
+      return new Map(Array.from(listed.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id]));
     },
 
     log: async () => parseLog(await run(LOG)),

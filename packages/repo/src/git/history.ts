@@ -14,14 +14,12 @@ export class History {
   readonly head: string | undefined;
   /** Old commits are missing, so finding nothing in the log proves nothing. */
   readonly isShallow: boolean;
-  /** Fetch URLs. */
-  readonly remotes: readonly string[];
-  /** Object ids by full name, such as `refs/tags/v1`. */
-  readonly refs: ReadonlyMap<string, string>;
   readonly #backend: GitBackend;
   readonly #objects: ObjectStore;
   readonly #missingBlobs = new Set<string>();
   #log: Promise<Log> | undefined;
+  #remotes: Promise<readonly string[]> | undefined;
+  #refs: Promise<ReadonlyMap<string, string>> | undefined;
 
   static async open(root: string, backend: GitBackend): Promise<History> {
     return new History(root, backend, await backend.facts());
@@ -31,8 +29,6 @@ export class History {
     this.root = root;
     this.head = facts.head;
     this.isShallow = facts.isShallow;
-    this.remotes = facts.remotes;
-    this.refs = facts.refs;
     this.#backend = backend;
     this.#objects = new ObjectStore(backend);
   }
@@ -42,6 +38,18 @@ export class History {
     return this.#missingBlobs.size;
   }
 
+  /** Fetch URLs. */
+  remotes(): Promise<readonly string[]> {
+    this.#remotes ??= this.#backend.remotes();
+    return this.#remotes;
+  }
+
+  /** Object ids by full name, such as `refs/tags/v1`. */
+  refs(): Promise<ReadonlyMap<string, string>> {
+    this.#refs ??= this.#backend.refs();
+    return this.#refs;
+  }
+
   /** The history of HEAD, read once. */
   log(): Promise<Log> {
     this.#log ??= (this.head ? this.#backend.log() : Promise.resolve([])).then((commits) => new Log(commits));
@@ -49,8 +57,9 @@ export class History {
   }
 
   /** The commit for each full id or tag name; `undefined` where the clone has none. */
-  resolve(revisions: readonly string[]): Promise<(string | undefined)[]> {
-    return this.#objects.commits(revisions.map((revision) => this.refs.get(`refs/tags/${revision}`) ?? revision));
+  async resolve(revisions: readonly string[]): Promise<(string | undefined)[]> {
+    const refs = await this.refs();
+    return this.#objects.commits(revisions.map((revision) => refs.get(`refs/tags/${revision}`) ?? revision));
   }
 
   /** What each path was at its commit. */

@@ -53,7 +53,9 @@ export function memoryBackend(history: readonly MemoryCommit[], remotes: string[
   }
 
   return {
-    facts: async () => ({ head: log[0]?.id, isShallow: false, remotes, refs }),
+    facts: async () => ({ head: log[0]?.id, isShallow: false }),
+    remotes: async () => remotes,
+    refs: async () => refs,
     log: async () => log,
     objects: async (ids) => new Map(ids.flatMap((id) => (objects.has(id) ? [[id, objects.get(id) as GitObject]] : []))),
   };

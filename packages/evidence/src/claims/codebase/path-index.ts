@@ -1,4 +1,4 @@
-import { cached, paths } from "@audit/core";
+import { paths } from "@audit/core";
 
 export const withoutExtension = (path: string): string => path.slice(0, path.length - paths.extname(path).length);
 
@@ -12,14 +12,16 @@ export class PathIndex {
     for (const file of files) {
       this.files.add(file);
       const name = paths.basename(file);
-      for (const key of new Set([name, withoutExtension(name)])) cached(this.#byName, key, () => []).push(file);
+      const stem = withoutExtension(name);
+      this.#add(name, file);
+      if (stem !== name) this.#add(stem, file);
       for (
         let folder = paths.dirname(file);
         folder !== "." && !this.#folders.has(folder);
         folder = paths.dirname(folder)
       ) {
         this.#folders.add(folder);
-        cached(this.#byName, paths.basename(folder), () => []).push(folder);
+        this.#add(paths.basename(folder), folder);
       }
     }
   }
@@ -45,5 +47,9 @@ export class PathIndex {
     const found: string[] = [];
     for (const file of this.files) if (test(file)) found.push(file);
     return found;
+  }
+
+  #add(name: string, path: string): void {
+    if (!this.#byName.get(name)?.push(path)) this.#byName.set(name, [path]);
   }
 }

@@ -23,14 +23,17 @@ export function statementsIn(document: MarkdownDocument): Statement[] {
 export function findClaims(document: MarkdownDocument, kinds?: readonly Claim["kind"][]): Claim[] {
   const claims: Claim[] = [];
   // A title with a date is over a whole note, which goes on being read as the present.
-  const dated = document.sections.filter(({ title, heading }) => heading.depth > 1 && /\bas of\b/i.test(title));
+  const dated = document.sections.filter(
+    ({ heading }) => heading.depth > 1 && /\bas\s+of\b/i.test(document.slice(heading)),
+  );
+  const onlyPaths = kinds?.every((kind) => kind === "path" || kind === "line");
   let fence: { block: Block | undefined; tree: TreeDrawing } | undefined;
   for (const statement of statementsOf(document, settingsOf(document))) {
     if (!fence || fence.block !== statement.block) fence = { block: statement.block, tree: new TreeDrawing() };
     const mentions =
       statement.form === "command"
         ? (fence.tree.read(statement) ?? [...commandsIn(statement, statement.prose, statement.start)])
-        : mentionsIn(statement);
+        : mentionsIn(statement, onlyPaths);
     const hasDate =
       mentions.length > 0 &&
       (isDated(statement) || dated.some(({ start, end }) => start <= statement.start && statement.start < end));
@@ -45,19 +48,21 @@ export function findClaims(document: MarkdownDocument, kinds?: readonly Claim["k
   return claims;
 }
 
-function mentionsIn(statement: Statement): Mention[] {
+function mentionsIn(statement: Statement, onlyPaths = false): Mention[] {
   const named = [
     ...statement.codeSpans.flatMap(({ value, start }) => mentionsInCode(statement, value, start)),
     ...plainPathsIn(statement),
-    ...plainSymbolsIn(statement),
-    ...plainCommandsIn(statement),
+    ...(onlyPaths ? [] : [...plainSymbolsIn(statement), ...plainCommandsIn(statement)]),
   ];
+  if (onlyPaths && !named.some(({ kind }) => kind === "path")) return [];
   const references = [...referencesIn(statement)];
   const branches = new Set(
     references.flatMap(({ kind, start, isTentative }) => (kind === "branch" && !isTentative ? start : [])),
   );
+  const unlessBranch = named.filter(({ start }) => !branches.has(start));
+  if (onlyPaths) return unlessBranch;
   return [
-    ...named.filter(({ start }) => !branches.has(start)),
+    ...unlessBranch,
     ...references,
     ...versionsIn(statement),
     ...countsIn(statement, named),

@@ -58,6 +58,7 @@ export function pathsIn(statement: Statement, word: string, start: number, isCod
 
 /** Paths written without backticks. */
 export function* plainPathsIn(statement: Statement): Generator<Mention> {
+  if (!/[./]\S/.test(statement.prose)) return;
   for (const { 0: token, index } of statement.prose.matchAll(/[\p{Script=Latin}\p{M}\w.@$~:#/<>{}*-]+/gu)) {
     if (token.length > LONGEST_PATH || !/[./]./.test(token)) continue;
     const lead = /^\**/.exec(token)?.[0].length ?? 0;

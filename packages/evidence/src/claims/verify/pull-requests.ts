@@ -22,7 +22,7 @@ function outdated({ subject, number, state }: PullRequestClaim, actual: string, 
 
 async function gitHubRemotes(inquiry: Inquiry | undefined): Promise<string[]> {
   const history = await inquiry?.codebase.history();
-  const keys = history && "remotes" in history ? history.remotes.map(repositoryKey) : [];
+  const keys = history && "remotes" in history ? (await history.remotes()).map(repositoryKey) : [];
   return [...new Set(keys.flatMap((key) => (key?.startsWith("github.com/") ? key.slice("github.com/".length) : [])))];
 }
 

@@ -41,7 +41,7 @@ export async function verifyBranch(claim: ClaimOf<"branch">, inquiry: Inquiry): 
   const { name, isCalledUnmerged } = claim;
   const history = await inquiry.codebase.history();
   if ("unavailable" in history) return NO_HISTORY;
-  const tips = [...history.refs]
+  const tips = [...(await history.refs())]
     .filter(([ref]) => ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, "") === name)
     .map(([, id]) => id);
   const hindsight = isCalledUnmerged ? await inquiry.hindsight(claim) : undefined;

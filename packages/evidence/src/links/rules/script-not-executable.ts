@@ -22,7 +22,7 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
   example: { bad: running("./scripts/notes.sh"), good: running("sh scripts/notes.sh") },
 
   *check({ document, pointers, hasModes }) {
-    if (!hasModes || /\bchmod\b/.test(document.text)) return;
+    if (!hasModes || pointers.length === 0) return;
     const runs = pointers.filter(({ kind, path, span, target }) => {
       if (kind !== "bundled" || target.status !== "found" || !SCRIPT.test(path) || !target.mode || target.mode & 0o111)
         return false;
@@ -48,6 +48,7 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
         : isOrdered && path.endsWith("sh");
       return setting === "code span" && (isCommand || /!`[^`]*$/.test(before));
     });
+    if (runs.length === 0 || /\bchmod\b/.test(document.text)) return;
 
     for (const [{ span, path, target }, ...others] of groupBy(runs, (run) => run.target.path).values()) {
       yield {
