@@ -1,6 +1,6 @@
 // A small, sound contextualizer to plant defects in.
 export const FOLDER = ".claude/skills/tide-context";
-export const SHA = "c4".repeat(20);
+const SHA = "c4".repeat(20);
 export const PIN = `https://github.com/example/tide/blob/${SHA}`;
 
 export const json = (value) => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,6 +1,6 @@
 // Invented pipeline runs.
 
-export const NONCE = "0a1b2c3d4e5f";
+const NONCE = "0a1b2c3d4e5f";
 
 export const runId = (index) => `arc-${1_780_000_000 + index * 86_400}`;
 

@@ -1,6 +1,5 @@
 export { auditContext, contextChecks } from "./audit.ts";
 export type { ContextOptions } from "./contextualizer.ts";
-export { type Attempt, type Grade, gradeAttempt } from "./eval/grade.ts";
 export type { EvalOptions } from "./eval/run.ts";
 export { contextFixPolicy } from "./fix/policy.ts";
 export { findContextualizers, type LocateOptions, locateContextualizers } from "./locate.ts";

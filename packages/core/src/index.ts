@@ -23,7 +23,32 @@ export * as paths from "./paths.ts";
 export { type AuditResult, assembleReport, exitCodeOf } from "./report.ts";
 export { defineRule, type Observation, type Rule, type RuleOptions, ruleOver, type Where } from "./rule.ts";
 export { type AuditSettings, type CheckResults, type RunOptions, runChecks, statusOf } from "./run-checks.ts";
-export * from "./schemas.ts";
+export {
+  type Audit,
+  type Changes,
+  type CheckOutcome,
+  type Confidence,
+  confidenceSchema,
+  type Edit,
+  type Evidence,
+  type ExampleCommits,
+  evidenceSchema,
+  type Finding,
+  type Fix,
+  type FixOutcome,
+  type Profile,
+  profileSchema,
+  type Related,
+  type Report,
+  type ReviewSummary,
+  type ReviewTally,
+  type RuleInfo,
+  reportSchema,
+  ruleInfoSchema,
+  type Section,
+  type Severity,
+  severitySchema,
+} from "./schemas.ts";
 export { maskSecrets } from "./secrets.ts";
 export { type Selection, selectableNames, selectRules } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";

@@ -10,7 +10,7 @@ export const profileSchema = z.enum(["strict", "portable", "rune"]);
 
 const range = { line: lineNumber, column: lineNumber, endLine: lineNumber, endColumn: lineNumber };
 
-export const editSchema = z.discriminatedUnion("kind", [
+const editSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("replace"),
     file: z.string(),
@@ -28,7 +28,7 @@ export const editSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("remove"), file: z.string(), basis: z.string().optional() }),
 ]);
 
-export const fixSchema = z.object({
+const fixSchema = z.object({
   safety: z.enum(["safe", "unsafe"]),
   title: z.string(),
   /** What to know before approving it. */
@@ -38,7 +38,7 @@ export const fixSchema = z.object({
 
 export const evidenceSchema = z.object({ kind: z.string(), ref: z.string(), note: z.string().optional() });
 
-export const relatedSchema = z.object({
+const relatedSchema = z.object({
   file: z.string(),
   ...range,
   note: z.string().optional(),
@@ -46,7 +46,7 @@ export const relatedSchema = z.object({
   excerptColumn: lineNumber.optional(),
 });
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   rule: z.string(),
   audit: z.string(),
   check: z.string(),
@@ -72,7 +72,7 @@ export const findingSchema = z.object({
   fingerprint: z.string(),
 });
 
-export const reviewTallySchema = z.object({
+const reviewTallySchema = z.object({
   asked: count,
   answered: count,
   /** Answers that the text itself refuted. */
@@ -81,7 +81,7 @@ export const reviewTallySchema = z.object({
   integrity: z.array(z.string()),
 });
 
-export const reviewSummarySchema = z.object({
+const reviewSummarySchema = z.object({
   via: z.enum(["api", "claude", "exchange"]),
   model: z.string().optional(),
   asked: count,
@@ -94,7 +94,7 @@ export const reviewSummarySchema = z.object({
   unanswered: z.array(z.object({ id: z.string(), about: z.string(), reason: z.string() })),
 });
 
-export const checkOutcomeSchema = z.object({
+const checkOutcomeSchema = z.object({
   id: z.string(),
   title: z.string(),
   status: z.enum(["pass", "warn", "fail", "n/a", "error"]),
@@ -106,7 +106,7 @@ export const checkOutcomeSchema = z.object({
   review: reviewTallySchema.optional(),
 });
 
-export const sectionSchema = z.object({
+const sectionSchema = z.object({
   title: z.string(),
   lines: z.array(z.string()).optional(),
   columns: z.array(z.string()).optional(),
@@ -115,7 +115,7 @@ export const sectionSchema = z.object({
   role: z.enum(["checks", "detail"]).optional(),
 });
 
-export const auditSchema = z.object({
+const auditSchema = z.object({
   audit: z.string(),
   target: z.string(),
   examined: count,
@@ -123,7 +123,7 @@ export const auditSchema = z.object({
   sections: z.array(sectionSchema),
 });
 
-export const fixOutcomeSchema = z.object({
+const fixOutcomeSchema = z.object({
   fingerprint: z.string(),
   rule: z.string(),
   file: z.string(),
@@ -132,7 +132,7 @@ export const fixOutcomeSchema = z.object({
   reason: z.string().optional(),
 });
 
-export const changesSchema = z.object({ changed: count, snapshots: count, undo: z.string() });
+const changesSchema = z.object({ changed: count, snapshots: count, undo: z.string() });
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),

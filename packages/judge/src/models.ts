@@ -1,6 +1,6 @@
 import { Refusal } from "@audit/core";
 
-export const DEFAULT_TIER = "sonnet";
+const DEFAULT_TIER = "sonnet";
 
 /** The newest model of each tier whose price is published, as of 2026-12-25. */
 const TIERS: Readonly<Record<string, string>> = {

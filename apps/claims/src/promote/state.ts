@@ -3,7 +3,7 @@ import { type Edit, InputError, isoDay, type Place, replace } from "@audit/core"
 import type { DocumentSection, MarkdownDocument } from "@audit/markdown";
 import type { Phase } from "../project/plan.ts";
 
-export const STEPS = {
+const STEPS = {
   Collect: "Sources gathered for this phase's questions (start with /research:discover)",
   Connect: "`/research:cross-ref` run, cross-reference.md current",
   Assess: "`/research:check-gaps` run, coverage confirmed for this phase",

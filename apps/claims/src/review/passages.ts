@@ -63,7 +63,7 @@ export const passageOf = (source: SourceText, { root }: Draft, lines?: readonly 
   lines,
 });
 
-export function linesAround({ source, start, end }: Place, margin = LINES_AROUND): number[] {
+function linesAround({ source, start, end }: Place, margin = LINES_AROUND): number[] {
   return lineRange(source, source.position(start).line - margin, source.position(end).line + margin);
 }
 

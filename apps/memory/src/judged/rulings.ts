@@ -36,8 +36,7 @@ export interface Rulings {
 
 type Refuted = { refuted: string };
 
-export const overlap = (a: Place, b: Place): boolean =>
-  a.source.path === b.source.path && a.start < b.end && b.start < a.end;
+const overlap = (a: Place, b: Place): boolean => a.source.path === b.source.path && a.start < b.end && b.start < a.end;
 
 /** Asks about each memory but the preferences, which are never sent. */
 export async function judgeClaims(project: ProjectMemories, judge: Judge): Promise<Rulings> {

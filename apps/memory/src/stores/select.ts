@@ -3,7 +3,7 @@ import { absolutePath, type StoreSearch } from "./roots.ts";
 import { filesOf, INDEX_NAME, type MemoryStore } from "./store.ts";
 
 /** What a person would call a store. */
-export function labelOf({ cwd, folder }: MemoryStore): string {
+function labelOf({ cwd, folder }: MemoryStore): string {
   return cwd ?? folder;
 }
 

@@ -2,7 +2,7 @@
 import { profileSchema, type RuleInfo, severitySchema } from "@audit/core";
 import * as z from "zod";
 
-export const CONFIG_FILE = "audit.config.json";
+const CONFIG_FILE = "audit.config.json";
 export const CONFIG_VERSION = 1;
 
 const level = z.enum(["off", "on", ...severitySchema.options]);

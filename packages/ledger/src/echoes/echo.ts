@@ -1,6 +1,6 @@
 import { parseDate } from "@audit/core";
 
-export const TIERS = ["etched", "notes", "inscribed", "observations", "traced", "consolidated"] as const;
+const TIERS = ["etched", "notes", "inscribed", "observations", "traced", "consolidated"] as const;
 export type Tier = (typeof TIERS)[number];
 
 const DATED_HEADING = /^### \[(\d{4}-\d\d-\d\d)[^\]]{0,30}\] ?(.*)/;

@@ -11,7 +11,7 @@ import { missingComponent } from "./rules/missing-component.ts";
 import { misspeltManifestKey } from "./rules/misspelt-manifest-key.ts";
 import { versionMismatch } from "./rules/version-mismatch.ts";
 
-export { agentExample, hookExample, marketplaceExample, pluginExample } from "./example.ts";
+export { agentExample, hookExample, pluginExample } from "./example.ts";
 export { fieldsOf, itemsAt } from "./json.ts";
 export { type Manifest, readManifest } from "./manifest.ts";
 export { type Marketplace, readMarketplace } from "./marketplace.ts";

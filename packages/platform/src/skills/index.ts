@@ -12,7 +12,7 @@ import { unknownSubstitution } from "./rules/unknown-substitution.ts";
 import { unloadableSkill } from "./rules/unloadable-skill.ts";
 import type { Skill } from "./skill.ts";
 
-export { listingOf, matchesInBody, type Skill } from "./skill.ts";
+export { listingOf, type Skill } from "./skill.ts";
 
 /** About the fields that only skills and commands have. `frontmatterRules` apply as well. */
 export const skillFieldRules: readonly Rule<Skill>[] = [
