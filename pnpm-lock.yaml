@@ -89,9 +89,6 @@ importers:
       '@audit/judge':
         specifier: workspace:^
         version: link:../../packages/judge
-      '@audit/ledger':
-        specifier: workspace:^
-        version: link:../../packages/ledger
       '@audit/lsp':
         specifier: workspace:^
         version: link:../lsp
@@ -104,9 +101,6 @@ importers:
       '@audit/report':
         specifier: workspace:^
         version: link:../../packages/report
-      '@audit/snapshot':
-        specifier: workspace:^
-        version: link:../../packages/snapshot
       '@audit/suite':
         specifier: workspace:^
         version: link:../suite
@@ -296,9 +290,6 @@ importers:
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
-      '@audit/net':
-        specifier: workspace:^
-        version: link:../../packages/net
       '@audit/permalink':
         specifier: workspace:^
         version: link:../../packages/permalink
@@ -531,9 +522,6 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
-      '@audit/evidence':
-        specifier: workspace:^
-        version: link:../evidence
       '@audit/markdown':
         specifier: workspace:^
         version: link:../markdown

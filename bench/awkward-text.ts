@@ -74,10 +74,6 @@ export const LEADS = [
 /** The `x` at the end makes a pattern that wants the run to reach the end of the line fail at last. */
 export const lineOf = (run: string, length: number): string => `${run.repeat(Math.ceil(length / run.length))}x !`;
 
-/** A paragraph of a run after each lead. */
-export const paragraphsOf = (run: string, length: number): string =>
-  `${LEADS.map((lead) => lead + lineOf(run, length)).join("\n\n")}\n\`\`\`\n`;
-
 /** A plugin, with every other kind of audited file in it. `prose` goes into each body, and `value` into each field. */
 export function projectWith(prose: string, value: string): Record<string, string> {
   const quoted = JSON.stringify(value);

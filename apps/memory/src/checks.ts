@@ -106,7 +106,6 @@ const index = defineCheck({
       {
         document: file.document,
         memories,
-        pointers,
         dead: pointers.filter((pointer) => isDead(pointer, project) && !isInSibling(pointer.written, project)),
         unreached: unreachable(file, memories),
         wantsAdvice: !project.store.isFoundInPassing,

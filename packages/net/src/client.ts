@@ -10,9 +10,10 @@ export interface NetOptions extends GuardOptions {
   timeoutMs?: number;
   /** Requests in flight to one host. Default 4. */
   perHost?: number;
-  /** The longest `Retry-After` that is waited for. Default 30,000. */
-  maxWaitMs?: number;
 }
+
+/** The longest `Retry-After` that is waited for. */
+const MAX_WAIT_MS = 30_000;
 
 export interface Reply {
   status: number;
@@ -55,12 +56,12 @@ export class Client {
 
   /** A `Retry-After` holds back every request to that host, not just the one that met it. */
   #politely(url: URL, request: RequestOptions): Promise<Answer> {
-    const { perHost = 4, maxWaitMs = 30_000 } = this.#options;
+    const { perHost = 4 } = this.#options;
     const host = cached(this.#hosts, url.host, () => ({ limit: pLimit(perHost), quietUntil: 0 }));
     return host.limit(async () => {
       for (let retries = 0; ; retries++) {
         const wait = host.quietUntil - Date.now();
-        if (wait > maxWaitMs) throw new Error("rate limited");
+        if (wait > MAX_WAIT_MS) throw new Error("rate limited");
         if (wait > 0) await sleep(wait);
         const answer = await this.#send(url, request);
         const delay = answer.status >= 400 ? delayOf(answer.retryAfter) : undefined;

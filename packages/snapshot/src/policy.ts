@@ -1,4 +1,4 @@
-import type { Finding, Prompter } from "@audit/core";
+import type { Finding } from "@audit/core";
 import type { Proposal } from "./plan.ts";
 import type { Validator } from "./sandbox.ts";
 import type { Store } from "./store.ts";
@@ -19,8 +19,6 @@ export interface FixPolicy {
   gate?: { folder: string; validate: Validator };
   /** Rules whose appearance in an edited file means that a fix broke its syntax. */
   syntaxRules?: readonly string[];
-  /** Asks which fixes to draft, in place of the usual question. */
-  select?(fixable: readonly Finding[], prompter: Prompter): Promise<Finding[]>;
   /** The workflow's own records of a decision. They are written, and undone, together with it. */
   records?(decision: FixDecision): { proposals: Proposal[]; notes: string[] };
 }

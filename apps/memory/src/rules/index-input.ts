@@ -6,7 +6,6 @@ import type { Pointer } from "../memory-index.ts";
 export interface IndexInput {
   document: MarkdownDocument;
   memories: readonly Memory[];
-  pointers: readonly Pointer[];
   /** The pointers that lead nowhere. */
   dead: readonly Pointer[];
   /** The memories that no chain of pointers leads to. */

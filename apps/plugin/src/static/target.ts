@@ -18,7 +18,6 @@ export interface StaticOptions extends AuditSettings {
   workspace: Workspace;
   /** Judges what the rules cannot decide. */
   judge?: Judge | undefined;
-  home?: string | undefined;
   /** The user's `~/.claude`, whose agents and skills count as existing. */
   configDir?: string | undefined;
   /** For `retired-name`: texts that must not come back, and parts of the paths where they may stay. */

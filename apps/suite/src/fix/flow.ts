@@ -88,15 +88,14 @@ async function decide(offer: Batch, session: FixSession, outcomes: Outcomes): Pr
   return { ...drafted, decision: { ...verdict, findings } as FixDecision };
 }
 
-async function choose({ index, policy, findings }: Batch, session: FixSession, outcomes: Outcomes): Promise<Fixable[]> {
+async function choose({ index, findings }: Batch, session: FixSession, outcomes: Outcomes): Promise<Fixable[]> {
   const { fix: { yes, unsafe } = {}, dryRun, prompter } = session.request.options;
   const result = session.results[index] as AuditResult;
   let chosen = findings;
   if (yes) chosen = findings.filter(({ fix }) => unsafe || fix.safety === "safe");
   else if (prompter && !dryRun) {
     const target = session.jobs.length > 1 ? result.audit.target : undefined;
-    chosen = (await (policy.select?.(findings, prompter) ??
-      askWhich(findings, result.findings.length, target, prompter))) as Fixable[];
+    chosen = await askWhich(findings, result.findings.length, target, prompter);
   }
   const kept = new Set(chosen.map(({ fingerprint }) => fingerprint));
   outcomes.add(

@@ -56,7 +56,7 @@ function projectOf(target: string, { workspace, project }: Request): string {
 }
 
 function staticJob(folder: string, dimensions: readonly string[], request: Request): Job {
-  const { home, configDir, options } = request;
+  const { configDir, options } = request;
   const project = projectOf(folder, request);
   const unwanted = DIMENSIONS.filter(({ id, analysis }) => analysis === "static" && !dimensions.includes(id)).map(
     ({ id }) => id,
@@ -68,7 +68,7 @@ function staticJob(folder: string, dimensions: readonly string[], request: Reque
     async run({ adjust = (finding) => finding, skip = [], ...settings }): Promise<AuditResult> {
       const fixing = options.fix && { isRunActive: Boolean(activeRunMarker(project, settings.workspace)) };
       const { audit, findings } = await auditStatic(folder, {
-        ...{ ...settings, ...settings.config?.plugin, home, configDir },
+        ...{ ...settings, ...settings.config?.plugin, configDir },
         skip: [...skip, ...unwanted],
         adjust: (finding) => adjust(guarded(finding, fixing)),
       });

@@ -23,7 +23,6 @@ export function timeoutUsage({ status, durationMs, timeoutMs }: Phase): number |
 /** A phase's passage through its QA gate. */
 export interface Gate {
   phase: string;
-  run: Run;
   at: Place;
   retries: number | undefined;
   /** Of each attempt that was logged, in order. */
@@ -47,7 +46,7 @@ export function gatesOf(run: Run): Gate[] {
     if (verdict?.score !== undefined && (last?.score === undefined || isRevert(last))) scores.push(verdict.score);
     const at = verdict?.at ?? last?.at ?? counter?.at;
     const retries = counter?.retries ?? verdict?.retries ?? (last && own.filter(isRevert).length);
-    return at ? { phase, run, at, retries, scores } : [];
+    return at ? { phase, at, retries, scores } : [];
   });
 }
 

@@ -6,8 +6,7 @@ import type { Source } from "../sources/source.ts";
 export interface CreditTrace {
   at: Place;
   name: string;
-  /** The sources that were searched, and those of them that have the name. */
-  searched: readonly Source[];
+  /** The sources that have the name. */
   holders: Source[];
 }
 
@@ -52,7 +51,7 @@ export function traceCredits(statement: Statement, searched: readonly Source[]):
     const holders = searched.filter((one) =>
       keys.some((key) => key && (one.says(key) || one.says(`${key}s`) || one.name.includes(key.toLowerCase()))),
     );
-    credits.set(from, { at: { source, start: start + from, end: start + to }, name, searched, holders });
+    credits.set(from, { at: { source, start: start + from, end: start + to }, name, holders });
   }
   return [...credits.values()];
 }
