@@ -1,4 +1,4 @@
-import { type AuditSettings, cached, InputError, JsonDocument, paths } from "@audit/core";
+import { type AuditSettings, cached, type InputError, ifReadable, JsonDocument, paths } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import type { ProbeOptions } from "@audit/net";
@@ -69,12 +69,7 @@ export class Contextualizer {
 
   /** The registered sources, or `undefined` when their file is malformed. The review check reports that; others go on. */
   get sources(): Source[] | undefined {
-    try {
-      return readSources(this.research("source-paths.json"));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return ifReadable(() => readSources(this.research("source-paths.json")));
   }
 
   get density(): Density {
@@ -125,12 +120,6 @@ export class Contextualizer {
   }
 
   #read(path: string): MarkdownDocument | undefined {
-    try {
-      return new MarkdownDocument(path, this.options.workspace.readText(path));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.unreadable.push(error);
-      return undefined;
-    }
+    return ifReadable(() => new MarkdownDocument(path, this.options.workspace.readText(path)), this.unreadable);
   }
 }

@@ -1,4 +1,4 @@
-import { type AuditSettings, groupBy, InputError, paths } from "@audit/core";
+import { type AuditSettings, groupBy, type InputError, ifReadable, paths } from "@audit/core";
 import { type ForgeAccess, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
@@ -85,13 +85,7 @@ export class Instructions {
   }
 
   #read(path: string): MarkdownDocument | undefined {
-    try {
-      return new MarkdownDocument(path, this.options.workspace.readText(path));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.unreadable.push(error);
-      return undefined;
-    }
+    return ifReadable(() => new MarkdownDocument(path, this.options.workspace.readText(path)), this.unreadable);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type AuditSettings, InputError, paths } from "@audit/core";
+import { type AuditSettings, type InputError, ifReadable, paths } from "@audit/core";
 import {
   type Claim,
   type ForgeAccess,
@@ -53,15 +53,11 @@ export class ProjectMemories {
     this.options = options;
     this.unreadable = [...workspace.walk(store.folder).problems];
     for (const path of filesOf(store.folder, workspace)) {
-      try {
-        const memory = readMemory(path, workspace, records);
-        this.#byPath.set(path, memory);
-        if (path === paths.join(store.folder, INDEX_NAME)) this.index = memory;
-        else this.memories.push(memory);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.unreadable.push(error);
-      }
+      const memory = ifReadable(() => readMemory(path, workspace, records), this.unreadable);
+      if (!memory) continue;
+      this.#byPath.set(path, memory);
+      if (path === paths.join(store.folder, INDEX_NAME)) this.index = memory;
+      else this.memories.push(memory);
     }
     this.pointers = this.index ? pointersIn(this.index.document, workspace.walk(store.folder).files) : [];
   }

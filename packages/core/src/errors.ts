@@ -21,6 +21,17 @@ export class InputError extends Error {
   }
 }
 
+/** What `read` returns, or `undefined` when it throws an InputError. That error is added to `problems`, if given. */
+export function ifReadable<Result>(read: () => Result, problems?: InputError[]): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems?.push(error);
+    return undefined;
+  }
+}
+
 /** The request cannot be carried out at all. The message is for the user, and the CLI exits with 2. */
 export class Refusal extends Error {
   override readonly name = "Refusal";

@@ -12,7 +12,7 @@ export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./date
 export { digest } from "./digest.ts";
 export { applyReplacements, mapEditPaths, type Replacement, replace, spansCollide } from "./edits.ts";
 export { type DecodedText, decodeText, type Encoding, encodeText } from "./encoding.ts";
-export { Cancelled, causeOf, errorCode, InputError, Refusal } from "./errors.ts";
+export { Cancelled, causeOf, errorCode, InputError, ifReadable, Refusal } from "./errors.ts";
 export { compareText } from "./finding.ts";
 export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
 export { malformedFile, readableFiles } from "./input-rules.ts";

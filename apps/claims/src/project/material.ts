@@ -1,5 +1,5 @@
 // `source-material/`: what the project was handed. It is no evidence, but the plan has to account for it.
-import { InputError, paths } from "@audit/core";
+import { ifReadable, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { Source, withinLimits } from "@audit/trace";
@@ -32,13 +32,8 @@ export function readMaterial(folder: string, plan: MarkdownDocument, workspace: 
   if (workspace.kindOf(path) !== "folder") return undefined;
   const { files, problems } = workspace.walk(path);
   const wanted = files.filter((file) => !/\/\.[^/]*$/.test(file) && !isRuledOut(paths.basename(file), plan));
-  const sources = wanted.filter(isText).flatMap((file) => {
-    try {
-      return withinLimits(new Source(new MarkdownDocument(file, workspace.readText(file)), "note"));
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  });
+  const read = (file: string): Source =>
+    withinLimits(new Source(new MarkdownDocument(file, workspace.readText(file)), "note"));
+  const sources = wanted.filter(isText).flatMap((file) => ifReadable(() => read(file)) ?? []);
   return { plan, sources, unread: wanted.length - sources.length + problems.length };
 }

@@ -1,4 +1,4 @@
-import { cached, InputError, type Place, paths } from "@audit/core";
+import { cached, type InputError, ifReadable, type Place, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { Library, Source, withinLimits } from "@audit/trace";
@@ -103,19 +103,9 @@ export class Project {
   }
 
   #document(path: string): MarkdownDocument | undefined {
-    const document = this.#attempt(() => new MarkdownDocument(path, this.#workspace.readText(path)));
+    const document = ifReadable(() => new MarkdownDocument(path, this.#workspace.readText(path)), this.unreadable);
     if (document) this.examined++;
     return document;
-  }
-
-  #attempt<Result>(read: () => Result): Result | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.unreadable.push(error);
-      return undefined;
-    }
   }
 
   #sourcesIn(path: string, role: Source["role"]): Source[] {
@@ -126,7 +116,7 @@ export class Project {
     return files.flatMap((file) => {
       const document =
         file === path || (role === "note" ? isText(file) : isDocument(file)) ? this.#document(file) : undefined;
-      return (document && this.#attempt(() => withinLimits(new Source(document, role)))) ?? [];
+      return (document && ifReadable(() => withinLimits(new Source(document, role)), this.unreadable)) ?? [];
     });
   }
 }

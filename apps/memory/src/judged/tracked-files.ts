@@ -1,4 +1,4 @@
-import { InputError, paths, SourceText } from "@audit/core";
+import { ifReadable, paths, SourceText } from "@audit/core";
 import type { History } from "@audit/repo";
 import type { ProjectMemories } from "../project.ts";
 
@@ -39,14 +39,11 @@ export class TrackedFiles {
     const { store, options } = this.#project;
     const { workspace } = options;
     const realPathOf = (path: string): string => workspace.files.realPath(path) ?? path;
-    try {
+    return ifReadable(() => {
       const path = paths.join(realPathOf(this.#root), file);
       if (realPathOf(path) !== path || paths.isInside(realPathOf(store.folder), path)) return undefined;
       return new SourceText(path, workspace.readText(path));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    });
   }
 
   async #tracked(files: readonly string[]): Promise<string[]> {

@@ -2,7 +2,7 @@
 import {
   type Finding,
   type Fix,
-  InputError,
+  ifReadable,
   maskSecrets,
   type Place,
   paths,
@@ -71,15 +71,12 @@ function passageOf(finding: Finding, { root, workspace }: Drafting): Passage | u
   const path = paths.resolve(root, file);
   const isStatic = DIMENSIONS.some(({ id, analysis }) => id === check && analysis === "static");
   if (!isStatic || excerpt === undefined) return undefined;
-  try {
+  return ifReadable(() => {
     const [folder, real] = [paths.resolve(root, target), path].map((written) => workspace.files.realPath(written));
     if (!folder || !real || !paths.isInside(folder, real)) return undefined;
     const source = workspace.readIfPresent(path);
     return source && { source, file, lines: lineRange(source, line - REACH, line + REACH) };
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  });
 }
 
 /** It holds no number or count of this run, so that it is the same when the answer is imported. */

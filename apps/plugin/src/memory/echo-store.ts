@@ -1,4 +1,4 @@
-import { type Edit, InputError, isoDay, paths, type SourceText } from "@audit/core";
+import { type Edit, InputError, ifReadable, isoDay, paths, type SourceText } from "@audit/core";
 import { EchoFile } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
 import type { Layout } from "../layout.ts";
@@ -35,7 +35,7 @@ export class EchoStore {
 
   /** `source` is `undefined` for a file that is not there, and the whole result for one that cannot be read. */
   read(path: string): { path: string; source: SourceText | undefined } | undefined {
-    return this.#attempt(() => {
+    return ifReadable(() => {
       const { files } = this.#workspace;
       const real = files.realPath(path);
       // Its text goes into reports and prompts, so it must not be some other file of the user's.
@@ -45,7 +45,7 @@ export class EchoStore {
       const source = this.#workspace.readIfPresent(path);
       if (source) this.examined++;
       return { path, source };
-    });
+    }, this.problems);
   }
 
   /** A copy of a file as it was read, under a name that is still free. */
@@ -62,18 +62,8 @@ export class EchoStore {
 
   #open(path: string, title?: string): EchoFile | undefined {
     const read = this.read(path);
-    const file = read && this.#attempt(() => new EchoFile(path, read.source, title));
+    const file = read && ifReadable(() => new EchoFile(path, read.source, title), this.problems);
     this.problems.push(...(file?.problems ?? []));
     return file;
-  }
-
-  #attempt<Result>(action: () => Result): Result | undefined {
-    try {
-      return action();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problems.push(error);
-      return undefined;
-    }
   }
 }

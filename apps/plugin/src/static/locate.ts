@@ -1,4 +1,4 @@
-import { InputError, JsonDocument, paths } from "@audit/core";
+import { ifReadable, JsonDocument, paths } from "@audit/core";
 import { MARKETPLACE_MANIFEST, type Marketplace, PLUGIN_MANIFEST, readMarketplace } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
@@ -11,13 +11,10 @@ const NOT_OWN = /(?:^|\/)(?:(?:__)?fixtures?(?:__)?|testdata|plugins\/(?:cache|m
 
 /** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
 function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {
-  try {
+  return ifReadable(() => {
     const source = workspace.readIfPresent(paths.join(folder, MARKETPLACE_MANIFEST));
     return source && readMarketplace(new JsonDocument(source), workspace);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  });
 }
 
 /** The marketplace above a folder, in the same repository, that lists it. */
@@ -44,12 +41,7 @@ export function isPlugin(folder: string, workspace: Workspace): boolean {
 }
 
 function mentions(path: string, word: string, workspace: Workspace): boolean {
-  try {
-    return workspace.readIfPresent(path)?.text.includes(word) === true;
-  } catch (error) {
-    if (error instanceof InputError) return true;
-    throw error;
-  }
+  return ifReadable(() => workspace.readIfPresent(path)?.text.includes(word) === true) ?? true;
 }
 
 function isTarget(folder: string, workspace: Workspace): boolean {

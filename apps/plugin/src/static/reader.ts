@@ -1,4 +1,4 @@
-import { cached, InputError, JsonDocument, type SourceText } from "@audit/core";
+import { cached, InputError, ifReadable, JsonDocument, type SourceText } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import { LoadedFrontmatter } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
@@ -30,12 +30,7 @@ export class Reader {
 
   /** A file that need not be text, as a hook's program need not. Failing to read it is no finding. */
   optionalText(path: string): SourceText | undefined {
-    try {
-      return this.#workspace.readIfPresent(path);
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return ifReadable(() => this.#workspace.readIfPresent(path));
   }
 
   markdown(path: string): MarkdownDocument | undefined {
@@ -71,14 +66,8 @@ export class Reader {
   }
 
   #attempt<Result>(path: string, read: () => Result | undefined): Result | undefined {
-    try {
-      const result = read();
-      if (result) this.#examined.add(path);
-      return result;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.unreadable.push(error);
-      return undefined;
-    }
+    const result = ifReadable(read, this.unreadable);
+    if (result) this.#examined.add(path);
+    return result;
   }
 }

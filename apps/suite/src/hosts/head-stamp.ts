@@ -1,4 +1,4 @@
-import { InputError, paths } from "@audit/core";
+import { ifReadable, paths } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
 
 const disk = new Workspace();
@@ -22,10 +22,5 @@ export function headStamp(top: string): string {
 }
 
 function textOf(path: string): string {
-  try {
-    return disk.kindOf(path) === "file" ? disk.readText(path).trim() : "";
-  } catch (error) {
-    if (error instanceof InputError) return "";
-    throw error;
-  }
+  return ifReadable(() => (disk.kindOf(path) === "file" ? disk.readText(path).trim() : "")) ?? "";
 }

@@ -2,7 +2,7 @@ import {
   type AuditResult,
   type AuditSettings,
   type Finding,
-  InputError,
+  ifReadable,
   paths,
   type RuleInfo,
   runChecks,
@@ -91,16 +91,13 @@ export class Suppressions {
 
   /** Findings come sorted by file, so remembering the last one spares most reads. */
   #read(path: string): Commented | undefined {
-    try {
+    return ifReadable(() => {
       const stat = this.#workspace.files.stat(path);
       if (stat?.kind !== "file") return undefined;
       const stamp = `${stat.size} ${stat.modified.getTime()}`;
       if (this.#lastRead?.path !== path || this.#lastRead.stamp !== stamp)
         this.#lastRead = { path, stamp, file: this.#commented(new SourceText(path, this.#workspace.readText(path))) };
       return this.#lastRead.file;
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    });
   }
 }

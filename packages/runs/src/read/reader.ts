@@ -1,4 +1,4 @@
-import { compareText, InputError, JsonDocument, paths, type SourceText } from "@audit/core";
+import { compareText, InputError, ifReadable, JsonDocument, paths, type SourceText } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 
@@ -63,16 +63,13 @@ export class Reader {
 
   /** A file that a run names. It may be of any kind, so failing to read it as text is no fault. */
   named(path: string): SourceText | undefined {
-    try {
+    return ifReadable(() => {
       const real = this.workspace.files.realPath(path);
       const top = this.workspace.files.realPath(this.project) ?? this.project;
       const source = real && paths.isInside(top, real) ? this.workspace.readIfPresent(path) : undefined;
       if (source) this.#read.add(path);
       return source;
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    });
   }
 
   /** The absolute form of a path that a run wrote down; `undefined` for a URL, a remark or a place outside the project. */
