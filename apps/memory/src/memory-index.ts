@@ -1,6 +1,6 @@
 // MEMORY.md: what it points at, and how much of it loads.
 import { paths, type Span } from "@audit/core";
-import type { Block, MarkdownDocument } from "@audit/markdown";
+import { type Block, decodeUrlPart, type MarkdownDocument } from "@audit/markdown";
 
 export const MAX_INDEX_LINES = 200;
 export const MAX_INDEX_BYTES = 25_000;
@@ -16,14 +16,6 @@ export interface Pointer extends Span {
   entry: Span | undefined;
 }
 
-function decoded(url: string): string {
-  try {
-    return decodeURIComponent(url);
-  } catch {
-    return url;
-  }
-}
-
 /** Markdown lets an item run on at the margin, but in an index such a line is as likely a note of its own. */
 function itemEnd(index: MarkdownDocument, { line, endLine, end }: Block): number {
   for (let next = line + 1; next <= endLine; next++)
@@ -35,7 +27,7 @@ function itemEnd(index: MarkdownDocument, { line, endLine, end }: Block): number
 export function pointersIn(index: MarkdownDocument, files: readonly string[]): Pointer[] {
   const spellings = new Map(files.map((file) => [file.normalize("NFC"), file]));
   const links = index.links.flatMap(({ url, start, end, label, type }) => {
-    const written = decoded(url.replace(/[#?].*/s, ""));
+    const written = decodeUrlPart(url.replace(/[#?].*/s, ""));
     return type === "link" && written && !/^(?:[a-z][\w+.-]*:|\/\/|~)/i.test(written)
       ? { written, start, end, label }
       : [];

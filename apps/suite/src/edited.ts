@@ -1,6 +1,7 @@
 import { type Finding, paths, Refusal } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
 import { audit } from "./audit.ts";
+import { personalFolderOf } from "./hosts/personal-folder.ts";
 import type { AuditOptions, Surroundings } from "./options.ts";
 import { hostFoldersOf, type Locations, locationsOf } from "./surroundings.ts";
 
@@ -13,13 +14,12 @@ const BY_NAME = [
   /\/research\/drafts\/.+\.md$|-context\/research\/[^/]+\.json$/,
 ];
 const PLUGIN_PART = /^(?:(?:agents|commands)\/.+\.md|hooks\/[^/]+\.json|\.(?:mcp|lsp)\.json)$/;
-const PERSONAL_MEMORY = /^(?:projects\/[^/]+\/memory|agent-memory\/[^/]+)(?=\/.+\.md$)/;
 
 /** The narrowest audit that covers a file. It costs a few `stat` calls, since most edits are to other files. */
 function auditFor(file: string, { configDir }: Locations, workspace: Workspace): Partial<AuditOptions> | undefined {
   if (file.includes("/node_modules/") || workspace.kindOf(file) !== "file") return undefined;
-  const store = configDir && PERSONAL_MEMORY.exec(paths.display(configDir, file))?.[0];
-  if (store) return { workflow: "memory", memory: { dir: paths.join(configDir, store) } };
+  const dir = file.endsWith(".md") && personalFolderOf(paths.dirname(file), configDir);
+  if (dir) return { workflow: "memory", memory: { dir } };
 
   const top = workspace.repositoryOf(file);
   const folders = paths.ancestors(paths.dirname(file)).filter((folder) => !top || paths.isInside(top, folder));

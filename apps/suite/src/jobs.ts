@@ -1,6 +1,7 @@
-import { InputError, nearMiss, paths, Refusal, selectableNames } from "@audit/core";
+import { nearMiss, paths, Refusal, selectableNames } from "@audit/core";
 import { toPosix } from "@audit/repo";
 import { suppressionCheck } from "./project/suppression-rules.ts";
+import { existingPath } from "./workflows/existing-path.ts";
 import { loadWorkflows, loadWorkflowsFor } from "./workflows/registry.ts";
 import type { Job, Request, Workflow } from "./workflows/workflow.ts";
 
@@ -36,7 +37,7 @@ export async function findJobs(
   const targets = (request.options.targets ?? []).map(toPosix);
   const searched = request.options.workflow
     ? []
-    : (targets.length > 0 ? targets : ["."]).map((target) => existing(target, request));
+    : (targets.length > 0 ? targets : ["."]).map((target) => searchable(target, request));
 
   const jobs: Job[] = [];
   for (const workflow of workflows) {
@@ -48,11 +49,10 @@ export async function findJobs(
   return { jobs, searched };
 }
 
-function existing(target: string, { workspace, cwd }: Request): string {
-  const path = paths.resolve(cwd, target);
-  const stat = workspace.files.stat(path);
-  if (!stat) throw new InputError(target, "no such file or folder");
+function searchable(target: string, request: Request): string {
+  const { files } = request.workspace;
+  const path = existingPath(target, request);
   // Fails with the cause if the folder cannot be listed, which would otherwise look like an empty one.
-  if (stat.kind === "folder") workspace.files.list(path);
+  if (files.stat(path)?.kind === "folder") files.list(path);
   return path;
 }

@@ -54,4 +54,4 @@ export { type Selection, selectableNames, selectRules } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
 export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
 export { isWithinGlobLimits } from "./wildcards.ts";
-export { code, groupDigits, listOf, plural, truncate } from "./wording.ts";
+export { code, fenceFor, groupDigits, listOf, oneLine, plural, truncate } from "./wording.ts";

@@ -11,9 +11,13 @@ export function groupDigits(count: number): string {
 /** A value as a Markdown code span, on one line. */
 export function code(value: string): string {
   const text = truncate(value.replace(/[\r\n]+/g, " "), 200);
-  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = "`".repeat(longest + 1);
-  return longest > 0 ? `${fence} ${text} ${fence}` : `\`${text}\``;
+  const fence = fenceFor(text, 1);
+  return fence.length > 1 ? `${fence} ${text} ${fence}` : `\`${text}\``;
+}
+
+/** The backticks that can enclose a text: more than any run of them in it. */
+export function fenceFor(text: string, shortest = 3): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), shortest));
 }
 
 /** `a`, `a and b`, `a, b and c`; past `most` items, `a, b and 3 more`. */
@@ -26,4 +30,9 @@ export function listOf(items: readonly string[], conjunction = "and", most = Num
 export function truncate(text: string, length: number): string {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** Text with each run of white space as one space, cut to `length`. */
+export function oneLine(text: string, length = Number.POSITIVE_INFINITY): string {
+  return truncate(text.replace(/\s+/g, " ").trim(), length);
 }

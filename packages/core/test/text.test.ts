@@ -6,9 +6,13 @@ import {
   applyReplacements,
   decodeText,
   encodeText,
+  fenceFor,
+  InputError,
+  ifReadable,
   JsonDocument,
   maskSecrets,
   nearMiss,
+  oneLine,
   parseDate,
   paths,
   SourceText,
@@ -120,4 +124,20 @@ test("a near miss is a slip, not a neighbour", () => {
     undefined,
     undefined,
   ]);
+});
+
+test("a fence is longer than every run of backticks that it encloses", () => {
+  expect([fenceFor("plain"), fenceFor("a ```` b ` c"), fenceFor("a ` b", 1)]).toEqual(["```", "`````", "``"]);
+});
+
+test("oneLine folds white space before it cuts", () => {
+  expect([oneLine(" a\r\n\tb "), oneLine("a   b   c   d", 6)]).toEqual(["a b", "a b c…"]);
+});
+
+test("ifReadable records bad input, and lets any other error through", () => {
+  const problems = [];
+  const read = (text) => ifReadable(() => new JsonDocument(new SourceText("/a.json", text)).value, problems);
+  expect([read("[1]"), read("[1")]).toEqual([[1], undefined]);
+  expect(problems).toEqual([expect.any(InputError)]);
+  expect(() => ifReadable(() => JSON.parse("[1"), problems)).toThrow(SyntaxError);
 });

@@ -2,11 +2,11 @@
 import {
   confidenceSchema,
   type Observation,
+  oneLine,
   type Place,
   type RuleInfo,
   replace,
   severitySchema,
-  truncate,
 } from "@audit/core";
 import * as z from "zod";
 import { type Authorities, groundQuotation, groundSource, quotationSchema } from "./grounding.ts";
@@ -107,8 +107,6 @@ export async function findDefects(judge: Judge, inquiries: readonly Inquiry[]): 
   );
   return { asked: asked.length, answered: replies.filter((reply) => "answer" in reply).length, judgments };
 }
-
-const oneLine = (text: string, length: number): string => truncate(text.replace(/\s+/g, " ").trim(), length);
 
 function verify(claimed: Claimed, { criteria, passages, background = [], authorities = {} }: Inquiry): Judgment {
   const { rule, needsOtherSide, mayRewrite } = criteria.find(

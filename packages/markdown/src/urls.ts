@@ -30,3 +30,12 @@ function trimUrl(candidate: string): string {
   while (TRAILING_PUNCTUATION.includes(candidate[end - 1] as string)) end--;
   return candidate.slice(0, end).replace(/<br>.*/i, "");
 }
+
+/** A part of a URL without its percent escapes; as written when one of them is malformed. */
+export function decodeUrlPart(text: string): string {
+  try {
+    return text.includes("%") ? decodeURIComponent(text) : text;
+  } catch {
+    return text;
+  }
+}

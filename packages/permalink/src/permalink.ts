@@ -1,5 +1,5 @@
 import type { Span } from "@audit/core";
-import { findUrls } from "@audit/markdown";
+import { decodeUrlPart, findUrls } from "@audit/markdown";
 import { type Forge, type ForgeHost, forgesOn, GRAMMARS, type LineRange, repositoryKey } from "./forges.ts";
 
 /** A URL of a file or folder at a commit, or on github.com at a version tag. */
@@ -16,14 +16,6 @@ export interface Permalink {
 
 export interface PermalinkMatch extends Permalink, Span {}
 
-function decode(path: string): string {
-  try {
-    return path.includes("%") ? decodeURIComponent(path) : path;
-  } catch {
-    return path;
-  }
-}
-
 /** Reads a permalink. `hosts` lists the hosts that count besides github.com. */
 export function parsePermalink(url: string, hosts: readonly ForgeHost[] = []): Permalink | undefined {
   const [, host = "", rest = ""] = /^https:\/\/([^/]+)([^#]*)/.exec(url) ?? [];
@@ -38,7 +30,7 @@ export function parsePermalink(url: string, hosts: readonly ForgeHost[] = []): P
       repository:
         (forge === "github" ? `${host}/${repo}`.toLowerCase() : repositoryKey(`https://${host}/${repo}`)) ?? host,
       revision,
-      path: decode(path).replace(/^\/|\/$/g, ""),
+      path: decodeUrlPart(path).replace(/^\/|\/$/g, ""),
       lines: first === undefined ? undefined : { first: Math.min(low, high), last: Math.max(low, high) },
     };
   }

@@ -4,6 +4,7 @@ export type { FileStat, Files, FolderEntry } from "./files/files.ts";
 export { memoryFiles } from "./files/memory.ts";
 export type { Listing } from "./files/walk.ts";
 export type { Change, Commit } from "./git/backend.ts";
+export { citeCommit } from "./git/cite.ts";
 export { diskBackend } from "./git/disk.ts";
 export type { History } from "./git/history.ts";
 export type { FileEvent, Log } from "./git/log.ts";

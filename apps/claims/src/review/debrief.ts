@@ -1,10 +1,9 @@
 // The parts of a debrief that take a reader: what stands out, and what follows from it.
-import { paths } from "@audit/core";
+import { oneLine, paths } from "@audit/core";
 import { groundQuotation, type Judge, quotationSchema } from "@audit/judge";
 import * as z from "zod";
 import type { Draft } from "../draft.ts";
 import { passageOf } from "./passages.ts";
-import { oneLine } from "./verdicts.ts";
 
 const PARTS = {
   findings: "Key findings",
@@ -42,7 +41,7 @@ export async function askForDebrief(draft: Draft, judge: Judge): Promise<ModelDe
     const kept = reply.answer[part as keyof typeof PARTS].flatMap(({ point, basis }) => {
       const at = groundQuotation(basis, [output]);
       if (!("refuted" in at))
-        return `  - ${oneLine(point)} (${paths.basename(output.file)}:${basis.line}: "${oneLine(at.source.slice(at), 120)}")`;
+        return `  - ${oneLine(point, 300)} (${paths.basename(output.file)}:${basis.line}: "${oneLine(at.source.slice(at), 120)}")`;
       refuted.push(`debrief: [REJECTED — ${at.refuted}] ${oneLine(basis.file, 120)}:${basis.line} ${part}`);
       return [];
     });

@@ -1,5 +1,5 @@
 // Holds a model's verdicts against the text that it was shown.
-import { code, type Observation, type Place, paths, type RuleInfo, truncate } from "@audit/core";
+import { code, type Observation, oneLine, type Place, paths, type RuleInfo } from "@audit/core";
 import { type Findings, groundQuotation, type Judge, type Judgment } from "@audit/judge";
 import { type ClaimTrace, type Source, wordsOf } from "@audit/trace";
 import type { Draft } from "../draft.ts";
@@ -25,8 +25,6 @@ export interface ClaimsReview extends Findings {
   refuted: string[];
 }
 
-export const oneLine = (text: string, most = 300): string => truncate(text.replace(/\s+/g, " ").trim(), most);
-
 function observe(
   rule: RuleInfo,
   claim: ClaimTrace,
@@ -40,8 +38,8 @@ function observe(
     at: statement,
     subject: wordsOf(statement, 120),
     confidence: "likely",
-    message: oneLine(said.message),
-    help: oneLine(said.help),
+    message: oneLine(said.message, 300),
+    help: oneLine(said.help, 300),
     evidence: [...(sideBySide(statement).evidence ?? []), ...quoted],
     related: proof ? [{ at: proof }] : [],
   };

@@ -1,5 +1,6 @@
-import { code, defineRule, isoDay, type Place, paths, replace } from "@audit/core";
+import { code, defineRule, type Place, paths, replace } from "@audit/core";
 import { DOCS } from "@audit/platform";
+import { citeCommit } from "@audit/repo";
 import type { Import } from "../imports.ts";
 
 /** `@types/node`, `@team` and `@example.com` are not meant as imports, and the loader passes over them too. */
@@ -39,9 +40,7 @@ export const missingImport = defineRule<Import>({
       subject: written,
       message: `The import ${code(`@${written}`)} ${what}`,
       help: way ? `Write ${code(`@${way}`)}.` : "Add the file, or remove the import.",
-      evidence: commit
-        ? [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }]
-        : [],
+      evidence: commit ? [citeCommit(commit)] : [],
       related: others.map((other) => ({ at: other })),
       fix: way
         ? {

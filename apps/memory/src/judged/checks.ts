@@ -6,6 +6,7 @@ import {
   maskSecrets,
   notApplicable,
   type Observation,
+  oneLine,
   plural,
   type Reviewed,
   type RuleInfo,
@@ -15,7 +16,7 @@ import { type Judge, type Judgment, reviewedFor } from "@audit/judge";
 import { fixesFor } from "../fix/rewrite.ts";
 import type { ProjectMemories } from "../project.ts";
 import { contradictedClaim, frozenFigures, longJournal, reportedStale } from "../rules/judged.ts";
-import { labelOf, oneLine } from "./passages.ts";
+import { labelOf } from "./passages.ts";
 import type { Rewrite } from "./rewrites.ts";
 import type { Ruling } from "./rulings.ts";
 

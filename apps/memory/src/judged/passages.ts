@@ -1,5 +1,5 @@
 // What a model is shown of a memory, and what it may write into one.
-import { paths, type Span, truncate } from "@audit/core";
+import { paths, type Span } from "@audit/core";
 import { lineRange, type Passage } from "@audit/judge";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
@@ -28,8 +28,6 @@ export function passagesOf(memory: Memory, project: ProjectMemories): Passage[] 
   const lines = lineRange(document, 1, document.lineCount).filter((line) => !taken.has(line));
   return lines.some((line) => /^[^#].*\p{L}/u.test(document.lineText(line))) ? [{ ...whole, lines }] : [];
 }
-
-export const oneLine = (text: string, length = Infinity): string => truncate(text.replace(/\s+/g, " ").trim(), length);
 
 /** Why a model's words may not go into a memory, if they may not. */
 export function objectionTo(words: string, { document }: Memory): string | undefined {

@@ -1,5 +1,5 @@
 // Asks for a journal's outcome, or for the command behind a snapshot, and checks what comes back.
-import { applyReplacements, type Replacement, SourceText } from "@audit/core";
+import { applyReplacements, oneLine, type Replacement, SourceText } from "@audit/core";
 import { type StaleFact, statementsIn } from "@audit/evidence";
 import type { Judge, Question } from "@audit/judge";
 import { parseMarkdown } from "@audit/markdown";
@@ -9,7 +9,7 @@ import { type NewText, rewriting } from "../fix/rewrite.ts";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
 import { type Classified, classify } from "../usefulness.ts";
-import { labelOf, objectionTo, oneLine, passagesOf } from "./passages.ts";
+import { labelOf, objectionTo, passagesOf } from "./passages.ts";
 
 const rewriteSchema = z.object({
   body: z.string().describe("The new note, in Markdown, without frontmatter and without the command"),

@@ -1,12 +1,12 @@
 // A model's verdicts on a store's prose, and what is left of them once their quotations are checked.
-import type { Evidence, Place } from "@audit/core";
+import { type Evidence, oneLine, type Place } from "@audit/core";
 import { type Statement, statementsIn } from "@audit/evidence";
 import { groundQuotation, type Judge, type Passage } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
 import { awaitsTool, claimQuestion, type ModelVerdict } from "./claim-question.ts";
-import { labelOf, objectionTo, oneLine, passagesOf } from "./passages.ts";
+import { labelOf, objectionTo, passagesOf } from "./passages.ts";
 import { relatedCode } from "./related-code.ts";
 import { staysInside, TrackedFiles } from "./tracked-files.ts";
 

@@ -1,11 +1,10 @@
-import type { Section } from "@audit/core";
+import { fenceFor, type Section } from "@audit/core";
 
 /** Audited text on one line. */
 export const inline = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 
 export function fenced(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const fence = fenceFor(text);
   return `${fence}text\n${text.replace(/\r\n?/g, "\n")}\n${fence}`;
 }
 

@@ -1,4 +1,4 @@
-import { code, type ExampleCommits, listOf } from "@audit/core";
+import { code, type ExampleCommits, fenceFor, listOf } from "@audit/core";
 import type { RuleEntry } from "./catalog.ts";
 
 /** An example that is longer than this is long on purpose, and shows nothing more by being shown whole. */
@@ -53,7 +53,7 @@ function fenced(text: string): string {
   const lines = visible(text).trimEnd().split("\n");
   const kept = lines.length > SHOWN_LINES ? [...lines.slice(0, SHOWN_LINES), `… ${lines.length} lines in all`] : lines;
   const body = kept.map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line)).join("\n");
-  const fence = "`".repeat(Math.max(2, ...Array.from(body.matchAll(/`+/g), ([run]) => run.length)) + 1);
+  const fence = fenceFor(body);
   return `${fence}text\n${body}\n${fence}`;
 }
 

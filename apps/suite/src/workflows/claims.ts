@@ -7,8 +7,8 @@ import {
   promote,
   requireAuditable,
 } from "@audit/claims";
-import { assembleReport, type FixOutcome, InputError, paths, Refusal, type Report } from "@audit/core";
-import { toPosix } from "@audit/repo";
+import { assembleReport, type FixOutcome, paths, Refusal, type Report } from "@audit/core";
+import { existingPath } from "./existing-path.ts";
 import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
 
 export interface ClaimsRequest {
@@ -22,12 +22,6 @@ export interface ClaimsRequest {
   requireReview?: boolean | undefined;
   /** The JSON of a PreToolUse event. The write that it announces is judged, instead of a draft. */
   hookEvent?: string | undefined;
-}
-
-function existing(written: string, { cwd, workspace }: Request): string {
-  const path = paths.resolve(cwd, toPosix(written));
-  if (!workspace.files.stat(path)) throw new InputError(written, "no such file or folder");
-  return path;
 }
 
 function jobFor(path: string, { options }: Request, sources: readonly string[] = []): Job {
@@ -47,7 +41,7 @@ function jobFor(path: string, { options }: Request, sources: readonly string[] =
 function draftsNamed(targets: readonly string[], request: Request): string[] {
   const { workspace, options } = request;
   return (targets.length > 0 ? targets : ["."]).flatMap((target) => {
-    const path = existing(target, request);
+    const path = existingPath(target, request);
     if (workspace.kindOf(path) !== "folder") return path;
     if (options.claims?.sources?.length) throw new Refusal("With --sources, name each document to audit.");
     const drafts = findDrafts(path, workspace);
@@ -101,7 +95,7 @@ export const claims: Workflow = {
     if (hookEvent !== undefined)
       return [{ path: cwd, run: async ({ now }) => auditWrite(hookEvent, { cwd, now, workspace }) }];
 
-    const sources = written.map((source) => existing(source, request));
+    const sources = written.map((source) => existingPath(source, request));
     const drafts = [...new Set(draftsNamed(targets, request))];
     if (isPromoting) requirePromotable(drafts, request);
     for (const draft of drafts) requireAuditable(draft, sources, workspace);

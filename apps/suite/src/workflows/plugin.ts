@@ -1,4 +1,4 @@
-import { type AuditResult, InputError, paths, Refusal, selectableNames } from "@audit/core";
+import { type AuditResult, paths, Refusal, selectableNames } from "@audit/core";
 import {
   activeRunMarker,
   auditRuns,
@@ -22,6 +22,7 @@ import {
 } from "@audit/plugin";
 import { pluginsAround } from "../hosts/plugins-around.ts";
 import type { FixOptions } from "../options.ts";
+import { existingPath } from "./existing-path.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface PluginRequest extends ScopeRequest {
@@ -101,12 +102,6 @@ function runsJob(session: PluginSession, { options, workspace }: Request): Job {
   };
 }
 
-function existing(target: string, { cwd, workspace }: Request): string {
-  const path = paths.resolve(cwd, target);
-  if (!workspace.files.stat(path)) throw new InputError(target, "no such file or folder");
-  return path;
-}
-
 /** A rule of another mode would otherwise run nothing and pass. */
 function requireInScope(only: readonly string[], { inFiles, inRuns }: Scope): void {
   const checks = plugin.checks.filter(({ id, always }) => always || [...inFiles, ...inRuns].includes(id));
@@ -126,7 +121,7 @@ export const plugin: Workflow = {
       throw new Refusal("--apply has to record what it does; leave out --no-record.");
     const scope = scopeOf(options.plugin ?? {});
     requireInScope(options.only ?? [], scope);
-    const searched = (targets.length > 0 ? targets : ["."]).map((target) => existing(target, request));
+    const searched = (targets.length > 0 ? targets : ["."]).map((target) => existingPath(target, request));
     const project = projectOf(searched[0] ?? request.cwd, request);
     if (query) return [(await import("./plugin-queries.ts")).queryJob(query, project, request)];
 

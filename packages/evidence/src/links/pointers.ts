@@ -1,6 +1,6 @@
 // Finds the local files that a document sends its reader to. Nothing here touches the disk.
 import type { Span } from "@audit/core";
-import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import { decodeUrlPart, isTextBlock, type MarkdownDocument } from "@audit/markdown";
 
 export interface Pointer {
   kind: "link" | "image" | "bundled";
@@ -31,14 +31,6 @@ const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\$
 const PLACEHOLDER =
   /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|YYYY|[-_]N\b/i;
 
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 function linkPointer(
   document: MarkdownDocument,
   kind: "link" | "image",
@@ -53,10 +45,10 @@ function linkPointer(
   return {
     kind,
     span: { start: target.start + Math.min(prefix.length, pathEnd), end: target.start + pathEnd },
-    path: decode(path).replaceAll("\\", "/"),
+    path: decodeUrlPart(path).replaceAll("\\", "/"),
     variable: shell ?? braces,
     fragment: fragment
-      ? { name: decode(fragment), span: { start: target.start + hash + 1, end: target.end } }
+      ? { name: decodeUrlPart(fragment), span: { start: target.start + hash + 1, end: target.end } }
       : undefined,
   };
 }

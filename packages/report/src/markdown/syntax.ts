@@ -1,4 +1,5 @@
 // Audited text as GitHub Flavored Markdown that shows it and does nothing else.
+import { fenceFor } from "@audit/core";
 import { type Piece, piecesOf } from "../findings.ts";
 import { printable } from "../printable.ts";
 
@@ -7,11 +8,6 @@ import { printable } from "../printable.ts";
 const STAYS_LIVE = /[@$]|#\d|:\/\/|www\.|\bgh-\d|:[\w+-]+:|\b[\da-f]{7,40}\b/i;
 const PUNCTUATION = /[\\`*_~[\]<>&|#]/g;
 const STARTS_A_BLOCK = /^(\d*)([-+=]|(?<=\d)[.)](?= |$))/;
-
-function fenceFor(text: string, shortest: number): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  return "`".repeat(Math.max(shortest, longest + 1));
-}
 
 export function codeSpan(value: string): string {
   const text = printable(value) || " ";

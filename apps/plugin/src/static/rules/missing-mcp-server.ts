@@ -1,5 +1,6 @@
-import { code, defineRule, groupBy, isoDay } from "@audit/core";
+import { code, defineRule, groupBy } from "@audit/core";
 import { agentExample, DOCS } from "@audit/platform";
+import { citeCommit } from "@audit/repo";
 import type { ServerMentions } from "../sources/server-mentions.ts";
 
 const using = agentExample("tools: mcp__plugin_kit_notes__add");
@@ -27,9 +28,7 @@ export const missingMcpServer = defineRule<ServerMentions>({
         ...(!isOwn && { severity: "medium", confidence: "likely" }),
         message: `The MCP server ${code(name)} ${commit ? "was removed from `.mcp.json`" : "is not declared by this plugin"}`,
         help: "Declare the server, or remove what relies on it.",
-        evidence: commit
-          ? [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }]
-          : [],
+        evidence: commit ? [citeCommit(commit)] : [],
         related: others.map((other) => ({ at: document.at(other.span) })),
       };
     }

@@ -1,5 +1,6 @@
-import { code, defineRule, groupBy, isoDay, paths, replace } from "@audit/core";
+import { code, defineRule, groupBy, paths, replace } from "@audit/core";
 import { pluginExample } from "@audit/platform";
+import { citeCommit } from "@audit/repo";
 import type { PathMentions } from "../sources/plugin-paths.ts";
 
 const before = pluginExample({ "CLAUDE.md": "# Kit\n\nRead `docs/style.md` first.\n", "docs/style.md": "# Style\n" });
@@ -24,7 +25,7 @@ export const stalePluginPath = defineRule<PathMentions>({
         subject: written,
         message: `${code(written)} ${now ? `moved to ${code(now)}` : "was deleted"}`,
         help: now ? `Write ${code(now)}.` : "Remove the mention, and any step that relies on the file.",
-        evidence: [{ kind: "commit", ref: commit.id.slice(0, 7), note: `${isoDay(commit.date)}, ${commit.subject}` }],
+        evidence: [citeCommit(commit)],
         related: others.map((other) => ({ at: document.at(other.span) })),
         fix: now
           ? {

@@ -1,6 +1,8 @@
 // What the two rules about missing files have in common: the proof, the advice and the fix.
-import { code, type Fix, groupBy, isoDay, type Observation, paths, replace } from "@audit/core";
+
+import { code, type Fix, groupBy, type Observation, paths, replace } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
+import { citeCommit } from "@audit/repo";
 import type { MissingTarget, ResolvedPointer } from "../gather.ts";
 
 export type MissingPointer = ResolvedPointer & { target: MissingTarget };
@@ -36,9 +38,7 @@ export function* observeMissing(
       ...(kind === "image" && { severity: "low" }),
       message,
       help: now ? `Point to ${from(now)}.` : unknownHelp,
-      evidence: last
-        ? [{ kind: "commit", ref: last.id.slice(0, 7), note: `${isoDay(last.date)}, ${last.subject}` }]
-        : [],
+      evidence: last ? [citeCommit(last)] : [],
       related: others.map((other) => ({ at: document.at(other.span) })),
       fix: now ? repointing(document, group, now) : undefined,
     };

@@ -1,6 +1,8 @@
 // What the rules about missing agents and skills have in common: the proof, the advice and the fix.
-import { code, groupBy, isoDay, type Observation, replace } from "@audit/core";
+
+import { code, groupBy, type Observation, replace } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
+import { citeCommit } from "@audit/repo";
 import type { DanglingMention } from "../gather.ts";
 import { lineAround } from "../tense.ts";
 
@@ -57,15 +59,7 @@ export function* observeMissing(
       confidence: isSure ? "certain" : proof ? "likely" : "speculative",
       message: `${noun} ${code(written)} ${state}`,
       help: renamedTo ? `Name ${code(renamedTo)} instead.` : hint,
-      evidence: removal
-        ? [
-            {
-              kind: "commit",
-              ref: removal.commit.id.slice(0, 7),
-              note: `${isoDay(removal.commit.date)}, ${removal.commit.subject}`,
-            },
-          ]
-        : [],
+      evidence: removal ? [citeCommit(removal.commit)] : [],
       related: group.filter((other) => other !== first).map(({ span }) => ({ at: document.at(span) })),
       fix: renamedTo
         ? {
