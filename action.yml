@@ -1,6 +1,6 @@
 name: Audit agent files
 description: >-
-  Finds where the files that AI agents trust have gone stale. Check out with fetch-depth 0: the history is the proof.
+  Finds what has gone stale in the files that AI agents rely on. Check out with fetch-depth 0: the history is the proof.
 branding:
   icon: check-circle
   color: green

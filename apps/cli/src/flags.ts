@@ -106,5 +106,5 @@ export function withAuditFlags(command: Command): Command {
     .option("--model <tier|id>", "haiku, sonnet (the default), opus, fable, or a model's id")
     .option("--max-cost <dollars>", "leave questions unasked rather than spend more", dollarsValue)
     .option("--record", "keep this run in the history")
-    .option("--now <date>", "the date to judge age by (default: today)", dateValue);
+    .option("--now <date>", "measure ages from this date (default: today)", dateValue);
 }

@@ -35,7 +35,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
   let exitCode = 0;
   const program = new Command("audit")
     .description(
-      "Finds where the files that AI agents trust have gone stale, shows the proof, and repairs them reversibly.",
+      "Finds what has gone stale in the files that AI agents rely on, proves it, and offers repairs you can undo.",
     )
     .version(version())
     .enablePositionalOptions()

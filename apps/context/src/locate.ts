@@ -24,7 +24,7 @@ export function locateContextualizers(nameOrPath: string | undefined, options: L
   const path = paths.resolve(options.cwd, nameOrPath);
   if (isPath || options.workspace.kindOf(path) === "folder") return atPath(path, nameOrPath, options.workspace);
   throw new Refusal(
-    `No contextualizer named ${name} under any of ${LEVELS}. Rerun with no name to list what is installed.`,
+    `No contextualizer named ${name} under any of ${LEVELS}. Leave the name out to see the installed ones.`,
   );
 }
 

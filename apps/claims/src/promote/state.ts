@@ -65,7 +65,7 @@ export class State {
     const unblocked = next ? "Nothing — ready to start." : "Nothing.";
     const action = next
       ? `Run /research:start-phase to brief Phase ${next.number}, or /research:discover to jump straight to source collection. No sources collected yet for Phase ${next.number}.`
-      : "Run /research:progress to review the full project dashboard. Consider running /research:check-gaps one final time to confirm no unresolved items before wrap-up.";
+      : "Run /research:progress for an overview of the project, and /research:check-gaps once more before wrapping up.";
     const set = (at: Place, value: string): Edit =>
       replace(at, /\s/.test(this.#text[at.start - 1] ?? "") ? value : ` ${value}`);
     return [

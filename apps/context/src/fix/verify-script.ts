@@ -13,7 +13,7 @@ export interface VerifyOptions {
 const KEPT_OUTPUT = 1 << 20;
 
 /**
- * Runs the sandbox's `verify.sh`. The script comes from the audited tree, so it gets no credentials and an empty home;
+ * Runs the sandbox's `verify.sh`. Being audited code, it gets no credentials and an empty home;
  * and an inherited CTX_ROOT would have it check the live folder instead of the copy.
  */
 export function verifyScript({

@@ -83,11 +83,11 @@ async function skillsOf(
 ): Promise<SkillFile[] | string> {
   const { plugin, marketplace, clone } = origin;
   if (typeof entry.source === "object" && entry.source !== null) {
-    return `Plugin ${plugin} uses an external (git-subdir/url) source, not an in-marketplace path; skill-audit only audits plugins vendored in the marketplace repo.`;
+    return `Plugin ${plugin} uses an external (git-subdir/url) source. Only the plugins inside a marketplace's own repository are audited.`;
   }
   const source = checked(entry.source, origin);
   if (!workspace.repositoryOf(clone)) {
-    return `Plugin ${plugin} lives in a non-git marketplace (${marketplace}); skill-audit only audits git-versioned skills.`;
+    return `Plugin ${plugin} lives in a non-git marketplace (${marketplace}). Only marketplaces that are git clones are audited.`;
   }
   const prefix = pluginsFolder && !source.startsWith(".") ? checked(pluginsFolder, origin) : "";
   const root = within(clone, clone, paths.join(prefix, source), workspace);

@@ -102,7 +102,7 @@ export const missingDelegationSection = phaseRule({
     const covered = document?.sections.map(({ title }) => phaseKey(title.replace(/^Phase [\d.]+:/i, "")));
     for (const { name, at } of pipeline.phases.filter((phase) => !isGate(phase))) {
       if (!document || covered?.includes(name)) continue;
-      const message = `The phase ${code(name)} has no section in \`arc-delegation-checklist.md\``;
+      const message = `The phase ${code(name)} lacks a section of its own in \`arc-delegation-checklist.md\``;
       yield { at, subject: name, message, help: "Add one.", related: [{ at: document.path }] };
     }
   },
