@@ -1,4 +1,4 @@
-import { type AuditSettings, cached, InputError, JsonDocument, noProgress, paths } from "@audit/core";
+import { type AuditSettings, cached, InputError, ifReadable, JsonDocument, noProgress, paths } from "@audit/core";
 import { gatherLinks, type LinkedDocument, type LinkScope } from "@audit/evidence";
 import type { Findings, Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
@@ -122,15 +122,11 @@ export class Collection {
   }
 
   #read(path: string): MarkdownDocument | undefined {
-    try {
+    return ifReadable(() => {
       const document = new MarkdownDocument(path, this.options.workspace.readText(path));
       this.examined++;
       return document;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.unreadable.push(error);
-      return undefined;
-    }
+    }, this.unreadable);
   }
 }
 

@@ -1,4 +1,4 @@
-import { cached, InputError, LIMITS, paths } from "@audit/core";
+import { cached, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
@@ -180,12 +180,7 @@ class Resolver {
   }
 
   #read(path: string): MarkdownDocument | undefined {
-    try {
-      return new MarkdownDocument(path, this.#workspace.readText(path));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return ifReadable(() => new MarkdownDocument(path, this.#workspace.readText(path)));
   }
 
   #namesIn(folder: string): string[] {

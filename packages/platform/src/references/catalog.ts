@@ -1,4 +1,4 @@
-import { cached, InputError, paths } from "@audit/core";
+import { cached, ifReadable, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { entriesOf } from "../frontmatter/entries.ts";
@@ -124,11 +124,8 @@ export class Catalog {
   }
 
   #read(path: string): MarkdownDocument | undefined {
-    try {
-      return this.#workspace.files.stat(path) && new MarkdownDocument(path, this.#workspace.readText(path));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return ifReadable(
+      () => this.#workspace.files.stat(path) && new MarkdownDocument(path, this.#workspace.readText(path)),
+    );
   }
 }

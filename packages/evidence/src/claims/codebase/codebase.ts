@@ -1,4 +1,4 @@
-import { cached, InputError, paths, plural } from "@audit/core";
+import { cached, ifReadable, paths, plural } from "@audit/core";
 import type { History, NoHistory, Workspace } from "@audit/repo";
 import { Past } from "./past.ts";
 import { PathIndex } from "./path-index.ts";
@@ -44,12 +44,7 @@ export class Codebase {
 
   /** `undefined` for anything but a readable text file. */
   read(file: string): string | undefined {
-    try {
-      return this.workspace.readText(paths.join(this.root, file)).replace(/^\ufeff/, "");
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
+    return ifReadable(() => this.workspace.readText(paths.join(this.root, file)).replace(/^\ufeff/, ""));
   }
 
   history(): Promise<History | NoHistory> {
