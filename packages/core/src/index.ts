@@ -12,7 +12,7 @@ export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./date
 export { digest } from "./digest.ts";
 export { applyReplacements, mapEditPaths, type Replacement, replace, spansCollide } from "./edits.ts";
 export { type DecodedText, decodeText, type Encoding, encodeText } from "./encoding.ts";
-export { Cancelled, causeOf, errorCode, InputError, Refusal } from "./errors.ts";
+export { Cancelled, causeOf, errorCode, InputError, ifReadable, Refusal } from "./errors.ts";
 export { compareText } from "./finding.ts";
 export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
 export { malformedFile, readableFiles } from "./input-rules.ts";
@@ -23,10 +23,35 @@ export * as paths from "./paths.ts";
 export { type AuditResult, assembleReport, exitCodeOf } from "./report.ts";
 export { defineRule, type Observation, type Rule, type RuleOptions, ruleOver, type Where } from "./rule.ts";
 export { type AuditSettings, type CheckResults, type RunOptions, runChecks, statusOf } from "./run-checks.ts";
-export * from "./schemas.ts";
+export {
+  type Audit,
+  type Changes,
+  type CheckOutcome,
+  type Confidence,
+  confidenceSchema,
+  type Edit,
+  type Evidence,
+  type ExampleCommits,
+  evidenceSchema,
+  type Finding,
+  type Fix,
+  type FixOutcome,
+  type Profile,
+  profileSchema,
+  type Related,
+  type Report,
+  type ReviewSummary,
+  type ReviewTally,
+  type RuleInfo,
+  reportSchema,
+  ruleInfoSchema,
+  type Section,
+  type Severity,
+  severitySchema,
+} from "./schemas.ts";
 export { maskSecrets } from "./secrets.ts";
 export { type Selection, selectableNames, selectRules } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
 export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
 export { isWithinGlobLimits } from "./wildcards.ts";
-export { code, groupDigits, listOf, plural, truncate } from "./wording.ts";
+export { code, fenceFor, groupDigits, listOf, oneLine, plural, truncate } from "./wording.ts";
