@@ -1,8 +1,8 @@
 // Bundles the CLI with everything it needs, so that it installs alone and starts without resolving hundreds of modules.
 // Rolldown sees through each package's index, so a run loads only the code that it uses; esbuild's chunks do not.
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { build } from "rolldown";
 import { noticesFor } from "./notices.mjs";
 
@@ -21,13 +21,8 @@ chmodSync("dist/audit.js", 0o755);
 const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundled.map((id) => id.replaceAll("\\", "/"))));
 
-const { BYTECODE, compile, tuneForShortRuns } = (await import("./dist/chunks.js")).default;
-tuneForShortRuns();
-// Without `--no-lazy` only each file's top level would be compiled.
-setFlagsFromString("--no-lazy");
-const scripts = output
-  .filter(({ fileName }) => fileName !== "audit.js")
-  .map(({ fileName }) => [fileName, compile(`dist/${fileName}`)]);
-setFlagsFromString("--lazy");
-mkdirSync(`dist/${BYTECODE}`);
-for (const [name, script] of scripts) writeFileSync(`dist/${BYTECODE}/${name}.bin`, script.createCachedData());
+const { writeBytecode } = createRequire(import.meta.url)(resolve("dist/chunks.js"));
+writeBytecode(
+  resolve("dist"),
+  output.map(({ fileName }) => fileName).filter((name) => name !== "audit.js"),
+);

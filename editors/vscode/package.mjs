@@ -23,7 +23,8 @@ await build({
 });
 
 const { version } = JSON.parse(readFileSync("../../apps/cli/package.json", "utf8"));
-cpSync("../../apps/cli/dist", "dist/server/dist", { recursive: true });
+// The editor brings its own Node, which could not use this one's bytecode.
+cpSync("../../apps/cli/dist", "dist/server/dist", { recursive: true, filter: (path) => !path.includes("bytecode-") });
 writeFileSync("dist/server/package.json", JSON.stringify({ type: "module", version }));
 cpSync("../../LICENSE", "LICENSE");
 
