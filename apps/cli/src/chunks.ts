@@ -13,6 +13,8 @@ function tuneForShortRuns(): void {
   setFlagsFromString("--no-turbo-inlining");
   // Nearly every pattern runs twice, so compiling it for the interpreter first is work wasted.
   setFlagsFromString("--no-regexp-tier-up");
+  // An audit keeps what it reads, and a small young generation would copy it again and again.
+  setFlagsFromString("--semi-space-growth-factor=16");
 }
 
 function compile(file: string, cachedData?: Buffer): Script {

@@ -19,4 +19,6 @@ async function start(): Promise<void> {
       ? await (await import("./commands/hook.ts")).runHook(host)
       : await (await import("./main.ts")).main(args, host);
   process.exitCode ??= code;
+  // With nothing left to do, freeing the heap piece by piece is only a delay.
+  process.once("beforeExit", () => process.exit());
 }

@@ -1,9 +1,8 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report } from "@audit/core";
-import { compareWith, Workspace, type WorkspaceOptions } from "@audit/repo";
+import { Workspace, type WorkspaceOptions } from "@audit/repo";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
-import { Change } from "./project/change.ts";
 import { Project } from "./project/project.ts";
 import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
@@ -54,9 +53,10 @@ export async function audit(given: AuditOptions): Promise<Report> {
     if (await recoverInterrupted([...new Set(stores)], request, notes)) settings.workspace = openWorkspace();
   }
 
-  const comparison = options.changed === undefined ? undefined : await compareWith(options.changed, root, settings);
-  if (comparison) {
-    project.change = await Change.of(comparison, jobs, settings);
+  const changes = options.changed === undefined ? undefined : await import("./project/change.ts");
+  const comparison = await changes?.compareWith(options.changed as string, root, settings);
+  if (changes && comparison) {
+    project.change = await changes.Change.of(comparison, jobs, settings);
     git = comparison.git;
     settings.workspace = openWorkspace();
   }

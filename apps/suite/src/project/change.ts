@@ -3,6 +3,8 @@ import type { Comparison } from "@audit/repo";
 import type { Job, JobSettings } from "../workflows/workflow.ts";
 import { isExempt, without } from "./narrow.ts";
 
+export { compareWith } from "@audit/repo";
+
 /**
  * What a change is answerable for: every finding in a file that it touched, and any other that the same audit does
  * not give without it. Auditing twice is what catches a document whose subject moved, whatever the rule.

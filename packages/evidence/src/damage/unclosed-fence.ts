@@ -36,11 +36,16 @@ function nestedOpening(document: MarkdownDocument, { fence, lines, line }: CodeB
   return index < 0 ? undefined : line + 1 + index;
 }
 
+const FENCE_LINE = /(?<=^ {0,3})(`+)(.*)/my;
+
 /** Pairs the fence lines without regard to lists, so that a sound document needs no outline. */
 function mayEndInFence(text: string): boolean {
   let open = "";
-  // Starting at the marker lets the search skip ahead, where `^` is tried at every character.
-  for (const [, marker = "", info = ""] of text.matchAll(/(```(?<=^ {0,3}```)`*|~~~(?<=^ {0,3}~~~)~*)(.*)/gm)) {
+  if (text.includes("~~~")) return true;
+  for (let at = text.indexOf("```"); at >= 0; at = text.indexOf("```", at + 3)) {
+    FENCE_LINE.lastIndex = at;
+    const { 1: marker, 2: info = "" } = FENCE_LINE.exec(text) ?? [];
+    if (!marker) continue;
     if (!open) open = marker;
     else if (marker.startsWith(open) && info.trim() === "") open = "";
   }

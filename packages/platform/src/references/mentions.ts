@@ -65,7 +65,7 @@ export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedF
     ...(isAgent ? field("skills", "skill") : []),
     ...(text.includes("_type") ? matches(text, SUBAGENT, "agent", "call") : []),
     ...(text.includes("Skill(") ? matches(text, SKILL_CALL, "skill", "call") : []),
-    ...(/[Ss]kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
+    ...(text.includes("kill") && /[Ss]kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
       // What is in parentheses qualifies an entry, and is not one.
       matches(
         line[0].replace(/\([^()]*\)/g, (aside) => " ".repeat(aside.length)),

@@ -13,6 +13,7 @@ export interface Listing {
 export interface WalkOptions {
   /** A symlink is followed only while its target lies inside this folder. */
   boundary: string;
+  /** Its test also takes a path below the folder, where no `.git` or `.gitignore` lies on the way. */
   skippedIn(folder: string): NameTest;
 }
 
@@ -21,8 +22,7 @@ const NEVER_AUDITED = new Set([".git", ".audit", "node_modules"]);
 /** Every file under a folder. Each real folder is entered once, by its own name if that lies under `root`. */
 export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOptions): Listing {
   const listing: Listing = { files: [], problems: [] };
-  const realBoundary = files.realPath(boundary) ?? boundary;
-  const entered = [files.realPath(root) ?? root];
+  const entered: string[] = [];
 
   function guarded(action: () => void): void {
     try {
@@ -36,6 +36,8 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
   function follow(link: string, depth: number): void {
     const target = files.realPath(link);
     if (!target) throw new InputError(link, "it is a symbolic link to nothing");
+    if (entered.length === 0) entered.push(files.realPath(root) ?? root);
+    const realBoundary = files.realPath(boundary) ?? boundary;
     const { kind, isOutside } = files.stat(link) ?? {};
     if (isOutside || (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)))
       throw new InputError(link, LEADS_OUTSIDE);
@@ -46,17 +48,20 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
     enter(link, depth);
   }
 
-  function enter(folder: string, depth: number): void {
+  /** `above` and `way` are the last test that was asked for, and the path from its folder to this one. */
+  function enter(folder: string, depth: number, above?: NameTest, way = ""): void {
     requireWithin("nesting", depth, "levels of folders", folder);
     if (listing.files.length > LIMITS.files) return;
     const prefix = folder.endsWith("/") ? folder : `${folder}/`;
     const entries = files.list(folder).sort((a, b) => compareText(a.name, b.name));
-    const isSkipped = skippedIn(folder);
+    const inherits = above !== undefined && !entries.some(({ name }) => name === ".git" || name === ".gitignore");
+    const isSkipped = inherits ? above : skippedIn(folder);
+    const lead = inherits ? way : "";
     for (const { name, kind } of entries) {
-      if (NEVER_AUDITED.has(name) || isSkipped(name, kind === "folder")) continue;
+      if (NEVER_AUDITED.has(name) || isSkipped(lead + name, kind === "folder")) continue;
       const path = prefix + name;
       if (kind === "file") listing.files.push(path);
-      else if (kind === "folder") guarded(() => enter(path, depth + 1));
+      else if (kind === "folder") guarded(() => enter(path, depth + 1, isSkipped, `${lead}${name}/`));
       else if (kind === "symlink") guarded(() => follow(path, depth + 1));
     }
   }
