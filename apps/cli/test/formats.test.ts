@@ -80,8 +80,11 @@ test("an unreadable history costs the page only its trend", async () => {
 });
 
 test("a run loads only the format that it prints", () => {
-  const listLoaded = `process.on("exit", () =>
-    require("fs").writeFileSync(__dirname + "/loaded", Object.keys(require.cache).join("\\n")));`;
+  const listLoaded = `const fs = require("fs"), read = fs.readFileSync;
+    fs.readFileSync = (path, ...rest) => {
+      if (/\\.js$/.test(path)) fs.appendFileSync(__dirname + "/loaded", path + "\\n");
+      return read(path, ...rest);
+    };`;
   const marks = {
     markdown: "fit in a comment",
     sarif: "utf16CodeUnits",

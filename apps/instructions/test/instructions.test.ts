@@ -146,6 +146,7 @@ test.each([
   [".claude/rules/a.md", "paths: app/(shop)/**", []],
   [".claude/rules/a.md", "paths:\n  - dist/**", []],
   [".claude/rules/a.md", "paths:\n  - src/**\n  - legacy/**/*.rb # old", ["legacy/**/*.rb"]],
+  [".claude/rules/a.md", "paths:\n  - src/**\n  - .claude/agents/*.md", []],
   [".cursor/rules/a.mdc", "globs: *.ts,*.tsx", []],
   [".cursor/rules/a.mdc", "globs: *.rb\nalwaysApply: false", ["*.rb"]],
   [".cursor/rules/a.mdc", "globs: *.rb\nalwaysApply: true", []],

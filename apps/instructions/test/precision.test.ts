@@ -43,6 +43,17 @@ describe("a file that is gone", () => {
     );
   });
 
+  test("is not what a host's own folder means", async () => {
+    const change = [{ ".claude/notes.md": "Calm.\n" }, { ".claude/notes.md": null }];
+    expect(await findingsAfter("Sessions are kept in the local `.claude` folder.", ...change)).toEqual([]);
+  });
+
+  test("is not reported from a sample commit message", async () => {
+    const change = moving("boat/oars.py", "shed/oars.py");
+    expect(await findingsAfter("```\n- Updated boat/oars.py with a count\n```", ...change)).toEqual([]);
+    expect(await findingsAfter("```\npython boat/oars.py\n```", ...change)).toHaveLength(1);
+  });
+
   test("is not reported from a comment in a code sample", async () => {
     expect(await findingsAfter("```\n// boat/oars.py\n```", ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
   });
@@ -173,4 +184,14 @@ test("a missing import is one finding, however often it is written", async () =>
   expect(findings.filter(({ check }) => check === "imports")).toMatchObject([
     { line: 1, related: [{ line: 3 }], fix: { edits: [{}, {}] } },
   ]);
+});
+
+test("an AGENTS.md beside a skill is held to its paths, but not to the reader's symbols", async () => {
+  const rulesWith = async (beside) => {
+    const before = { ...beside, "row/AGENTS.md": "Call `count_oars()` from `boat/oars.py`.\n", "boat/oars.py": OARS };
+    const { findings } = await report(["instructions"], tempRepository([before, { "boat/oars.py": null }]));
+    return findings.map(({ rule }) => rule).sort();
+  };
+  expect(await rulesWith({})).toEqual(["deleted-path", "removed-symbol"]);
+  expect(await rulesWith({ "row/SKILL.md": "Row.\n" })).toEqual(["deleted-path"]);
 });

@@ -24,6 +24,7 @@ test.each([
     SKILL,
     { body: `${"Mind the tide.\n\n".repeat(300)}$1 is the script's port.` },
   ],
+  ["a warning against a variable", SKILL, { body: "Never depend on `$CLAUDE_SKILL_DIR` in a shell." }],
   ["a loop's read", SKILL, { body: "!`ls | while read name; do echo $name; done`" }],
   ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
   ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],

@@ -40,6 +40,7 @@ test.each([
   ["links to outputs", "SKILL.md", "Save the table to [tides](./tides.csv).\n\nThen check [the log](./log.md)."],
   ["a page of examples", "references/examples.md", "Shorten this: `Load references/knots.md first.`"],
   ["a sample that spills out of its fence", "SKILL.md", "```md\n```sh\nmake\n```\n\n[Berths](docs/berths.md)\n```\n"],
+  ["a command that runs in another folder", "SKILL.md", '```sh\ncd "$ship"\nsh scripts/moor.sh\n```\n'],
   ["a branch of a tree", "SKILL.md", "```\nhooks/\n  scripts/moor.sh\n```\n"],
   ["a project's script named in passing", "SKILL.md", "The site boots once `scripts/boot.js` has loaded."],
   ["another tool's page", "SKILL.md", "This follows chartmaker's `references/scales.md` and `references/inks.md`."],
@@ -53,6 +54,7 @@ test.each([
   ["a SKILL.md that credits a source", "SKILL.md", `Source: https://example.com\n\n${DEAD}`, ["chart.md", "#berths"]],
   ["a SKILL.md whose links are all dead", "SKILL.md", STRAYS, ["ebb.md", "flood.md", "neap.md"]],
   ["a page about writing", "SKILL.md", "To write a log, see [logs](logs.md).", ["logs.md"]],
+  ["a command run in the skill", "SKILL.md", '```sh\ncd "$SKILL_DIR"\nsh scripts/moor.sh\n```\n', ["scripts/moor.sh"]],
   ["a listed script", "SKILL.md", "- `scripts/moor.py` ties up\n", ["scripts/moor.py"]],
   ["a script that is ordered", "SKILL.md", "To tie up, use `scripts/moor.py`.", ["scripts/moor.py"]],
   ["this skill's page", "SKILL.md", "Read this skill's `references/scales.md`.", ["references/scales.md"]],
@@ -63,6 +65,7 @@ test.each([
 test.each([
   ["a skill that the text names far above", { files: { "../charts/references/scales.md": "" } }],
   ["the skill around it", { files: { "../references/scales.md": "" }, folder: "skills/sea/tides" }],
+  ["the skills that a guide teaches to write", { folder: "skills/skill-author" }],
   ["whoever copies a blank skill", { folder: "skill-template" }],
 ])("a bundled path may belong to %s", async (_name, layout) => {
   const text = `Load charts first.\n\n${"Mind the tide.\n\n".repeat(50)}See \`references/scales.md\`.`;

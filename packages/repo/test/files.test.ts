@@ -20,6 +20,7 @@ const names = (root, paths) => paths.map((path) => path.slice(root.length + 1));
 
 describe.each([
   ["on disk", () => [new Workspace(), writeFiles(tempRepository(), TREE)]],
+  ["taken as steady", () => [new Workspace({ isSteady: true }), writeFiles(tempRepository(), TREE)]],
   ["in memory", () => [memoryWorkspace({ root: "/shop", commits: [{ files: TREE, date: new Date(0) }] }), "/shop"]],
 ])("files %s", (_name, open) => {
   test("a walk leaves out what git ignores", () => {
@@ -83,4 +84,18 @@ test("unsaved buffers lie over the disk", () => {
   const files = memoryFiles({ [`${root}/a.md`]: "unsaved", [`${root}/new/c.md`]: "new" }, { over: diskFiles });
   const workspace = new Workspace({ files });
   expect(workspace.walk(root).files.map((path) => workspace.readText(path))).toEqual(["unsaved", "saved", "new"]);
+});
+
+test("a steady workspace answers from its listings as the disk would", () => {
+  const root = tempFolder({ ...TREE, "Café.md": "", near: { link: "a" }, dead: { link: "gone" } });
+  const asked = "b.md B.md b.md/c a a/. a/.. a/deep/local.md gone/x near near/keep.log dead Café.md dist/out.md";
+  const answers = (workspace) => {
+    workspace.walk(root);
+    return asked.split(" ").map((name) => {
+      const path = `${root}/${name}`;
+      const { kind, size, mode } = workspace.files.stat(path) ?? {};
+      return { name, kind, size, mode, real: workspace.files.realPath(path) };
+    });
+  };
+  expect(answers(new Workspace({ isSteady: true }))).toEqual(answers(new Workspace()));
 });

@@ -30,13 +30,14 @@ export const unmatchedGlob = defineRule<ScopedRule>({
       };
       return;
     }
-    // Beside a live pattern, one for another file type is a precaution. One for a missing folder may be a leftover.
+    // Beside a live pattern, one for another file type is a precaution. One for a missing folder may be a leftover,
+    // unless that is a folder which a host defines and a project may take up any day.
     for (const { pattern, missingFolder, ...span } of dead) {
       yield {
         at: document.at(span),
         subject: pattern,
         severity: "low",
-        confidence: missingFolder ? "likely" : "speculative",
+        confidence: missingFolder && !missingFolder.startsWith(".") ? "likely" : "speculative",
         message: `No file matches ${code(pattern)}${missingFolder ? `: there is no ${code(`${missingFolder}/`)}` : ""}`,
         help: "Point it at the files that it is for, or remove it.",
       };

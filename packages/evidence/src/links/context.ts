@@ -103,15 +103,10 @@ export function isNotARealPointer(
   );
 }
 
-/** A guide to writing skills or plugins is full of paths that belong to the reader's. */
-export function teachesAuthoring({ text }: MarkdownDocument): boolean {
-  const mentions = text.match(/(?<![\w-]\/)\bSKILL\.md|\b(?:plugin|hooks)\.json/g)?.length ?? 0;
-  return (
-    mentions >= 3 &&
-    /\b(?:creat|writ|author|develop|build|structur)\w* (?:\S+ ){0,3}(?:skills?|plugins?|hooks?)\b/i.test(
-      text.slice(0, 2000),
-    )
-  );
+/** After a `cd`, the paths of a shell sample start from a folder that we do not know. */
+export function isAfterChangeOfFolder(document: MarkdownDocument, { start }: Span): boolean {
+  const from = Math.max(document.blockAt(start)?.start ?? start, start - 10 * REACH);
+  return /(?:^|[\s;&(])(?:cd|pushd) (?![^\r\n&;]{0,200}(?:skill|baseDir))/i.test(document.text.slice(from, start));
 }
 
 /** A document with a blank in its title, or many lines that end in `[Describe this]`, is a form: its links are to be filled in too. */

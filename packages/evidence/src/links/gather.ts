@@ -2,6 +2,7 @@ import { cached, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
+import { WordFinder } from "./word-finder.ts";
 
 /** A document, and where its paths may start from. */
 export interface LinkScope {
@@ -83,24 +84,12 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
   return linked;
 }
 
-const NAME_LIKE = /-(?<=(?<![\w-])(\w{1,64}-))([\w-]+)|[`*/@:[]([\w-]+)| skill(?<=(?<![\w-])(\w{1,64}) skill)/g;
-/** Within this many characters of a path, any word may be a skill's name. */
-const NEARBY = 200;
-
-/** Words with a hyphen, after a mark, or before "skill". Each search starts at a rare character, since most words are none of these. */
-function nameLikeWords(text: string): string[] {
-  const words: string[] = [];
-  for (const { 1: head, 2: tail, 3: marked, 4: called } of text.matchAll(NAME_LIKE))
-    words.push(marked ?? called ?? `${head}${tail}`);
-  return words;
-}
-
 class Resolver {
   /** Each missing target, with every folder that its path could have started from. */
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
-  readonly #skillNames = new Map<string, Set<string>>();
+  readonly #skillNames = new Map<string, WordFinder>();
   readonly #neighbours = new Map<MarkdownDocument, string[]>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
@@ -152,16 +141,14 @@ class Resolver {
   }
 
   /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
-  #belongsToNeighbour({ kind, path, span, variable }: Pointer, { document, bundle }: LinkScope): boolean {
+  #belongsToNeighbour({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
     if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
     const skills = paths.dirname(bundle);
     // A skill that is nested in another shares its files.
     if (this.#workspace.kindOf(paths.join(skills, path))) return true;
-    const names = cached(this.#skillNames, skills, () => new Set(this.#namesIn(skills)));
-    const known = (words: string[] | null): string[] => [...new Set(words?.filter((word) => names.has(word)))];
-    const named = cached(this.#neighbours, document, () => known(nameLikeWords(document.text)));
-    const nearby = known(document.text.slice(Math.max(0, span.start - NEARBY), span.end + NEARBY).match(/[\w-]+/g));
-    return [...named, ...nearby].some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
+    const names = cached(this.#skillNames, skills, () => new WordFinder(this.#namesIn(skills)));
+    const named = cached(this.#neighbours, document, () => names.in(document.text));
+    return named.some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
   }
 
   /** An `mdc:` link starts at the project or, in a workspace of several folders, with the name of the checkout. */

@@ -1,6 +1,6 @@
 // Whether a text speaks of the present. What was, or is planned, may name things that do not exist.
 import { paths, type SourceText, type Span } from "@audit/core";
-import type { MarkdownDocument } from "@audit/markdown";
+import type { Block, MarkdownDocument } from "@audit/markdown";
 import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
@@ -8,9 +8,10 @@ const RECORD =
   /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
 const WORKING_PAPER = /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES)\.md$/;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical)\b|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical|would)\b|~~|❌/i;
 const OTHER_TIME_HEADING =
   /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new|(?:recent|latest) (?:updates|changes)|release notes|news\b)|^\[?v?\d+\.\d+\.\d+/i;
+const RELEASE_LABEL = /^\W{0,4}(?:(?:new in|version|release)\W{1,4})?v?\d+\.\d+.{0,60}(?::|\*\*)$/i;
 
 /** Whether a file is a record of another time, such as a changelog, a talk or a translation, or a test's input. */
 export function isRecord(path: string, root: string): boolean {
@@ -33,7 +34,16 @@ export function isOfAnotherTime(document: MarkdownDocument, { start, end }: Span
   const before = document.text.slice(Math.max(whole.start, start - REACH), start);
   const after = document.text.slice(end, Math.min(whole.end, end + REACH));
   const sentence = `${before.split(/[.!?]\s+(?=[A-Z])/).at(-1)} ${after.split(/[.!?]\s+(?=[A-Z])/)[0]}`;
-  return NOT_NOW.test(sentence) || isUnderOldHeading(document, start);
+  return NOT_NOW.test(sentence) || isUnderOldHeading(document, start) || isInReleaseList(document, block);
+}
+
+/** A list that is led in by a label such as `**v2.1 highlights:**`. */
+function isInReleaseList(document: MarkdownDocument, block: Block | undefined): boolean {
+  let top = block;
+  while (top?.parent) top = top.parent;
+  if (top?.type !== "list") return false;
+  const above = document.text.slice(Math.max(0, top.start - REACH), top.start).trimEnd();
+  return RELEASE_LABEL.test(above.slice(above.search(/[^\r\n]*$/)));
 }
 
 /** The headings of the sections that hold an offset, as written, innermost first. The title is not among them. */

@@ -121,6 +121,8 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
 /** The text allows for its absence. */
 const OPTIONAL = /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^ \(optional\)/i;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
+/** In a code block, this is a line of a sample commit message or report. */
+const REPORT_OF_WORK = /^\s{0,8}(?:[-*] |[✓✅] ?)?(?:Updated|Added|Created|Modified|Changed|Fixed|Removed|Deleted):? /;
 const REMOVAL_AT_THE_END = new RegExp(String.raw`\b(?:${GONE})(?: \w+ly| for good)?:? ?$`, "i");
 const LABEL_OF_THE_PAST = new RegExp(
   String.raw`^\W{0,4}(?:[\w -]{0,30} )?(?:${GONE}|history|historical|before|was|previously)(?: \([^()]*\))?:`,
@@ -157,6 +159,7 @@ const withoutAsides = (text: string): string => text.replace(/ ?\([^()]*\)/g, ""
 /** How a statement speaks of one of its spans. */
 export function stanceOf(statement: Statement, span: Span): Stance {
   if (statement.form === "command") {
+    if (REPORT_OF_WORK.test(statement.prose)) return "example";
     return /#.*\b(?:removed|deprecated|old|wrong|bad|don't|never)\b/i.test(statement.prose.slice(-REACH))
       ? "history"
       : statement.setting;

@@ -24,7 +24,8 @@ type PathClaim = ClaimOf<"path">;
 const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be generated or local"), isOutOfSight: true };
 
 /** Texts name these for what a tool would read, whether or not the project has one. */
-const HOST_SETTINGS = /^(?:\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
+const HOST_SETTINGS =
+  /^(?:\.(?:claude|codex|cursor|gemini)\/?|\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
 const COMMON_NAME =
   /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
 const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;

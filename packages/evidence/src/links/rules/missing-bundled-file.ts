@@ -1,7 +1,7 @@
 import { defineRule, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { isNotARealPointer, settingOf, teachesAuthoring, wordsAround } from "../context.ts";
-import { isForCopying, isMarkedAsCopy } from "../copies.ts";
+import { isAfterChangeOfFolder, isNotARealPointer, settingOf, wordsAround } from "../context.ts";
+import { isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
@@ -42,7 +42,7 @@ export const missingBundledFile = defineRule<LinkedDocument>({
     const made = mentions.filter(
       ({ span, target }) => !target.fate && isNotARealPointer(document, span, { onlyMaking: true }),
     );
-    const isGuide = mentions.length > 0 && (isForCopying(input) || teachesAuthoring(document));
+    const isGuide = mentions.length > 0 && (isForCopying(input) || isInGuide(input));
     const proven = mentions.filter(
       (pointer) =>
         (pointer.target.fate || !isGuide) &&
@@ -69,6 +69,7 @@ function isProven(
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   if (target.fate || target.otherCase) return true;
   if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
+  if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
   // The skill ships the file as a template, so this path is where its copy goes.
   if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
     return false;

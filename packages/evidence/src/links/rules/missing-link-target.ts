@@ -1,6 +1,6 @@
 import { defineRule, paths } from "@audit/core";
-import { isFillInTemplate, isNotARealPointer, teachesAuthoring, wordsAround } from "../context.ts";
-import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
+import { isFillInTemplate, isNotARealPointer, wordsAround } from "../context.ts";
+import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
@@ -9,7 +9,6 @@ const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|(
 const LOOSE = /^(?:\.\.?\/)*[^/]+$/;
 const SAVED_TO =
   /\b(?:(?:saved?|writ(?:e|ten)|stored?|append|export)\b[^\r\n]{0,60} (?:to|as|into)|create|generate) \[[^\]]*\]\($/i;
-const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
 const FILE = /\.(?!html?$|php$|aspx?$|com$|org$|io$|net$|dev$|ai$)[a-z][a-z\d]{0,5}$|\/$/i;
 
 const skill = "---\ndescription: Drafts the changelogs.\n---\n\nFollow [the format](format.md).\n";
@@ -48,7 +47,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
         return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
-      isGuide ??= GUIDE.test(paths.basename(bundle ?? "")) || teachesAuthoring(document);
+      isGuide ??= isInGuide(linked);
       isForm ??= isFillInTemplate(document);
       const isSample = isGuide && !(target.hasFolder && path.includes("/"));
       return !isSample && !isForm && !isNotARealPointer(document, span, { link: true });

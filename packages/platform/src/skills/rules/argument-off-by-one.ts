@@ -29,18 +29,19 @@ export const argumentOffByOne = defineRule<Skill>({
     const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
     const slots =
       frontmatter.items("arguments").length || (hint.match(/\[[^\]]{0,200}\]|<[^>]{0,200}>|[^\s"'[<]+/g)?.length ?? 0);
+    const readsAll = document.text.includes("$ARGUMENTS");
     // With nothing declared, `$1` in code or deep in a long text is as likely to be about something else.
     const isPlainUse =
-      !document.text.includes("$ARGUMENTS") &&
+      !readsAll &&
       !positions.some(({ meaning }) => meaning === "a price") &&
       used.some(({ isInCode, index, start }) => !isInCode && index === 1 && start < OPENING) &&
       Math.max(...indexes) <= new Set(indexes).size;
-    if (slots > 0 ? Math.max(...indexes) < slots && document.text.includes("$ARGUMENTS") : !isPlainUse) return;
+    if (slots > 0 ? Math.max(...indexes) < slots && readsAll : !isPlainUse) return;
 
     yield {
       at: document.at(first),
       subject: "$1",
-      message: "`$1` is the second argument, and nothing reads the first",
+      message: `\`$1\` is the second argument, ${readsAll ? "not" : "and nothing reads"} the first`,
       help: "Count from `$0`.",
       related: used.filter((other) => other !== first).map((other) => ({ at: document.at(other) })),
       fix: {

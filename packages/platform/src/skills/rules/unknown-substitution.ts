@@ -5,6 +5,8 @@ import { skillExample } from "../../frontmatter/definition.ts";
 import { matchesInBody, type Skill } from "../skill.ts";
 
 const VARIABLE = /(?<!\\)\$(?:\{((?:CLAUDE|ARG)[A-Z_]*)\}|((?:CLAUDE|ARG)[A-Z_]*)\b)/g;
+/** The text tells its reader to stay away from the variable. */
+const WARNS = /(?:\bnot|n't|\bnever|\bavoid|\binstead of) (?:[a-z]+ ){0,2}`?$/i;
 const ALL = [...SUBSTITUTIONS, ...PLUGIN_SUBSTITUTIONS];
 
 export const unknownSubstitution = defineRule<Skill>({
@@ -32,6 +34,7 @@ export const unknownSubstitution = defineRule<Skill>({
         related: others.map((other) => ({ at: document.at(other) })),
       };
       if (new RegExp(`\\b${name}=`).test(document.text)) continue;
+      if (places.every(({ start }) => WARNS.test(document.text.slice(Math.max(0, start - 40), start)))) continue;
 
       if (PLUGIN_SUBSTITUTIONS.includes(name)) {
         // A skill that teaches plugin writing mentions the variable; one that uses it starts a path of its own with it.
