@@ -69,7 +69,7 @@ export function formatOption(formats: readonly Format[] = ["text", "json"]): Opt
 export function withAuditFlags(command: Command): Command {
   return command
     .addOption(formatOption(FORMATS))
-    .option("--output <file>", "write the report to a file instead of stdout")
+    .option("--output <file>", "write the report to this file, in the format of its ending; - is stdout")
     .option("--only <names>", "run only these rules or checks, separated by commas", commaList)
     .option("--skip <names>", "leave these rules or checks out", commaList)
     .option("--profile <names>", `add the rules of a profile: ${PROFILES.join(", ")}`, profileList)

@@ -1,11 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { causeOf, exitCodeOf, InputError, Refusal, type Report } from "@audit/core";
+import { exitCodeOf, Refusal, type Report } from "@audit/core";
 import { printable, renderDiff, renderSummary, renderText } from "@audit/report";
 import { type AuditOptions, audit, type Preview } from "@audit/suite";
 import type { AuditFlags } from "./flags.ts";
 import { render } from "./formats.ts";
 import { type Host, isInteractive, surroundingsOf, terminalOf } from "./host.ts";
+import { save, withDestination } from "./output.ts";
 import { progressBar } from "./progress.ts";
 import { terminalPrompter } from "./prompter.ts";
 
@@ -15,7 +14,8 @@ export interface AuditCall extends Partial<AuditOptions> {
 }
 
 /** Runs an audit as the flags say, prints its report, and returns the exit code. */
-export async function runAudit(call: AuditCall, flags: AuditFlags, host: Host): Promise<number> {
+export async function runAudit(call: AuditCall, given: AuditFlags, host: Host): Promise<number> {
+  const flags = withDestination(given, host);
   if (flags.watch) return (await import("./watch.ts")).watchAudit(call, flags, host, runOnce);
   return exitCodeOf(await runOnce(call, flags, host), flags.failOn);
 }
@@ -90,12 +90,4 @@ function showPreview({ files, fixes }: Preview, host: Host): void {
     ...(warning ? [`  warning: ${warning}`] : []),
   ]);
   host.stderr.write(`\n${renderDiff(files, terminalOf(host.stderr, host))}\n${lines.map(printable).join("\n")}\n\n`);
-}
-
-function save(file: string, text: string, { cwd }: Host): void {
-  try {
-    writeFileSync(resolve(cwd, file), text);
-  } catch (error) {
-    throw new InputError(file, causeOf(error));
-  }
 }

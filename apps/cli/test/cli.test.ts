@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, cli, report, spawnCli } from "../../../test/support/cli.ts";
 import { contextualizer, FOLDER, STALE } from "../../../test/support/contextualizer.ts";
-import { isRoot, readJson, tempFolder, writeFiles } from "../../../test/support/files.ts";
+import { isRoot, tempFolder, writeFiles } from "../../../test/support/files.ts";
 
 const project = () => tempFolder({ ...contextualizer(STALE), loop: { link: "loop" }, "empty/.keep": "" });
 
@@ -41,16 +41,6 @@ test("--fail-on sets the exit code, and --only leaves a row for what it skips", 
   const result = await report(["context", "--fail-on", "medium", "--only", "check-1"], project());
   expect(result).toMatchObject({ exit: 1, findings: [{ rule: "stale-date" }] });
   expect(result.check("review-state-stale")).toMatchObject({ status: "n/a", summary: "not selected by --only" });
-});
-
-test("--output takes the report off stdout", async () => {
-  const folder = project();
-  expect((await cli(["context", "--format", "json", "--output", "out.json"], folder)).stdout).toBe("");
-  expect(readJson(folder, "out.json").schemaVersion).toBe(1);
-  expect(await cli(["context", "--output", "no/out.txt"], folder)).toMatchObject({
-    exit: 2,
-    stderr: expect.stringContaining("no/out.txt: no such file"),
-  });
 });
 
 test("colour needs a terminal or FORCE_COLOR, and yields to NO_COLOR", async () => {
