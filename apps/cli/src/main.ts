@@ -3,6 +3,7 @@ import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
+import { refuseForeignFlags, warnOfIdleFlags } from "./idle-flags.ts";
 import { runAudit } from "./run-audit.ts";
 import { version } from "./version.ts";
 
@@ -40,6 +41,10 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     .version(version())
     .enablePositionalOptions()
     .exitOverride()
+    .hook("preAction", (_program, command) => {
+      refuseForeignFlags(command);
+      warnOfIdleFlags(command, host);
+    })
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
       writeErr: (text) => host.stderr.write(text),

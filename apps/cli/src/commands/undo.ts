@@ -1,4 +1,4 @@
-import { listOf, paths, plural } from "@audit/core";
+import { listOf, paths, plural, Refusal } from "@audit/core";
 import { printable, renderChanges, renderDiff, renderJson, renderSections } from "@audit/report";
 import { listUndoable, type UndoOptions, type UndoResult, undo } from "@audit/suite";
 import { type Command, Option } from "commander";
@@ -22,6 +22,7 @@ export function addUndoCommand({ program, host, finish }: Cli): void {
     .addOption(formatOption())
     .action(async (change: string | undefined, _flags: unknown, self: Command) => {
       const flags = self.optsWithGlobals<UndoFlags>();
+      if (flags.list && change !== undefined) throw new Refusal(`--list shows every change; leave out ${change}.`);
       finish(flags.list ? await list(flags, host) : await restore(change, flags, host));
     });
 }
