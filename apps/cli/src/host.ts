@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { toPosix } from "@audit/repo";
 import type { TerminalOptions } from "@audit/report";
 import type { AuditOptions, Surroundings } from "@audit/suite";
 
@@ -19,10 +20,10 @@ export function surroundingsOf({ cwd, env }: Host): Surroundings {
   return { cwd, env, home: env.HOME || env.USERPROFILE };
 }
 
-export function terminalOf(stream: Output | undefined, { env }: Host): TerminalOptions {
+export function terminalOf(stream: Output | undefined, { cwd, env }: Host): TerminalOptions {
   const isForced = Boolean(env.FORCE_COLOR) && env.FORCE_COLOR !== "0";
   const color = stream && !env.NO_COLOR && (isForced || (stream.isTTY === true && env.TERM !== "dumb"));
-  return { color: Boolean(color), width: (stream?.isTTY && stream.columns) || 120 };
+  return { color: Boolean(color), width: (stream?.isTTY && stream.columns) || 120, cwd: toPosix(cwd) };
 }
 
 /** Whether someone is there to answer. A script or a CI job is never left waiting. */

@@ -60,3 +60,11 @@ test("a run that fails leaves the earlier report whole, and no new file", async 
   for (const file of ["old.json", "new.json"]) expect((await cli(["nowhere", "--output", file], folder)).exit).toBe(2);
   expect([read(folder, "old.json"), existsSync(`${folder}/new.json`)]).toEqual(["{}", false]);
 });
+
+test("the text report says where its paths start, when that is not the current folder", async () => {
+  const folder = project();
+  const rootLine = async (args, cwd) => /^Paths start at .*/m.exec((await cli(args, cwd)).stdout)?.[0];
+  expect(await rootLine([folder], tempFolder())).toBe(`Paths start at ${folder}`);
+  expect(await rootLine([], folder)).toBeUndefined();
+  expect(await rootLine([folder, "--skip", "imports"], tempFolder())).toBeUndefined();
+});

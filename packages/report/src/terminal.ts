@@ -10,6 +10,8 @@ export interface TerminalOptions {
   width?: number;
   /** Show every repeat and every detail section. */
   verbose?: boolean;
+  /** The reader's folder, with forward slashes. A report whose paths start elsewhere then says where. */
+  cwd?: string;
 }
 
 export interface Terminal {

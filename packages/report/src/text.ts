@@ -1,4 +1,4 @@
-import { type Audit, groupBy, plural, type Report, type Section } from "@audit/core";
+import { type Audit, groupBy, paths, plural, type Report, type Section } from "@audit/core";
 import { ruleGroupLines } from "./diagnostic.ts";
 import { ruleGroups } from "./findings.ts";
 import { printable } from "./printable.ts";
@@ -9,6 +9,8 @@ import { type Terminal, type TerminalOptions, terminalOf } from "./terminal.ts";
 
 /** With more audits or workflows than this, each audit gets a line instead of its tables. */
 const MOST_IN_FULL = { audits: 6, workflows: 2 };
+
+const WORST_FIRST = ["error", "fail", "warn", "pass", "n/a"] as const;
 
 /** A report for a terminal: diagnostics, worst first; then each audit's checks; then the summary. */
 export function renderText(report: Report, options: TerminalOptions = {}): string {
@@ -26,7 +28,13 @@ export function renderText(report: Report, options: TerminalOptions = {}): strin
 /** The closing lines of `renderText` alone. */
 export function renderSummary(report: Report, options: TerminalOptions = {}): string {
   const { headline, details } = summaryOf(report);
-  return `${[terminalOf(options).paint.bold(headline), ...details.map(printable)].join("\n")}\n`;
+  const lines = [...rootLines(report, options), ...details].map(printable);
+  return `${[terminalOf(options).paint.bold(headline), ...lines].join("\n")}\n`;
+}
+
+function rootLines({ root, findings }: Report, { cwd = root }: TerminalOptions): string[] {
+  const isNeeded = cwd !== root && findings.some(({ file }) => !paths.isAbsolute(file));
+  return isNeeded ? [`Paths start at ${root}`] : [];
 }
 
 /** Titled tables and lines, as `renderText` shows an audit's sections. */
@@ -53,7 +61,10 @@ function sectionLines({ title, lines = [], columns, rows = [] }: Section, termin
 
 function briefLines(audits: readonly Audit[], terminal: Terminal): string[] {
   const rows = audits.map(({ audit, target, examined, checks }) => {
-    const counts = [...groupBy(checks, ({ status }) => status)].map(([status, group]) => `${group.length} ${status}`);
+    const byStatus = groupBy(checks, ({ status }) => status);
+    const counts = WORST_FIRST.flatMap((status) =>
+      byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : [],
+    );
     const grave = checks.filter(isGrave);
     const reasons = grave.map(({ title, summary }) => `; ${title}: ${summary}`);
     return [audit, target, String(examined), counts.join(", ") + reasons.join("")];

@@ -60,3 +60,9 @@ test("several workflows get a line each, which still names a failed gate", () =>
   const text = renderText({ ...reportOf(), audits: [audit, { ...audit, audit: "plugin" }, gated] });
   expect(text).toMatch(/plugin +\. +2 +1 fail\n +claims +\. +2 +1 fail; Links: 2 links\n/);
 });
+
+test("an audit's line counts its checks worst first", () => {
+  const mixed = ["n/a", "pass", "warn", "pass", "fail"].map((status) => ({ ...checks[0], status }));
+  const audits = ["skills", "plugin", "context"].map((name) => ({ ...audit, audit: name, checks: mixed }));
+  expect(renderText({ ...reportOf(), audits })).toContain("1 fail, 1 warn, 2 pass, 1 n/a\n");
+});
