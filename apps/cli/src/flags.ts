@@ -66,33 +66,36 @@ export function formatOption(formats: readonly Format[] = ["text", "json"]): Opt
   return new Option("--format <format>", "how to print the result (default: text)").choices(formats);
 }
 
+/** Adds them after the command's own flags, under headings of their own in its help. */
 export function withAuditFlags(command: Command): Command {
   return command
-    .addOption(formatOption(FORMATS))
-    .option("--output <file>", "write the report to this file, in the format of its ending; - is stdout")
+    .optionsGroup("What to check:")
     .option("--only <names>", "run only these rules or checks, separated by commas", commaList)
     .option("--skip <names>", "leave these rules or checks out", commaList)
     .option("--profile <names>", `add the rules of a profile: ${PROFILES.join(", ")}`, profileList)
+    .option("--changed [ref]", "report only what the changes since this revision touch or break (default: HEAD)")
+    .option("--watch", "audit again whenever a file changes")
+    .option("--online", "allow network requests")
+    .option("--now <date>", "measure ages from this date (default: today)", dateValue)
+
+    .optionsGroup("The report:")
+    .addOption(formatOption(FORMATS))
+    .option("--output <file>", "write the report to this file, in the format of its ending; - is stdout")
+    .option("--verbose", "also show speculative findings and passing detail")
     .addOption(
       new Option("--fail-on <severity>", "exit 1 at this severity or worse (default: high)").choices([
         ...SEVERITIES,
         "none",
       ]),
     )
-    .option("--changed [ref]", "report only what the changes since this revision touch or break (default: HEAD)")
-    .option("--watch", "audit again whenever a file changes")
-    .option("--config <file>", "use this instead of the project's audit.config.json")
-    .option("--no-config", "disregard the project's config and its suppression comments")
-    .addOption(
-      new Option("--update-baseline", "accept the present findings, so that only new ones fail").conflicts("baseline"),
-    )
-    .option("--no-baseline", "also report the findings that the baseline accepts")
-    .option("--verbose", "also show speculative findings and passing detail")
+
+    .optionsGroup("Fixes:")
     .option("--fix", "offer the fixes; without a terminal or --yes, only show the diff")
     .option("--yes", "with --fix, approve the safe fixes")
     .option("--unsafe", "with --fix --yes, approve the unsafe fixes too")
-    .option("--dry-run", "write nothing")
-    .option("--online", "allow network requests")
+    .option("--dry-run", "write nothing but the report")
+
+    .optionsGroup("Review by a model:")
     .option("--review", "let a model judge what code cannot; this sends text and costs money")
     .addOption(
       new Option("--review-with <way>", "how to reach it (default: api with ANTHROPIC_API_KEY, else claude)")
@@ -102,9 +105,16 @@ export function withAuditFlags(command: Command): Command {
     .addOption(
       new Option("--review-export <file>", "write the questions for your own agent to answer").conflicts("review"),
     )
-    .addOption(new Option("--review-import <file>", "take the answers from it").conflicts("review"))
+    .addOption(new Option("--review-import <file>", "read that agent's answers").conflicts("review"))
     .option("--model <tier|id>", "haiku, sonnet (the default), opus, fable, or a model's id")
     .option("--max-cost <dollars>", "leave questions unasked rather than spend more", dollarsValue)
-    .option("--record", "keep this run in the history")
-    .option("--now <date>", "measure ages from this date (default: today)", dateValue);
+
+    .optionsGroup("Config, baseline and history:")
+    .option("--config <file>", "use this instead of the project's audit.config.json")
+    .option("--no-config", "disregard the project's config and its suppression comments")
+    .addOption(
+      new Option("--update-baseline", "accept the present findings, so that only new ones fail").conflicts("baseline"),
+    )
+    .option("--no-baseline", "also report the findings that the baseline accepts")
+    .option("--record", "keep this run in the history");
 }

@@ -1,6 +1,7 @@
-import { Cancelled, causeOf, InputError, nearMiss } from "@audit/core";
+import { Cancelled } from "@audit/core";
 import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
+import { messageOf } from "./failure.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { refuseForeignFlags, warnOfIdleFlags } from "./idle-flags.ts";
@@ -38,7 +39,8 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     .description(
       "Finds what has gone stale in the files that AI agents rely on, proves it, and offers repairs you can undo.",
     )
-    .version(version())
+    .version(version(), "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
     .enablePositionalOptions()
     .exitOverride()
     .hook("preAction", (_program, command) => {
@@ -63,13 +65,16 @@ export async function main(args: readonly string[], host: Host): Promise<number>
   withAuditFlags(program)
     .argument("[path...]", "audit everything that applies under these paths (default: the current folder)")
     .action(async (targets: string[], flags: AuditFlags) => cli.finish(await runAudit({ targets }, flags, host)));
+  if (wantsHelp) (await import("./help.ts")).addHelp(program);
 
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : usageExitCode(error);
-    host.stderr.write(`${messageOf(error, args).split("\n").map(printable).join("\n")}\n`);
+    const flags = program.options.map(({ long }) => long);
+    const message = messageOf(error, { args, cwd: host.cwd, commands: [...Object.keys(COMMANDS), "help"], flags });
+    host.stderr.write(`${message.split("\n").map(printable).join("\n")}\n`);
     if (error instanceof Cancelled) return 130;
     return error instanceof Error && error.name === "WriteRefused" ? 1 : 2;
   }
@@ -78,14 +83,4 @@ export async function main(args: readonly string[], host: Host): Promise<number>
 /** Claude Code takes a hook's exit code 2 as an order to block the event, so a command for hooks ends with 1. */
 function usageExitCode(error: CommanderError): number {
   return "isForHook" in error ? 1 : 2;
-}
-
-function messageOf(error: unknown, args: readonly string[]): string {
-  if (error instanceof Cancelled) return error.message;
-  if (error instanceof InputError && error.file === args[0]) {
-    const command = nearMiss(error.file, Object.keys(COMMANDS));
-    if (command) return `audit: ${error.message}. Did you mean audit ${command}?`;
-  }
-  const isExpected = error instanceof Error && ["InputError", "Refusal", "WriteRefused"].includes(error.name);
-  return `audit: ${isExpected ? error.message : `unexpected error: ${causeOf(error)}`}`;
 }

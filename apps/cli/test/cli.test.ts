@@ -19,6 +19,8 @@ test.each([
   [["context", "--only", "stale-dates"], "Did you mean stale-date?"],
   [["nowhere"], "nowhere: no such file or folder"],
   [["contxt"], "Did you mean audit context?"],
+  [["fix"], "Did you mean audit --fix?"],
+  [["version"], "Did you mean audit --version?"],
   [["loop"], "loop: its symbolic links form a loop"],
   [["context", "./empty"], "./empty: no contextualizer is in or under this folder"],
   [["undo"], "Nothing to undo"],
