@@ -52,3 +52,16 @@ test("a path after --changed is told where it belongs", async () => {
   expect((await cli(["--changed", "web"], folder)).stderr).toContain("Put a path before the flag: web --changed");
   expect((await cli(["--changed", "v9"], folder)).stderr).not.toContain("Put a path");
 });
+
+test("a folder of memories in place of a project is pointed to --dir", async () => {
+  const folder = tempFolder({ "notes/MEMORY.md": "# Index\n", "shop/a.ts": "" });
+  expect((await cli(["memory", "notes"], folder)).stderr).toContain("audit memory --dir notes\n");
+  expect((await cli(["memory", "shop"], folder)).stderr).not.toContain("--dir");
+});
+
+test("an empty history says where the runs of audit memory are", async () => {
+  const [folder, home] = [tempFolder({ "notes/MEMORY.md": "# Index\n" }), tempFolder()];
+  await cli(["memory", "--dir", "notes", "--record"], folder, { home });
+  const [, archive] = /~(\S+):/.exec((await cli(["history"], folder, { home })).stdout);
+  expect((await cli(["history"], home + archive, { home })).stdout).toMatch(/memory +notes +one run/);
+});

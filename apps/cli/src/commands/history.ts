@@ -13,6 +13,10 @@ interface HistoryFlags extends Pick<AuditFlags, "format" | "now"> {
   reason?: string;
 }
 
+const NO_RUNS = `No runs are recorded. Add --record to an audit to keep one.
+Those of audit memory are kept in its archive, by default ~/.claude/memory-archive: run audit history there.
+`;
+
 export function addHistoryCommand({ program, host }: Cli): void {
   program
     .command("history")
@@ -33,7 +37,7 @@ export function addHistoryCommand({ program, host }: Cli): void {
       if (flags.format === "json") host.stdout.write(renderJson(recorded));
       else if (done) host.stdout.write(`${printable(done)}\n`);
       else if (sections.length > 0) host.stdout.write(renderSections(sections, terminalOf(host.stdout, host)));
-      else host.stdout.write("No runs are recorded. Add --record to an audit to keep one.\n");
+      else host.stdout.write(NO_RUNS);
     });
 }
 

@@ -1,7 +1,19 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { Refusal } from "@audit/core";
 import { type Command, Option } from "commander";
 import { type AuditFlags, withAuditFlags } from "../flags.ts";
 import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
+
+/** Every other audit takes the folder that holds its files, so people name a folder of memories here too. */
+function withDirHint(error: unknown, targets: readonly string[], cwd: string): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const folder = targets.find(
+    (target) => error.message.includes(`"${target}"`) && existsSync(resolve(cwd, target, "MEMORY.md")),
+  );
+  return folder ? new Refusal(`${error.message} For a folder of memories: audit memory --dir ${folder}`) : error;
+}
 
 export function addMemoryCommand({ program, host, finish }: Cli): void {
   const command = program
@@ -16,6 +28,10 @@ export function addMemoryCommand({ program, host, finish }: Cli): void {
     const { root, dir, repo, ...flags } = self.optsWithGlobals<
       AuditFlags & { root?: string; dir?: string; repo?: string }
     >();
-    finish(await runAudit({ workflow: "memory", targets, memory: { root, dir, repo } }, flags, host));
+    try {
+      finish(await runAudit({ workflow: "memory", targets, memory: { root, dir, repo } }, flags, host));
+    } catch (error) {
+      throw withDirHint(error, targets, host.cwd);
+    }
   });
 }
