@@ -32,6 +32,7 @@ test.each([
 });
 
 test("a folder with nothing to audit says so", async () => {
+  expect((await cli([], tempFolder())).stdout).toContain("Found nothing to audit under the current folder.");
   expect(await cli(["empty"], project())).toMatchObject({
     exit: 0,
     stdout: expect.stringContaining("Found nothing to audit under empty."),

@@ -79,7 +79,10 @@ function installed({ workspace, cwd, configDir }: LocateOptions): string[] {
 function onlyOne(folders: string[]): string {
   const [first, second] = folders;
   if (!first)
-    throw new Refusal(`No contextualizer found under any of ${LEVELS}. Run /skill-engine:engine-bootstrap first.`);
+    throw new Refusal(
+      `No contextualizer found under any of ${LEVELS}. Run /skill-engine:engine-bootstrap first.\n` +
+        "For one that is not installed, give its path: audit context .",
+    );
   if (second)
     throw new Refusal(
       `Multiple contextualizers found; rerun naming one (audit context <name>):\n${folders.join("\n")}`,

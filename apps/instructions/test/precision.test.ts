@@ -54,6 +54,13 @@ describe("a file that is gone", () => {
     expect(await findingsAfter("```\npython boat/oars.py\n```", ...change)).toHaveLength(1);
   });
 
+  test("is not reported from a dated row of a log", async () => {
+    const table = (when) => `| Source | Read |\n|-|-|\n| \`boat/oars.py\` | ${when} |`;
+    const change = moving("boat/oars.py", "shed/oars.py");
+    expect(await findingsAfter(table("2025-04-21"), ...change)).toEqual([]);
+    expect(await findingsAfter(table("first"), ...change)).toHaveLength(1);
+  });
+
   test("is not reported from a comment in a code sample", async () => {
     expect(await findingsAfter("```\n// boat/oars.py\n```", ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
   });

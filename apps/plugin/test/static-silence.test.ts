@@ -28,6 +28,8 @@ test.each([
   ["a count in the news", readme("## Recent updates\n\n- **7 total skills** so far")],
   ["a count in a release's list", readme("**v2.1 highlights:**\n- It ships 7 skills")],
   ["a name that is only supposed", readme("With a namespace, the menu would list /kit:moor.")],
+  ["a command that is denied", readme("There is no /kit:moor, by the way.")],
+  ["further reading outside the plugin", { "commands/sail.md": "See [rowing](../../row/README.md) for more.\n" }],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [

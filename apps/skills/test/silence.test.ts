@@ -67,3 +67,23 @@ test("a dead symlink counts in a host's folder, but not in what another tool's r
   const folder = tempFolder({ [SKILL]: skillText(), ".codex/skills/a": dead, ".runs/7/.codex/skills/b": dead });
   expect((await report(["skills", "."], folder)).findings).toMatchObject([{ file: ".codex/skills/a" }]);
 });
+
+test("a dollar deep in a text about money is no argument", async () => {
+  const body = `A berth is $1,500 a year.\n\n${"Mind the tide.\n\n".repeat(300)}Each $1 comes back twice.`;
+  expect(await rulesIn(SKILL, { front: HINT, body })).toEqual(["argument-collision"]);
+});
+
+test("a package's bare setup guide needs no description", async () => {
+  const rulesWith = async (files) =>
+    (await report(["skills", "."], tempFolder({ "dock/SKILL.md": "# Setting up\n", ...files }))).findings;
+  expect(await rulesWith({ "dock/package.json": "{}" })).toEqual([]);
+  expect(await rulesWith({})).toMatchObject([{ rule: "missing-description" }]);
+});
+
+test.each([
+  ["true", "low"],
+  ["false", "medium"],
+])("a misspelt `user_invocable: %s` is %s", async (value, severity) => {
+  const folder = tempFolder({ [SKILL]: skillText({ front: `user_invocable: ${value}` }) });
+  expect((await report(["skills", "."], folder)).findings).toMatchObject([{ rule: "misspelt-key", severity }]);
+});

@@ -39,10 +39,9 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const review = options.review && (await (await import("./review.ts")).openReview(options.review, request, stateRoot));
   const asked = { judge: review?.judge, root, now, only, skip, profiles, verbose, progress, workspace, pause };
   const settings = project.settingsFor(asked, ledger.adjust);
-  const notes =
-    found.length > 0
-      ? []
-      : [`Found nothing to audit under ${listOf(searched.map((path) => paths.display(request.cwd, path)))}.`];
+  const nameOf = (path: string): string =>
+    path === request.cwd ? "the current folder" : paths.display(request.cwd, path);
+  const notes = found.length > 0 ? [] : [`Found nothing to audit under ${listOf(searched.map(nameOf))}.`];
 
   const stores = [
     ...(stateRoot === root ? [paths.join(root, ".audit/snapshots")] : []),

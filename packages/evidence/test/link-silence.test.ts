@@ -30,6 +30,8 @@ test.each([
   ["a site's dump for models", "references/llms-full.md", DEAD],
   ["a page that has left its set", "references/port.md", `${STRAYS}- [Format](format.md)\n`],
   ["an asset whose link has a namesake", "assets/starter/CLAUDE.md", "Follow [the format](../format.md)."],
+  ["a template's table of contents", "assets/manual.md", "- [Berths](#berths)\n"],
+  ["a file that is said to be left out", "SKILL.md", "Raw data: [soundings](soundings.json) (not tracked here)\n"],
   ["a sample page", "log_example.md", "See [the format](format.md).\n\n- `scripts/moor.py` ties up\n"],
   ["a form with a blank in its title", "references/voyage.md", "# Voyage: [Ship Name]\n\nSee [the crew](crew.md).\n"],
   ["a reference page's picture", "references/port.md", "![The port](port.png)"],

@@ -13,7 +13,10 @@ export async function askWhich(
   const answer = await prompter.choose(
     `${found}\nApply auto-fixable findings now?`,
     [
-      { value: "y", label: `y       Draft fixes for all ${fixable.length}; show diff for APPROVE / DEFER / REJECT` },
+      {
+        value: "y",
+        label: `y       Draft ${fixable.length === 1 ? "the fix" : `fixes for all ${fixable.length}`}; show diff for APPROVE / DEFER / REJECT`,
+      },
       { value: "n", label: "n       Exit with findings only (default)" },
       { value: "select", label: "select  Choose which auto-fixable findings to draft" },
     ],

@@ -46,7 +46,9 @@ function draftsNamed(targets: readonly string[], request: Request): string[] {
     if (options.claims?.sources?.length) throw new Refusal("With --sources, name each document to audit.");
     const drafts = findDrafts(path, workspace);
     if (drafts.length === 0)
-      throw new Refusal(`No research/drafts folder under ${target} holds a draft. Name a document and its --sources.`);
+      throw new Refusal(
+        `No research project under ${target} holds a draft beside its notes. Name a document and its --sources.`,
+      );
     return drafts;
   });
 }

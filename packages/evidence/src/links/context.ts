@@ -71,7 +71,8 @@ const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
-const PROMISED = /^[^\r\n]*\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)/i;
+const PROMISED =
+  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\bnot (?:tracked|committed|checked in)\b)/i;
 
 /**
  * Whether the text shows a path as an example, or speaks of making it, rather than sending the reader to it. A `link`

@@ -120,6 +120,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
 
 /** The text allows for its absence. */
 const OPTIONAL = /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^ \(optional\)/i;
+const DATED_ROW = /\| ?\d{4}-\d\d-\d\d ?\|/;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 /** In a code block, this is a line of a sample commit message or report. */
 const REPORT_OF_WORK = /^\s{0,8}(?:[-*] |[✓✅] ?)?(?:Updated|Added|Created|Modified|Changed|Fixed|Removed|Deleted):? /;
@@ -178,6 +179,7 @@ export function stanceOf(statement: Statement, span: Span): Stance {
     isStruckThrough(statement, span) ||
     isAnecdote(statement) ||
     LOG_ENTRY.test(statement.prose) ||
+    (statement.form === "row" && DATED_ROW.test(statement.prose)) ||
     LABEL_OF_THE_PAST.test(sides.before)
   )
     return "history";

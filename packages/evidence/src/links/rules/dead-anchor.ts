@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
-import { hasLeftItsSet, isMarkedAsCopy } from "../copies.ts";
+import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*)$|[{}<>$=]/i;
@@ -54,7 +54,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
-    if (unmatched.length === 0 || isMarkedAsCopy(linked) || hasLeftItsSet(linked)) return;
+    if (unmatched.length === 0 || isMarkedAsCopy(linked) || isForCopying(linked) || hasLeftItsSet(linked)) return;
     // A badly nested fence can swallow a heading, which a reader of the text still finds.
     const written = new Set(document.text.match(/^#{1,6} .*/gm)?.map(letters));
     const dead = unmatched.filter(({ name, path }) => path !== document.path || !written.has(letters(name)));

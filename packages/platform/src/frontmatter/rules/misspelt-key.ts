@@ -9,6 +9,9 @@ const OWN_WORDS =
 /** Fields that change nothing, or are not documented, so that misspelling one loses nothing for certain. */
 const INERT = ["license", "compatibility", "metadata", "display-name", "default-enabled", "fallback"];
 
+/** A misspelt key with this value asks for what happens anyway. */
+const DEFAULTS: Record<string, string> = { "user-invocable": "true", "disable-model-invocation": "false" };
+
 export const misspeltKey = defineRule<Definition>({
   id: "misspelt-key",
   severity: "high",
@@ -19,7 +22,7 @@ export const misspeltKey = defineRule<Definition>({
   example: { bad: skillExample("user-invokable: false"), good: skillExample("user-invocable: false") },
 
   *check({ document, frontmatter, fields, isDocumented }) {
-    for (const { key, keySpan } of frontmatter.fields.values()) {
+    for (const { key, keySpan, firstLine } of frontmatter.fields.values()) {
       if (Object.hasOwn(fields, key) || OWN_WORDS.test(key) || isDocumented?.(key)) continue;
       const meant = nearMiss(key, Object.keys(fields));
       // With the right key beside it, the other spelling is there for another tool.
@@ -29,6 +32,7 @@ export const misspeltKey = defineRule<Definition>({
         at,
         subject: key,
         severity: /tools|invocation|permission|^description$/i.test(meant) ? "high" : "medium",
+        ...(DEFAULTS[meant] === firstLine && { severity: "low" }),
         message: `The host ignores ${code(key)}; the key that it reads is ${code(meant)}`,
         help: `Rename it to ${code(meant)}.`,
         fix: { safety: "safe", title: `Rename ${key} to ${meant}`, edits: [replace(at, meant)] },

@@ -26,6 +26,10 @@ export const argumentOffByOne = defineRule<Skill>({
     const first = used.find(({ index }) => index === 1);
     if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
 
+    const hasPrices = positions.some(({ meaning }) => meaning === "a price");
+    // Deep in a text about money, one more `$1` is one more price.
+    if (hasPrices && !first.isInCode && first.start > OPENING) return;
+
     const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
     const slots =
       frontmatter.items("arguments").length || (hint.match(/\[[^\]]{0,200}\]|<[^>]{0,200}>|[^\s"'[<]+/g)?.length ?? 0);
@@ -33,7 +37,7 @@ export const argumentOffByOne = defineRule<Skill>({
     // With nothing declared, `$1` in code or deep in a long text is as likely to be about something else.
     const isPlainUse =
       !readsAll &&
-      !positions.some(({ meaning }) => meaning === "a price") &&
+      !hasPrices &&
       used.some(({ isInCode, index, start }) => !isInCode && index === 1 && start < OPENING) &&
       Math.max(...indexes) <= new Set(indexes).size;
     if (slots > 0 ? Math.max(...indexes) < slots && readsAll : !isPlainUse) return;

@@ -1,4 +1,4 @@
-import { code, defineRule, truncate } from "@audit/core";
+import { code, defineRule, paths, truncate } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import { misplacedFrontmatter } from "../../frontmatter/rules/misplaced-frontmatter.ts";
@@ -27,7 +27,9 @@ export const missingDescription = defineRule<Skill>({
     if (kind === "command" || isExplained) return;
 
     const standIn = descriptionOf(skill);
-    const isNeeded = !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
+    // Bare text at the top of a software package is its setup guide, which people hand to an agent by its address.
+    const isGuide = !document.frontmatter && skill.files.includes(paths.join(skill.path, "../package.json"));
+    const isNeeded = !isGuide && !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
     yield {
       at: field ? document.at(field.keySpan) : document.line(1),
       subject: "description",
