@@ -1,6 +1,6 @@
 import { type Check, defineCheck, notApplicable, plural, readableFiles } from "@audit/core";
 import { damageRules, gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
-import { scopeOf } from "./globs.ts";
+import { markRulesAhead, scopeOf } from "./globs.ts";
 import { addFates, joinRepeats } from "./imports.ts";
 import type { Instructions } from "./instructions.ts";
 import { disabledImport } from "./rules/disabled-import.ts";
@@ -41,7 +41,7 @@ const scopes = defineCheck({
   title: "Rule scopes",
   gather({ files, options }: Instructions) {
     const rules = files.flatMap((file) => scopeOf(file, options.workspace) ?? []);
-    return rules.length > 0 ? rules : notApplicable("no rule files with frontmatter");
+    return rules.length > 0 ? markRulesAhead(rules) : notApplicable("no rule files with frontmatter");
   },
   rules: [unmatchedGlob, ignoredScopeKey],
   conclude: ({ inputs }) => ({

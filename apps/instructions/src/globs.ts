@@ -28,6 +28,8 @@ export interface ScopedRule {
   document: MarkdownDocument;
   frontmatter: LoadedFrontmatter;
   globs: Glob[];
+  /** Like most of the project's rules, it waits for files that nobody has written yet. */
+  isAhead?: boolean;
 }
 
 /** Read from the text, because Cursor's `globs: *.ts` is not YAML. */
@@ -98,4 +100,14 @@ export function scopeOf({ kind, document, owner }: InstructionFile, workspace: W
       return { ...glob, isMatched, missingFolder: isMissing ? base : undefined };
     });
   return { kind, document, frontmatter, globs };
+}
+
+const FEWEST_AHEAD = 4;
+
+/** A starter project ships rules for a whole layout. Rules go stale one or two at a time. */
+export function markRulesAhead(rules: ScopedRule[]): ScopedRule[] {
+  const scoped = rules.filter(({ globs }) => globs.length > 0);
+  const idle = scoped.filter(({ globs }) => globs.every(({ isMatched }) => !isMatched));
+  const isStarter = idle.length >= FEWEST_AHEAD && idle.length * 3 >= scoped.length * 2;
+  return isStarter ? rules.map((rule) => ({ ...rule, isAhead: true })) : rules;
 }

@@ -202,3 +202,22 @@ test("an AGENTS.md beside a skill is held to its paths, but not to the reader's 
   expect(await rulesWith({})).toEqual(["deleted-path", "removed-symbol"]);
   expect(await rulesWith({ "row/SKILL.md": "Row.\n" })).toEqual(["deleted-path"]);
 });
+
+test("an everyday folder is the project's own in its CLAUDE.md, but any project's in a skill", async () => {
+  const text = "Look through `tests/`.\n";
+  const before = { "CLAUDE.md": text, ".claude/skills/review/SKILL.md": text, "tests/oars.py": OARS };
+  const result = await report(["instructions"], tempRepository([before, { tests: null }]));
+  expect(placesOf(result)).toEqual(["deleted-path CLAUDE.md:1"]);
+});
+
+test.each([
+  [["hull", "mast", "keel", "sail"], 0],
+  [["hull", "mast", "boat", "boat"], 2],
+])("rules for the folders %j give %i findings", async (folders, count) => {
+  const rules = folders.map((name, index) => [
+    `.claude/rules/${index}.md`,
+    `---\npaths: ${name}/**\n---\n\nBe brief.\n`,
+  ]);
+  const folder = tempRepository([{ ...Object.fromEntries(rules), "boat/oars.py": OARS }]);
+  expect((await report(["instructions"], folder)).findings).toHaveLength(count);
+});

@@ -130,6 +130,7 @@ test.each([
   ["sed -i 's/a/b/' notes.md", ["gnu-only-command guard.sh:2"]],
   ["sed -i.bak 's/a/b/' notes.md", []],
   ["# never sed -i here\necho 'grep -P is not portable'", []],
+  ["if echo 1 | grep -P 1 >/dev/null; then\n  grep -P x\nfi", []],
   ["cat <<EOF\ngrep -P x\nEOF", []],
   ['[ "$(uname)" = Linux ] && grep -P x', []],
 ])("a hook's script with %j", async (line, places) => {

@@ -30,6 +30,9 @@ test.each([
   ["a name that is only supposed", readme("With a namespace, the menu would list /kit:moor.")],
   ["a command that is denied", readme("There is no /kit:moor, by the way.")],
   ["further reading outside the plugin", { "commands/sail.md": "See [rowing](../../row/README.md) for more.\n" }],
+  ["a count about someone else's work", readme("- [Atlas](https://example.com) — it ships 7 skills")],
+  ["a name that goes on", readme("Type /kit:sea.<port> to start.")],
+  ["a name under what is wrong", readme("## Always wrong\n\n- /kit:moor")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [
@@ -99,4 +102,36 @@ test("a table of a few of the hooks need not list them all", async () => {
     });
   expect((await auditFiles(listing(1))).findings).toEqual([]);
   expect((await auditFiles(listing(2))).findings).toMatchObject([{ subject: "keel.sh" }]);
+});
+
+test.each([
+  ["21+", []],
+  ["25+", ["stale-count"]],
+  ["200", []],
+])("%s commands, where there are 20", async (figure, rules) => {
+  const commands = Array.from({ length: 20 }, (_, index) => [`commands/c${index}.md`, "Sail.\n"]);
+  const files = kit({ ...readme(`It ships ${figure} commands.`), ...Object.fromEntries(commands) });
+  expect((await auditFiles(files)).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("a removed tool's hook is spare beside one for its successor", async () => {
+  const rulesWith = async (...matchers) => {
+    const groups = matchers.map((matcher) => ({ matcher, hooks: [{ type: "command", command: `echo ${matcher}` }] }));
+    const { findings } = await auditFiles(kit({ [HOOKS]: json({ hooks: { PreToolUse: groups } }) }));
+    return findings.map(({ rule }) => rule);
+  };
+  expect(await rulesWith("Edit", "MultiEdit")).toEqual([]);
+  expect(await rulesWith("MultiEdit")).toEqual(["dead-matcher"]);
+});
+
+test("a skill that the project links to is audited once, in its plugin", async () => {
+  const text = "---\ndescription: Moors.\nhooks:\n  Stop:\n    - type: command\n      command: date\n---\n\nMoor.\n";
+  const files = kit({ "skills/moor/SKILL.md": text, ".claude/skills/moor": { link: "../../skills/moor" } });
+  expect((await auditFiles(files)).findings).toMatchObject([{ rule: "flat-hook-entry", file: "skills/moor/SKILL.md" }]);
+});
+
+test("a command's modules need not be listed in the manifest", async () => {
+  const commands = { "commands/sail.md": "Sail.\n", "commands/sail-modules/tack.md": "Tack.\n" };
+  const files = kit({ ...commands, ".claude-plugin/plugin.json": manifest({ commands: ["./commands/sail.md"] }) });
+  expect((await auditFiles(files)).findings).toEqual([]);
 });

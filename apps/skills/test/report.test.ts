@@ -76,7 +76,7 @@ describe("the documentation cache", () => {
       ["skills-doc", "env-vars-doc", "claude-code-changelog"].map((name) => [name, `${server.origin}/${name}`]),
     );
     const cwd = tempFolder({
-      [SKILL]: skillText({ front: "user-invocables: true\neffort: ultra", body: "Costs $1.50." }),
+      [SKILL]: skillText({ front: "user-invocables: false\neffort: ultra", body: "Costs $1.50." }),
     });
     const run = (day, { refreshRefs = false, ...options } = {}) =>
       audit({

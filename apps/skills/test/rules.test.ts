@@ -177,12 +177,12 @@ describe("fixes", () => {
     const save = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
     const before = skillText({
       description: `Posts "it's" to #ops`,
-      front: "user-invokable: true",
+      front: "user-invokable: false",
       body: "Costs $1.50 or $2.50.",
     });
     const after = skillText({
       description: `'Posts "it''s" to #ops'`,
-      front: "user-invocable: true",
+      front: "user-invocable: false",
       body: "Costs \\$1.50 or \\$2.50.",
     });
     expect(await fixed(save(before))).toBe(save(after));

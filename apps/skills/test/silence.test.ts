@@ -40,6 +40,7 @@ test.each([
   ["argument-collision", SKILL, { front: MANUAL, body: AWK }, "--verbose"],
   ["argument-collision", SKILL, { body: "```\nMooring  $4.50\n```" }, "--verbose"],
   ["argument-collision", SKILL, { body: 'Write fares as "$4.50".' }, "--verbose"],
+  ["misspelt-key", SKILL, { front: "user_invocable: true" }, "--verbose"],
   ["accidental-inline-shell", SKILL, { body: "Prefer `save!` to `save`." }, "--verbose"],
   ["removed-tool", SKILL, { front: "allowed-tools: Edit MultiEdit" }, "--verbose"],
   ["ineffective-field", SKILL, { front: `${MANUAL}\nwhen_to_use: At high tide` }, "--verbose"],
@@ -55,6 +56,7 @@ test.each([
   ["argument-collision", COMMAND, { front: HINT, body: AWK }],
   ["argument-collision", SKILL, { body: "```sh\nfind . -exec sh -c 'wc \"$1\"' _ {} +\n```" }],
   ["argument-collision", SKILL, { body: "A berth is $5/day." }],
+  ["argument-collision", SKILL, { body: "A yacht is $1–3M." }],
   ["removed-tool", SKILL, { front: "allowed-tools: Read MultiEdit" }],
   ["misspelt-tool", SKILL, { front: "allowed-tools: Read web_fetch" }],
   ["invalid-value", "skills/tests/moor/SKILL.md", { front: "effort: huge" }],
@@ -73,17 +75,16 @@ test("a dollar deep in a text about money is no argument", async () => {
   expect(await rulesIn(SKILL, { front: HINT, body })).toEqual(["argument-collision"]);
 });
 
-test("a package's bare setup guide needs no description", async () => {
+test("a bare guide outside a plugin's skills needs no description", async () => {
   const rulesWith = async (files) =>
     (await report(["skills", "."], tempFolder({ "dock/SKILL.md": "# Setting up\n", ...files }))).findings;
-  expect(await rulesWith({ "dock/package.json": "{}" })).toEqual([]);
+  expect(await rulesWith({ ".claude-plugin/plugin.json": '{ "name": "kit" }' })).toEqual([]);
   expect(await rulesWith({})).toMatchObject([{ rule: "missing-description" }]);
 });
 
-test.each([
-  ["true", "low"],
-  ["false", "medium"],
-])("a misspelt `user_invocable: %s` is %s", async (value, severity) => {
-  const folder = tempFolder({ [SKILL]: skillText({ front: `user_invocable: ${value}` }) });
-  expect((await report(["skills", "."], folder)).findings).toMatchObject([{ rule: "misspelt-key", severity }]);
+test("a site's pages about commands are not commands", async () => {
+  const page = "---\nallowed-tools: Glob(*.md)\n---\n\nMoors.\n";
+  const marketplace = { ".claude-plugin/marketplace.json": "{}", [SKILL]: skillText() };
+  const folder = tempFolder({ ...marketplace, "docs/commands/moor.md": page, "kit/commands/moor.md": page });
+  expect((await report(["skills", "."], folder)).findings).toMatchObject([{ file: "kit/commands/moor.md" }]);
 });

@@ -32,6 +32,9 @@ test.each([
   ["an asset whose link has a namesake", "assets/starter/CLAUDE.md", "Follow [the format](../format.md)."],
   ["a template's table of contents", "assets/manual.md", "- [Berths](#berths)\n"],
   ["a file that is said to be left out", "SKILL.md", "Raw data: [soundings](soundings.json) (not tracked here)\n"],
+  ["a blank for a script's name", "SKILL.md", "Run `scripts/script_name.py --help`."],
+  ["words to write elsewhere", "SKILL.md", 'End with: "Please obey [the rules](RULES.md)."'],
+  ["data that may be absent", "SKILL.md", '```sh\ncat "${CLAUDE_SKILL_DIR}/ports.json" 2>/dev/null\n```\n'],
   ["a sample page", "log_example.md", "See [the format](format.md).\n\n- `scripts/moor.py` ties up\n"],
   ["a form with a blank in its title", "references/voyage.md", "# Voyage: [Ship Name]\n\nSee [the crew](crew.md).\n"],
   ["a reference page's picture", "references/port.md", "![The port](port.png)"],
@@ -57,6 +60,7 @@ test.each([
   ["a SKILL.md whose links are all dead", "SKILL.md", STRAYS, ["ebb.md", "flood.md", "neap.md"]],
   ["a page about writing", "SKILL.md", "To write a log, see [logs](logs.md).", ["logs.md"]],
   ["a command run in the skill", "SKILL.md", '```sh\ncd "$SKILL_DIR"\nsh scripts/moor.sh\n```\n', ["scripts/moor.sh"]],
+  ["data that is simply read", "SKILL.md", '```sh\ncat "${CLAUDE_SKILL_DIR}/ports.json"\n```\n', ["ports.json"]],
   ["a listed script", "SKILL.md", "- `scripts/moor.py` ties up\n", ["scripts/moor.py"]],
   ["a script that is ordered", "SKILL.md", "To tie up, use `scripts/moor.py`.", ["scripts/moor.py"]],
   ["this skill's page", "SKILL.md", "Read this skill's `references/scales.md`.", ["references/scales.md"]],
@@ -68,6 +72,8 @@ test.each([
   ["a skill that the text names far above", { files: { "../charts/references/scales.md": "" } }],
   ["the skill around it", { files: { "../references/scales.md": "" }, folder: "skills/sea/tides" }],
   ["the skills that a guide teaches to write", { folder: "skills/skill-author" }],
+  ["the package that installs it", { files: { "../../references/scales.md": "" }, folder: "sea/skills/tides" }],
+  ["a sample in the documentation", { folder: "docs/examples/tides" }],
   ["whoever copies a blank skill", { folder: "skill-template" }],
 ])("a bundled path may belong to %s", async (_name, layout) => {
   const text = `Load charts first.\n\n${"Mind the tide.\n\n".repeat(50)}See \`references/scales.md\`.`;

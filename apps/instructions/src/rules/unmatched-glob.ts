@@ -13,13 +13,14 @@ export const unmatchedGlob = defineRule<ScopedRule>({
   source: DOCS.memory,
   example: { bad: [{ ...rule, "server/users.ts": "" }], good: [{ ...rule, "api/users.ts": "" }] },
 
-  *check({ document, globs }) {
+  *check({ document, globs, isAhead }) {
     const dead = globs.filter(({ isMatched }) => !isMatched);
     const [first, ...others] = dead;
     if (first && dead.length === globs.length) {
       yield {
         at: document.at(first),
         subject: first.pattern,
+        ...(isAhead && { confidence: "speculative" }),
         message: `No file matches ${listOf(
           dead.map(({ pattern }) => code(pattern)),
           "or",

@@ -32,6 +32,8 @@ const HOLDS =
   /\b(?:ships?(?: with)?|includes?|provides?|contains?|bundles?|comes with|offers?|features|installs|adds|combin(?:es|ing)|featuring|(?:documents|lists|browse|see) all|(?:collection|total|suite|library|catalog) of|(?:plugin|marketplace|toolkit) (?:has|with))[\s:*]+(?:all |over |more than )?$/i;
 const OF_A_PART =
   /\b(?:each|per|every|up to|at most|top|first|these|those|following|new|more|other|additional|if|e\.g|example|added|only)\b/i;
+/** The entry of a list of other people's work: a link, a dash, and what is there. */
+const ABOUT_A_LINK = /\]\(https?:[^\s()]*\)\**(?: [—–-]|:) /;
 const RESTRICTED = /^\** ?(?:in parallel|in sequence|simultaneously|at once|per|each|across \d+ phases)\b/i;
 
 export function countClaimsIn({ source, span }: Overview): CountClaim[] {
@@ -76,7 +78,7 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
       return isOwnFolder && !isNested(document, start, lead.search(/\w/)) ? { ...found, standsAlone: true } : [];
     }
     if (OF_A_PART.test(before.slice(-60)) || RESTRICTED.test(after) || /→|->/.test(before.slice(-8))) return [];
-    if (document && isOfAnotherTime(document, found.span)) return [];
+    if (ABOUT_A_LINK.test(lead) || (document && isOfAnotherTime(document, found.span))) return [];
     const isBeside = (other: RegExpExecArray | undefined): boolean => {
       if (!other || other[3]?.toLowerCase() === noun.toLowerCase()) return false;
       const [first, second] = other.index < index ? [other, match] : [match, other];

@@ -28,10 +28,13 @@ export interface Surroundings {
   reader: Reader;
   workspace: Workspace;
   now: Date;
+  /** Whether a component is a link to one that another owner has. */
+  isAuditedElsewhere?(path: string): boolean;
 }
 
 /** Text that agents or commands include, kept in their folder. */
-const FRAGMENT = /(?:^|\/)(?:references|shared|templates)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
+const FRAGMENT =
+  /(?:^|\/)(?:references|shared|templates|(?:[\w-]+-)?modules)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
 
 /** What components belong to: a plugin, or a project's `.claude` folder. */
 export class Owner {
@@ -60,7 +63,8 @@ export class Owner {
     this.#surroundings = surroundings;
     const declared = this.manifests.map(({ fields }) => fields);
     this.components = componentFilesOf(root, declared, surroundings.workspace).filter(
-      ({ kind, path }) => kind === "skill" || !FRAGMENT.test(paths.display(root, path)),
+      ({ kind, path }) =>
+        (kind === "skill" || !FRAGMENT.test(paths.display(root, path))) && !surroundings.isAuditedElsewhere?.(path),
     );
   }
 

@@ -1,4 +1,4 @@
-import { type AuditSettings, groupBy, type InputError, paths } from "@audit/core";
+import { type AuditSettings, groupBy, type InputError, ifReadable, paths } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
 import {
@@ -54,11 +54,25 @@ export class StaticTarget {
     this.plugins = roots.map((root) => new Owner(root, manifests.get(root) ?? [], this.#filesOf(root), surroundings));
 
     const projects = [...new Set([folder, ...roots])].map((root) => paths.join(root, ".claude"));
+    const realOf = (path: string): string | undefined => ifReadable(() => workspace.files.realPath(path));
+    let shipped: Set<string | undefined> | undefined;
+    const isAuditedElsewhere = (path: string): boolean => {
+      shipped ??= new Set(
+        this.plugins.flatMap(({ components }) => components.flatMap((own) => realOf(own.path) ?? [])),
+      );
+      return shipped.has(realOf(path));
+    };
     this.owners = [
       ...this.plugins,
       ...projects
         .filter((root) => workspace.kindOf(root) === "folder")
-        .map((root) => new Owner(root, undefined, this.#filesOf(paths.join(root, "agents")), surroundings)),
+        .map(
+          (root) =>
+            new Owner(root, undefined, this.#filesOf(paths.join(root, "agents")), {
+              ...surroundings,
+              isAuditedElsewhere,
+            }),
+        ),
     ];
   }
 

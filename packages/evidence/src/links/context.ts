@@ -71,6 +71,8 @@ const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
+/** Words that the reader is to write somewhere else. */
+const IN_DICTATION = /: ["“][A-Z][^"”]*$/;
 const PROMISED =
   /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\bnot (?:tracked|committed|checked in)\b)/i;
 
@@ -88,6 +90,7 @@ export function isNotARealPointer(
   if (link)
     return (
       isQuotedExample(document, span) ||
+      IN_DICTATION.test(before) ||
       QUALIFIED.test(after) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)
     );

@@ -11,7 +11,7 @@ const CREDITED =
 const HEADING_PERMALINK = /\[\\?[#¶§\u200b]?\]\(#/;
 const FEWEST_STRAYS = 3;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
-const GUIDE = /^(?=.*(?:skill|plugin)).*(?:creat|writ|author|develop)/;
+const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop)/;
 const TEACHES = /\b(?:creat|writ|author|develop|build|structur)\w* (?:\S+ ){0,3}(?:skills?|plugins?|hooks?)\b/i;
 const OPENING = 2000;
 const STARTER = /^[_.]?(?:skill[-_])?template(?:[-_]skill)?$/i;
@@ -19,7 +19,11 @@ const STARTER = /^[_.]?(?:skill[-_])?template(?:[-_]skill)?$/i;
 /** Whether the page is to be copied out: a skill's asset or sample, or part of a blank skill that authors start from. */
 export function isForCopying({ document, bundle }: LinkedDocument): boolean {
   if (!bundle) return false;
-  return STARTER.test(paths.basename(bundle)) || HANDED_OUT.test(paths.display(bundle, document.path));
+  return (
+    STARTER.test(paths.basename(bundle)) ||
+    bundle.includes("/docs/examples/") ||
+    HANDED_OUT.test(paths.display(bundle, document.path))
+  );
 }
 
 /** A guide to writing skills or plugins is full of paths that belong to the reader's. */

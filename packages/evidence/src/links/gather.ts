@@ -146,6 +146,8 @@ class Resolver {
     const skills = paths.dirname(bundle);
     // A skill that is nested in another shares its files.
     if (this.#workspace.kindOf(paths.join(skills, path))) return true;
+    // An installer copies what lies beside the `skills` folder into the skill.
+    if (skills.endsWith("/skills") && this.#workspace.kindOf(paths.join(skills, "..", path))) return true;
     const names = cached(this.#skillNames, skills, () => new WordFinder(this.#namesIn(skills)));
     const named = cached(this.#neighbours, document, () => names.in(document.text));
     return named.some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));

@@ -32,7 +32,7 @@ const WORD_END = /\s|$/g;
 const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "gu");
 
 const PLACEHOLDER =
-  /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|YYYY|[-_]N\b/i;
+  /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|(?:script|file|skill|tool)[-_]name\.|YYYY|[-_]N\b/i;
 
 function linkPointer(
   document: MarkdownDocument,

@@ -168,7 +168,9 @@ class PluginRoots {
       const outer = this.of(parent);
       const isInMarketplace = outer && !this.#workspace.kindOf(paths.join(outer, ".claude-plugin/plugin.json"));
       const isComponent = /\/(?:skills|commands)(?:\/|$)/.test(folder.slice(outer?.length));
-      return isInMarketplace && !isComponent && (has("skills") || has("commands")) ? folder : outer;
+      // A site's page about a command is no command.
+      const isSite = /\/(?:docs?|website)$/.test(folder);
+      return isInMarketplace && !isComponent && !isSite && (has("skills") || has("commands")) ? folder : outer;
     });
   }
 }

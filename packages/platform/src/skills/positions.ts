@@ -17,7 +17,7 @@ const TEXT = /^(?:text|txt|plaintext|md|markdown|yaml|yml|json)$/i;
 const REACH = 400;
 
 const PRICE_AFTER =
-  /^(?:[.,]\d|\s?[-–]\s?\$?\d{2}|\+|\s?\/\s?(?:mo|month|yr|year|day|h|hr|hour|user|seat|GB|MTok|[MK]Wh|\d*[MK]|\d+)\b(?![/_-]|\.\w)|\s(?:(?:per|a|an) (?:month|year|day|hour|user|seat|request|call)|each|spent|invested|million|billion|trillion|USD|dollars?|fee|off|credits?)\b)/i;
+  /^(?:[.,]\d|\s?[-–]\s?\$?\d[\dKMB]|\+|\s?\/\s?(?:mo|month|yr|year|day|h|hr|hour|user|seat|GB|MTok|[MK]Wh|\d*[MK]|\d+)\b(?![/_-]|\.\w)|\s(?:(?:per|a|an) (?:month|year|day|hour|user|seat|request|call)|each|spent|invested|million|billion|trillion|USD|dollars?|fee|off|credits?)\b)/i;
 const PRICE_BEFORE =
   /(?:\b(?:costs?|priced?|pay|paid|spend|budget|worth|fee|free|charges?|revenue|saves?)\b[^$\r\n]{0,12}|[~≈<] ?|(?<![\w"'/=-])> ?)$/i;
 

@@ -11,6 +11,9 @@ const GNU_ONLY = [
   { name: "grep -P", pattern: /\bgrep (?:-[A-Za-z]+ ){0,3}-[A-Za-z]{0,5}P/, help: "Use `grep -E`, or `perl -ne`." },
 ];
 
+/** A trial on some fixed text, to learn whether the option works here. */
+const PROBE = /\b(?:echo|printf) [^$|]*\|.*>\s?\/dev\/null/;
+
 const running = (line: string) => hookExample({}, { "hooks/guard.sh": `${line}\n` });
 
 export const gnuOnlyCommand = defineRule<SourceText>({
@@ -26,7 +29,7 @@ export const gnuOnlyCommand = defineRule<SourceText>({
     if (/\b(?:uname|OSTYPE|[Dd]arwin|(?:sed|grep) --version)\b/.test(script.text)) return;
     for (const { name, pattern, help } of GNU_ONLY) {
       const [first, ...others] = codeMatches(script, pattern);
-      if (!first) continue;
+      if (!first || PROBE.test(script.lineText(first.line))) continue;
       const related = others.map(({ at }) => ({ at }));
       yield {
         at: first.at,

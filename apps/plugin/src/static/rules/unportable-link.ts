@@ -5,7 +5,7 @@ import type { Page } from "../pages.ts";
 const ON_ONE_MACHINE =
   /^(?:file:\/\/)?\/(?:Users|home)\/(?!(?:you|me|user|username|name)\/)[\w.-]+\/.|^(?:file:\/\/\/)?[A-Z]:[\\/]Users[\\/]/;
 
-const ORDER = /\b(?:read|follow|load|apply|consult)\W{1,4}(?:[\w-]+ ){0,4}\[[^\]]*\]\($/i;
+const ORDER = /\b(?:read|follow|load|apply|consult)[ :*]{1,4}(?:[\w-]+ ){0,4}\[[^\]]*\]\($/i;
 
 const linking = (target: string) =>
   pluginExample({ "commands/ship.md": `Follow [the steps](${target}).\n`, "steps.md": "# Steps\n" });

@@ -27,7 +27,8 @@ const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be genera
 const HOST_SETTINGS =
   /^(?:\.(?:claude|codex|cursor|gemini)\/?|\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
 const COMMON_NAME =
-  /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
+  /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS|[\w-]+\.config)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
+const FOR_ANY_PROJECT = /\/\.\w+\/(?:skills|agents|commands)\//;
 const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;
 const SCRATCH = /(?:^|\/)(?:logs|\.?te?mp|\.cache|coverage|test-results)(?:\/|$)|\.log$/;
 const CODE_OR_PROSE =
@@ -131,7 +132,8 @@ function neverExisted({ exact }: Reading, { codebase }: Inquiry): NotStale {
 function couldMeanAnother(claim: PathClaim, { from, to }: Departure, isExact: boolean): boolean {
   const { path, inTree } = claim;
   if (HOST_SETTINGS.test(path)) return true;
-  if (isExact) return false;
+  // A skill or an agent is often written for any project, and every project has its `tests/`.
+  if (isExact) return /^\w+\/$/.test(path) && COMMON_NAME.test(path) && FOR_ANY_PROJECT.test(claim.at.source.path);
   if (isInUnrelatedSample(from, claim)) return true;
   const isBare = !paths.normalize(path).includes("/");
   return inTree !== undefined || (isBare && (COMMON_NAME.test(path) || (!to && !CODE_OR_PROSE.test(from))));

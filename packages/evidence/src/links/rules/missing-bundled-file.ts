@@ -12,6 +12,8 @@ const INVENTORY =
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
 const OWNED_BY_ANOTHER = /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
 const TEMPLATES = /^(?:\.\/)?(?:assets|templates)\//;
+const DATA = /\.(?:jsonl?|ya?ml|toml|txt|csv|env|db|log)$/;
+const GUARDED = /2> ?\/dev\/null|(?:\[|\btest) (?:! )?-[efrs] /;
 const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$|\|\W*$/;
 const ORDERED =
   /\b(?:run|execute|call|invoke|use|using|via|see|read|open|load|consult|copy|from|python3?|node|(?:ba)?sh|tsx|bun)(?: the(?: \w+){0,2})?\W+$/i;
@@ -68,6 +70,9 @@ function isProven(
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   if (target.fate || target.otherCase) return true;
+  // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
+  if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(document.blockAt(span.start) ?? span)))
+    return false;
   if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
   if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
   // The skill ships the file as a template, so this path is where its copy goes.

@@ -32,7 +32,7 @@ export const misspeltKey = defineRule<Definition>({
         at,
         subject: key,
         severity: /tools|invocation|permission|^description$/i.test(meant) ? "high" : "medium",
-        ...(DEFAULTS[meant] === firstLine && { severity: "low" }),
+        ...(DEFAULTS[meant] === firstLine && { severity: "low", confidence: "speculative" }),
         message: `The host ignores ${code(key)}; the key that it reads is ${code(meant)}`,
         help: `Rename it to ${code(meant)}.`,
         fix: { safety: "safe", title: `Rename ${key} to ${meant}`, edits: [replace(at, meant)] },

@@ -34,10 +34,16 @@ export const deadMatcher = defineRule<HookConfig>({
         continue;
       const { problem, help, meant, isMinor } = faultOf(matcher, event, tested) ?? {};
       if (!problem || !help) continue;
+      const successor = REMOVED_TOOLS.get(matcher)?.instead;
+      const isSpare = groups.some(
+        (other) => other.event === event && successor && fieldsOf(other.value).matcher === successor,
+      );
       yield {
         at: at([...path, "matcher"]),
         subject: matcher,
         ...(isMinor && { severity: "low" }),
+        // Beside a group for the tool that took over, it is there for old releases.
+        ...(isSpare && { confidence: "speculative" }),
         message: `The matcher ${code(matcher)} ${problem}`,
         help,
         fix: meant ? setting([...path, "matcher"], meant, `Match ${meant}`) : undefined,

@@ -27,8 +27,10 @@ export const missingDescription = defineRule<Skill>({
     if (kind === "command" || isExplained) return;
 
     const standIn = descriptionOf(skill);
-    // Bare text at the top of a software package is its setup guide, which people hand to an agent by its address.
-    const isGuide = !document.frontmatter && skill.files.includes(paths.join(skill.path, "../package.json"));
+    // Bare text outside a plugin's skills folder is for people to hand to an agent, or to paste into a chat.
+    const { pluginRoot, path } = skill;
+    const isGuide =
+      !document.frontmatter && pluginRoot && /^(?!(?:.*\/)?skills\/).+\//.test(paths.display(pluginRoot, path));
     const isNeeded = !isGuide && !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
     yield {
       at: field ? document.at(field.keySpan) : document.line(1),
