@@ -68,7 +68,7 @@ export function resolveImports(
       : undefined;
   }
 
-  return Array.from(importsIn(document), (span): Import => {
+  const imports = Array.from(importsIn(document), (span): Import => {
     const written = document.slice(span).replaceAll("\\ ", " ");
     const target = paths.resolve(folder, written);
     const common = { ...span, document, written, target, hops };
@@ -85,6 +85,9 @@ export function resolveImports(
       !paths.isInside(boundary, meant) || workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
   });
+  // A file that is imported once is loaded, however its other mentions are spelt.
+  const loaded = new Set(imports.flatMap(({ status, target }) => (status === "found" ? target : [])));
+  return imports.filter(({ spoiled }) => !spoiled || !loaded.has(paths.resolve(folder, spoiled.path)));
 }
 
 /** Each missing file once for each document, however often it is named. */

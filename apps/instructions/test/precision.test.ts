@@ -221,3 +221,9 @@ test.each([
   const folder = tempRepository([{ ...Object.fromEntries(rules), "boat/oars.py": OARS }]);
   expect((await report(["instructions"], folder)).findings).toHaveLength(count);
 });
+
+test("a spoilt import is no defect beside a sound one of the same file", async () => {
+  const findingsOf = (text) => findingsAfter(text, { "oars.md": "Row.\n" }, { "sail.md": "Sail.\n" });
+  expect(await findingsOf("Read @oars.md first. All is in @oars.md.")).toEqual([]);
+  expect(await findingsOf("All is in @oars.md.")).toMatchObject([{ rule: "disabled-import" }]);
+});

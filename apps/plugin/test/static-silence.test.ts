@@ -33,6 +33,9 @@ test.each([
   ["a count about someone else's work", readme("- [Atlas](https://example.com) — it ships 7 skills")],
   ["a name that goes on", readme("Type /kit:sea.<port> to start.")],
   ["a name under what is wrong", readme("## Always wrong\n\n- /kit:moor")],
+  ["a name that is said to fail", readme("Typing /kit:moor will fail.")],
+  ["a record of decisions", { "docs/harbour-decisions.md": GONE }],
+  ["an agent's own rules", { "agents/pilot/rules/tides.md": "---\ntitle: Tides\n---\n\nMind them.\n" }],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [
@@ -134,4 +137,12 @@ test("a command's modules need not be listed in the manifest", async () => {
   const commands = { "commands/sail.md": "Sail.\n", "commands/sail-modules/tack.md": "Tack.\n" };
   const files = kit({ ...commands, ".claude-plugin/plugin.json": manifest({ commands: ["./commands/sail.md"] }) });
   expect((await auditFiles(files)).findings).toEqual([]);
+});
+
+test("bare skill calls are a habit where many files have them and none has the prefix", async () => {
+  const callers = Array.from({ length: 5 }, (_, index) => [`commands/c${index}.md`, 'Call Skill("moor").\n']);
+  const files = { ...Object.fromEntries(callers), "commands/moor.md": "Tie up.\n" };
+  expect((await auditFiles(kit(files))).findings).toEqual([]);
+  const prefixed = { "commands/c0.md": 'Call Skill("kit:moor").\n' };
+  expect((await auditFiles(kit({ ...files, ...prefixed }))).findings).toHaveLength(4);
 });

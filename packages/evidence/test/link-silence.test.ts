@@ -35,6 +35,7 @@ test.each([
   ["a blank for a script's name", "SKILL.md", "Run `scripts/script_name.py --help`."],
   ["words to write elsewhere", "SKILL.md", 'End with: "Please obey [the rules](RULES.md)."'],
   ["data that may be absent", "SKILL.md", '```sh\ncat "${CLAUDE_SKILL_DIR}/ports.json" 2>/dev/null\n```\n'],
+  ["a heading with a badge", "SKILL.md", "[Berths](#berths)\n\n## Berths [beta]\n"],
   ["a sample page", "log_example.md", "See [the format](format.md).\n\n- `scripts/moor.py` ties up\n"],
   ["a form with a blank in its title", "references/voyage.md", "# Voyage: [Ship Name]\n\nSee [the crew](crew.md).\n"],
   ["a reference page's picture", "references/port.md", "![The port](port.png)"],

@@ -34,7 +34,7 @@ export interface Surroundings {
 
 /** Text that agents or commands include, kept in their folder. */
 const FRAGMENT =
-  /(?:^|\/)(?:references|shared|templates|(?:[\w-]+-)?modules)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
+  /(?:^|\/)(?:references|rules|shared|templates|(?:[\w-]+-)?modules)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
 
 /** What components belong to: a plugin, or a project's `.claude` folder. */
 export class Owner {

@@ -5,10 +5,11 @@ import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
-const WORKING_PAPER = /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES)\.md$/;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
+const WORKING_PAPER =
+  /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION)\.md$|-decisions\.md$/;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|wrong|incorrect|hypothetical|would)\b|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|~~|❌/i;
 const OTHER_TIME_HEADING =
   /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new|(?:recent|latest) (?:updates|changes)|release notes|news\b|wrong|anti-?pattern)|^\[?v?\d+\.\d+\.\d+/i;
 const RELEASE_LABEL = /^\W{0,4}(?:(?:new in|version|release)\W{1,4})?v?\d+\.\d+.{0,60}(?::|\*\*)$/i;

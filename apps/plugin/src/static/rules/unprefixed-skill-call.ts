@@ -1,9 +1,23 @@
 import { code, defineRule, groupBy, replace } from "@audit/core";
 import { DOCS, HOST_COMMANDS, isOfAnotherTime, lineAround, pluginExample } from "@audit/platform";
-import { nameOf } from "../owner.ts";
+import { nameOf, type Owner } from "../owner.ts";
 import type { Page } from "../pages.ts";
 
 const CALL = /\bSkill\((?:\{? ?skill ?[:=] ?)?["'`]([a-z][a-z\d-]*)["'`]/dg;
+
+const FEWEST_FOR_A_HABIT = 5;
+const habits = new WeakMap<Owner, boolean>();
+
+/** Many files that call skills, and none with the prefix: they are written to be installed as plain skills too. */
+function callsBareThroughout(owner: Owner, plugin: string): boolean {
+  let isHabit = habits.get(owner);
+  if (isHabit === undefined) {
+    const calls = owner.documents.map(({ text }) => text.match(/\bSkill\([^)\r\n]{0,100}/g)?.join(" ")).filter(Boolean);
+    isHabit = calls.length >= FEWEST_FOR_A_HABIT && !calls.some((text) => text?.includes(`${plugin}:`));
+    habits.set(owner, isHabit);
+  }
+  return isHabit;
+}
 
 const calling = (name: string) =>
   pluginExample({ "commands/ship.md": `Call Skill("${name}") first.\n`, "commands/notes.md": "List each merge.\n" });
@@ -37,15 +51,21 @@ export const unprefixedSkillCall = defineRule<Page>({
         ? { name, at: document.at({ start, end }) }
         : [];
     });
+    const isHabit = calls.length > 0 && callsBareThroughout(owner, plugin);
     for (const [name, group] of groupBy(calls, (call) => call.name)) {
       const full = `${plugin}:${name}`;
       yield {
         at: group[0].at,
         subject: name,
+        ...(isHabit && { confidence: "speculative" }),
         message: `This calls ${code(name)}, but the plugin's skill is named ${code(full)}`,
         help: `Write ${code(full)}.`,
         related: group.slice(1).map(({ at }) => ({ at })),
-        fix: { safety: "safe", title: `Call ${full}`, edits: group.map(({ at }) => replace(at, full)) },
+        fix: {
+          safety: isHabit ? "unsafe" : "safe",
+          title: `Call ${full}`,
+          edits: group.map(({ at }) => replace(at, full)),
+        },
       };
     }
   },

@@ -17,6 +17,9 @@ const linkingTo = (anchor: string) => [
   },
 ];
 
+/** Site generators leave a badge after a heading out of its anchor. */
+const BADGE = /-(?:experimental|alpha|beta|preview|deprecated|new)$/;
+
 /** Each suggestion costs a pass over all the headings. */
 const MOST_SUGGESTIONS = 50;
 
@@ -25,7 +28,7 @@ const spelt = new WeakMap<ReadonlySet<string>, { whole: Set<string>; unnumbered:
 function spellingsOf(anchors: ReadonlySet<string>): { whole: Set<string>; unnumbered: Set<string> } {
   const known = spelt.get(anchors);
   if (known) return known;
-  const all = Array.from(anchors, (anchor) => letters(anchor));
+  const all = [...anchors].flatMap((anchor) => [letters(anchor), letters(anchor.replace(BADGE, ""))]);
   const spellings = { whole: new Set(all), unnumbered: new Set(all.map((anchor) => anchor.replace(/^\d+/, ""))) };
   spelt.set(anchors, spellings);
   return spellings;

@@ -12,7 +12,7 @@ const ABSENCE = {
   inventory: "is listed here, but this plugin has no such file",
 };
 
-const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|third-party|install(?:ed)?)\b/i;
+const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|bundled|third-party|install(?:ed)?)\b/i;
 
 const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
 
