@@ -1,4 +1,4 @@
-// Skills, agents and rules are often copied from elsewhere. Their names match the project's history only by chance.
+// Skills, agents and rules are often copied from elsewhere, or install code. Their names match the project's history only by chance.
 import { groupBy } from "@audit/core";
 import type { JudgedClaim } from "@audit/evidence";
 
@@ -15,14 +15,32 @@ function isAboutElsewhere(claims: readonly JudgedClaim[]): boolean {
   return strangers >= FEWEST_STRANGERS && strangers >= STRANGERS_TO_EACH_KNOWN * known;
 }
 
+/** Whether one of the text's code blocks writes the file, or sets the name. */
+function isMadeByItsText({ claim: { subject, statement } }: JudgedClaim): boolean {
+  const { document } = statement;
+  const lines = document.blocksOf("code").flatMap((block) => block.lines.map((line) => document.slice(line).trim()));
+  return lines.some(
+    (line) =>
+      (line.endsWith(` ${subject}`) && /^(?:cp|touch|git checkout) |> \S+$/.test(line)) ||
+      line.replace(/^(?:ARG|ENV) /, "\0").startsWith(`\0${subject}=`),
+  );
+}
+
+/** Why the stale claims of a text prove nothing, if they do not. */
+function doubtAbout(claims: readonly JudgedClaim[]): string | undefined {
+  if (isAboutElsewhere(claims)) return "the text seems to be about another project";
+  const isInstaller = claims.some((entry) => entry.verdict === "STALE" && isMadeByItsText(entry));
+  return isInstaller ? "the text installs what it speaks of" : undefined;
+}
+
 /** Turns what is stale in such a text into a suspicion. `mayBeBorrowed` holds the paths of the files to consider. */
 export function doubtBorrowed(claims: readonly JudgedClaim[], mayBeBorrowed: ReadonlySet<string>): JudgedClaim[] {
   return [...groupBy(claims, ({ claim }) => claim.at.source.path)].flatMap(([path, own]): JudgedClaim[] => {
-    if (!mayBeBorrowed.has(path) || !isAboutElsewhere(own)) return own;
+    const reason = mayBeBorrowed.has(path) && doubtAbout(own);
+    if (!reason) return own;
     return own.map((entry) => {
       if (entry.verdict !== "STALE") return entry;
       const { claim, ...proof } = entry;
-      const reason = "the text seems to be about another project";
       return { claim, verdict: "NOT-CHECKABLE", reason, suspicion: { ...proof, confidence: "speculative" } };
     });
   });

@@ -161,6 +161,7 @@ describe("versions", () => {
     ["Ropes use knotwork 3.1.2.", "4.0.0", ["safe: Change 3.1.2 to 4.0.0"]],
     ["Avoid the splicer while we are on knotwork 3.1.2.", "4.0.0", ["unsafe: Change 3.1.2 to 4.0.0"]],
     ["Ropes use knotwork 3.1.2.", "3.1.7", []],
+    ["This was verified against knotwork@3.1.2.", "4.0.0", []],
     ["The knotwork 3.1.2 client ignores proxies.", "4.0.0", []],
   ])("%j at %s", async (text, version, corrections) => {
     expect(correctionsOf(await findingsAfter(text, manifest("3.1.2"), manifest(version)))).toEqual(corrections);
@@ -226,4 +227,13 @@ test("a spoilt import is no defect beside a sound one of the same file", async (
   const findingsOf = (text) => findingsAfter(text, { "oars.md": "Row.\n" }, { "sail.md": "Sail.\n" });
   expect(await findingsOf("Read @oars.md first. All is in @oars.md.")).toEqual([]);
   expect(await findingsOf("All is in @oars.md.")).toMatchObject([{ rule: "disabled-import" }]);
+});
+
+test.each([
+  ["git show origin/oars:boat/oars.py > boat/oars.py", []],
+  ["python boat/oars.py", ["deleted-path SKILL.md:1"]],
+])("a skill that runs %j", async (command, places) => {
+  const text = `Check \`boat/oars.py\`.\n\n\`\`\`sh\n${command}\n\`\`\`\n`;
+  const before = { ".claude/skills/row/SKILL.md": text, "boat/oars.py": OARS };
+  expect(placesOf(await report(["instructions"], tempRepository([before, { boat: null }])))).toEqual(places);
 });

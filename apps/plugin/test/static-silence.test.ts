@@ -36,6 +36,11 @@ test.each([
   ["a name that is said to fail", readme("Typing /kit:moor will fail.")],
   ["a record of decisions", { "docs/harbour-decisions.md": GONE }],
   ["an agent's own rules", { "agents/pilot/rules/tides.md": "---\ntitle: Tides\n---\n\nMind them.\n" }],
+  ["a release's paragraph", readme("> **v2.1.0** gives /kit:moor a summary.")],
+  ["a name that is contrasted", readme("Use the agent, not a local /kit:moor command.")],
+  ["internal notes", { "docs/internal/rivals.md": GONE }],
+  ["a language's own Task", { [AGENT]: agent("tools: Read\n", "Use `Task` for concurrent work.") }],
+  ["a link to what an agent writes", { [AGENT]: agent("tools: Read\n", "Refer to [the crew](02-crew.md).") }],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [

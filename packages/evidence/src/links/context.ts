@@ -1,13 +1,13 @@
 // What the words around a path say about it.
 import type { Span } from "@audit/core";
-import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import { type CodeBlock, isTextBlock, type MarkdownDocument } from "@audit/markdown";
 
 const REACH = 200;
 const SHELL = /^(?:|!|bash|sh|shell|zsh|console|terminal|powershell)$/i;
 
 /** The file is made, or may well not be there. */
 const NOT_EXPECTED =
-  /\b(?:creat|generat|writ|sav(?:e|ing)|output|produc|scaffold|stor(?:e|ing)|append|export|touch|mkdir|cache|log(?:s|ged)? to|add(?:s|ed|ing)? (?:an? |the |it to )?`|put |plac(?:e|ing) |mov(?:e|ing) |extract|split|remov|delet|renam|former|no longer|if (?:\S+ ){0,6}?(?:exist|present|available|missing|absent|has|have)|optional|planned|future|todo|coming soon|not yet|never|don't|do not|instead of)/i;
+  /\b(?:creat|generat|writ|sav(?:e|ing)|output|produc|scaffold|stor(?:e|ing)|append|export|touch|mkdir|cache|log(?:s|ged)? to|add(?:s|ed|ing)? (?:an? |the |it to )?`|put |plac(?:e|ing) |mov(?:e|ing) |extract|split|remov|delet|renam|former|retired|no longer|if (?:\S+ ){0,6}?(?:exist|present|available|missing|absent|has|have)|optional|planned|future|todo|coming soon|not yet|never|don't|do not|instead of)/i;
 const ILLUSTRATION =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like `|examples?\W{0,3}:|would|might|could|suppose|imagine|your (?:own )?(?:project|repo|app|code|skill|plugin)|(?:user's|target|consuming|host) (?:project|repo))|[❌✅✗✓]|\b(?:good|bad|wrong|correct|before|after)\W{0,3}:/i;
 const ILLUSTRATING_HEADING =
@@ -57,12 +57,20 @@ function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
 
 /** A fence inside a sample of the same length closes it early, and the rest of the sample then reads as prose. */
 function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean {
-  const above = document.blocksOf("code").filter((block) => block.fence && block.end <= start);
-  for (const { fence, lines } of above.reverse()) {
-    // The line that was meant to close the sample opens a block with no language.
-    if (!fence?.info) return false;
-    const nests = lines.some((line) => document.slice(line).trimStart().startsWith(fence.marker));
-    if (nests && /^(?:md|markdown)$/i.test(fence.info)) return true;
+  const fenced = document.blocksOf("code").filter((block) => block.fence);
+  const nests = ({ fence, lines }: CodeBlock): boolean =>
+    lines.some((line) =>
+      document
+        .slice(line)
+        .trimStart()
+        .startsWith(fence?.marker ?? ""),
+    );
+  // The line that was meant to close the sample opens a block with no language, which swallows the next opening.
+  const next = fenced.find((block) => block.start > start);
+  const isStillOpen = next !== undefined && !next.fence?.info && nests(next);
+  for (const block of fenced.filter(({ end }) => end <= start).reverse()) {
+    if (!block.fence?.info && !isStillOpen) return false;
+    if (nests(block) && /^(?:md|markdown)$/i.test(block.fence?.info ?? "")) return true;
   }
   return false;
 }
@@ -70,9 +78,9 @@ function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean
 const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
-  /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
+  /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
 /** Words that the reader is to write somewhere else. */
-const IN_DICTATION = /: ["“][A-Z][^"”]*$/;
+const IN_DICTATION = /(?:^|: )["“][A-Z][^"”]*$/;
 const PROMISED =
   /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\bnot (?:tracked|committed|checked in)\b)/i;
 

@@ -7,8 +7,8 @@ const COPIED_PATH =
   /(?:^|[/_-])(?:upstream|vendor(?:ed)?|third[-_]party|scraped)(?:[/_-]|\.md$)|(?:^|\/)llms[^/]*\.md$/i;
 const CREDITED =
   /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b/im;
-/** The mark beside each heading of a web page, which no author types. */
-const HEADING_PERMALINK = /\[\\?[#¶§\u200b]?\]\(#/;
+/** The mark beside each heading of a web page, which no author types, or a site generator's own syntax. */
+const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=/;
 const FEWEST_STRAYS = 3;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
 const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop)/;
@@ -36,9 +36,7 @@ export function isInGuide({ document: { text }, bundle }: LinkedDocument): boole
 /** Whether a bundled page shows, by its name, its credit or its markup, that it is a copy. */
 export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocument): boolean {
   if (!bundle || path === paths.join(bundle, "SKILL.md")) return false;
-  return (
-    COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || HEADING_PERMALINK.test(text)
-  );
+  return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);
 }
 
 /** Whether most of a bundled page's links lead to files that were never here, as when it is taken from a larger set. */

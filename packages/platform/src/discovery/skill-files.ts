@@ -39,6 +39,9 @@ const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
 const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
 const IN_OTHER_HOST = new RegExp(`/(?:${OTHER_HOST_FOLDERS.join("|").replaceAll(".", "\\.")})/(?:skills|commands)/`);
+/** A tool that installs skills keeps a set for each host, in a folder named after it. */
+const SET_FOR_OTHER_HOST =
+  /[/-](?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)(?:-cli)?-skills\/skills\//;
 const TRANSLATION =
   /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
 
@@ -49,7 +52,7 @@ export function isTranslation(relativePath: string): boolean {
 
 /** Whether a file lies where another host than Claude Code looks. */
 export function isForOtherHost(path: string): boolean {
-  return IN_OTHER_HOST.test(path);
+  return IN_OTHER_HOST.test(path) || SET_FOR_OTHER_HOST.test(path);
 }
 
 /** Every skill and slash command at or under a path, whatever the layout. A file inside a skill means that skill. */

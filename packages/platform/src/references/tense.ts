@@ -5,13 +5,14 @@ import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|todo)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|legacy|ideas|(?<=docs\/)internal|brainstorms|solutions|fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides)\/|\d{4}-\d\d-\d\d/i;
 const WORKING_PAPER =
   /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION)\.md$|-decisions\.md$/;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|previously|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|previously|old|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|, not an? |~~|❌/i;
 const OTHER_TIME_HEADING =
   /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new|(?:recent|latest) (?:updates|changes)|release notes|news\b|wrong|anti-?pattern)|^\[?v?\d+\.\d+\.\d+/i;
+const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;
 const RELEASE_LABEL = /^\W{0,4}(?:(?:new in|version|release)\W{1,4})?v?\d+\.\d+.{0,60}(?::|\*\*)$/i;
 
 /** Whether a file is a record of another time, such as a changelog, a talk or a translation, or a test's input. */
@@ -35,7 +36,10 @@ export function isOfAnotherTime(document: MarkdownDocument, { start, end }: Span
   const before = document.text.slice(Math.max(whole.start, start - REACH), start);
   const after = document.text.slice(end, Math.min(whole.end, end + REACH));
   const sentence = `${before.split(/[.!?]\s+(?=[A-Z])/).at(-1)} ${after.split(/[.!?]\s+(?=[A-Z])/)[0]}`;
-  return NOT_NOW.test(sentence) || isUnderOldHeading(document, start) || isInReleaseList(document, block);
+  const isReleaseNote = RELEASE_NOTE.test(document.text.slice(whole.start, whole.start + 40));
+  return (
+    isReleaseNote || NOT_NOW.test(sentence) || isUnderOldHeading(document, start) || isInReleaseList(document, block)
+  );
 }
 
 /** A list that is led in by a label such as `**v2.1 highlights:**`. */

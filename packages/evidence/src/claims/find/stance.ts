@@ -60,7 +60,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "history",
     "before",
     before(
-      String.raw`\b(?:formerly|previously|originally|was|were)(?: (?:[a-z]+ed|kept))?(?: (?:in|at|under))?|\bhad|\b(?:lived|sat) (?:in|at|under)|\b(?:old|former|previous|original|legacy|ex)`,
+      String.raw`\b(?:formerly|previously|originally|was|were)(?: (?:[a-z]+ed|kept))?(?: (?:in|at|under))?|\bhad|\b(?:lived|sat) (?:in|at|under)|\b(?:old|former|previous|original|legacy|dead|ex)|\b(?:verified|tested|measured) (?:against|on)`,
       "(?:the )?",
     ),
   ],

@@ -39,6 +39,8 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
       if (isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
+      // An agent works in the user's project, so a bare name in its prompt is a file there.
+      if (!bundle && /^agents\/[^/]+$/.test(inside) && !path.includes("/")) return false;
       // Only the agent reads a skill's reference pages, and it does not load their pictures.
       if (kind === "image" && bundle && inside.includes("/")) return false;
       if (target.namesake !== undefined && /\.md$/.test(path) && !/readme\.md$/i.test(path) && !path.startsWith("/"))

@@ -86,6 +86,8 @@ export const ungrantedTool = defineRule<AgentDefinition>({
     const orders = [...document.text.matchAll(ORDER)].flatMap((match) => {
       const [start = 0, end = 0] = match.indices?.slice(1).find(Boolean) ?? [];
       const tool = document.slice({ start, end });
+      // Several languages have a type of this name.
+      if (tool === "Task" && !/^(?:\(|[`*]{0,3} tool)/.test(document.text.slice(end, end + 8))) return [];
       // An agent that shows how to launch it is speaking to its caller.
       if (current(tool) === "Agent" && name && document.text.slice(end, end + 200).includes(name)) return [];
       return lacks(tool) && isOrder(document, start) ? [{ tool, at: document.at({ start, end }) }] : [];

@@ -27,8 +27,8 @@ export const argumentOffByOne = defineRule<Skill>({
     if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
 
     const hasPrices = positions.some(({ meaning }) => meaning === "a price");
-    // Deep in a text about money, one more `$1` is one more price.
-    if (hasPrices && !first.isInCode && first.start > OPENING) return;
+    // Deep in the prose, a first `$1` is a price or a query's parameter.
+    if (!first.isInCode && first.start > OPENING) return;
 
     const hint = frontmatter.fields.get("argument-hint")?.firstLine ?? "";
     const slots =
