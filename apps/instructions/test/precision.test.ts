@@ -54,6 +54,13 @@ describe("a file that is gone", () => {
     expect(await findingsAfter("```\npython boat/oars.py\n```", ...change)).toHaveLength(1);
   });
 
+  test.each(["In the harbour-site repo: edit `boat/oars.py`.", "Find the counter (usually `boat/oars.py`)."])(
+    "is not what %j means",
+    async (sentence) => {
+      expect(await findingsAfter(sentence, ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
+    },
+  );
+
   test("is not reported from a dated row of a log", async () => {
     const table = (when) => `| Source | Read |\n|-|-|\n| \`boat/oars.py\` | ${when} |`;
     const change = moving("boat/oars.py", "shed/oars.py");

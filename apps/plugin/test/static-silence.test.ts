@@ -41,6 +41,8 @@ test.each([
   ["internal notes", { "docs/internal/rivals.md": GONE }],
   ["a language's own Task", { [AGENT]: agent("tools: Read\n", "Use `Task` for concurrent work.") }],
   ["a link to what an agent writes", { [AGENT]: agent("tools: Read\n", "Refer to [the crew](02-crew.md).") }],
+  ["a backlog", { "docs/backlog.md": GONE }],
+  ["a step for another repository", readme("In the harbour-site repo: type /kit:moor.")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [

@@ -29,6 +29,7 @@ test.each([
   ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
   ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],
   ["a set for another host", "sets/gemini-cli-skills/skills/moor/SKILL.md", { body: "Moor at $1." }],
+  ["a build for another host", "dist/cursor/skills/moor/SKILL.md", { body: AWK }],
   ["a template's blanks", ".claude/commands/templates/blank.md", { description: "{{SUMMARY}}" }],
   ["a translation", "docs/pt-BR/skills/moor/SKILL.md", { body: "Leia [isto](references/cais.md)." }],
   ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],

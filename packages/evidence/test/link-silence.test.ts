@@ -45,6 +45,7 @@ test.each([
     "SKILL.md",
     "```md\n```sh\nmake\n```\n\n```\ntree\n```\n\n[Berths](docs/berths.md)\n```\n\n```md\nNext\n```\n",
   ],
+  ["a sentence quoted under an item", "SKILL.md", "- Point to it lazily:\n  > See `references/knots.md`.\n"],
   ["a sample page", "log_example.md", "See [the format](format.md).\n\n- `scripts/moor.py` ties up\n"],
   ["a form with a blank in its title", "references/voyage.md", "# Voyage: [Ship Name]\n\nSee [the crew](crew.md).\n"],
   ["a reference page's picture", "references/port.md", "![The port](port.png)"],

@@ -51,8 +51,10 @@ function headingOver(document: MarkdownDocument, { start }: Span): string {
 }
 
 function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
-  const isQuoted = document.blockAt(span.start)?.parent?.type === "blockquote";
-  return isQuoted && ILLUSTRATING_HEADING.test(headingOver(document, span));
+  const quote = document.blockAt(span.start)?.parent;
+  if (quote?.type !== "blockquote") return false;
+  // Under a list's item, a quotation shows what the item means.
+  return quote.parent?.type === "listItem" || ILLUSTRATING_HEADING.test(headingOver(document, span));
 }
 
 /** A fence inside a sample of the same length closes it early, and the rest of the sample then reads as prose. */
@@ -67,10 +69,10 @@ function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean
     );
   // The line that was meant to close the sample opens a block with no language, which swallows the next opening.
   const next = fenced.find((block) => block.start > start);
-  const isStillOpen = next !== undefined && !next.fence?.info && nests(next);
+  if (next && !next.fence?.info && nests(next)) return true;
   for (const block of fenced.filter(({ end }) => end <= start).reverse()) {
-    if (!block.fence?.info && !isStillOpen) return false;
-    if (nests(block) && /^(?:md|markdown)$/i.test(block.fence?.info ?? "")) return true;
+    if (!block.fence?.info && !nests(block)) return false;
+    if (nests(block) && /^(?:md|markdown|)$/i.test(block.fence?.info ?? "")) return true;
   }
   return false;
 }
@@ -94,10 +96,10 @@ export function isNotARealPointer(
   { link = false, onlyMaking = false } = {},
 ): boolean {
   const { before, after } = wordsAround(document, span);
-  if (!onlyMaking && (PROMISED.test(after) || isInSpilledSample(document, span))) return true;
+  if (!onlyMaking && (PROMISED.test(after) || isQuotedExample(document, span) || isInSpilledSample(document, span)))
+    return true;
   if (link)
     return (
-      isQuotedExample(document, span) ||
       IN_DICTATION.test(before) ||
       QUALIFIED.test(after) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)

@@ -39,9 +39,9 @@ const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
 const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
 const IN_OTHER_HOST = new RegExp(`/(?:${OTHER_HOST_FOLDERS.join("|").replaceAll(".", "\\.")})/(?:skills|commands)/`);
+const HOST = "(?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)(?:-cli)?";
 /** A tool that installs skills keeps a set for each host, in a folder named after it. */
-const SET_FOR_OTHER_HOST =
-  /[/-](?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)(?:-cli)?-skills\/skills\//;
+const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build|providers)/${HOST}/`);
 const TRANSLATION =
   /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
 

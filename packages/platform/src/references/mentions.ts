@@ -110,6 +110,7 @@ function rowMentions(document: MarkdownDocument, table: TableBlock): Mention[] {
     const [, lead = "", name = ""] = /^([*`]*\/?)([a-z][a-z\d:-]*)[*`]*$/.exec(document.slice(cell)) ?? [];
     // A table of commands may as well be about a shell's.
     if (/command/i.test(noun) && !lead.endsWith("/")) return [];
+    if (/agent/i.test(noun) && lead.endsWith("/")) return [];
     const found = mentionAt(/agent/i.test(noun) ? "agent" : "skill", "row", name, cell.start + lead.length);
     return found.map((mention) => ({ ...mention, table }));
   });

@@ -113,13 +113,14 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "example",
     "before",
     before(
-      String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?(?: \w+)?|naming conventions?|like|say,|suppose|imagine)|^\W{0,3}(?:bad|wrong|incorrect)|❌`,
+      String.raw`\b(?:e\.g\.,?|for (?:example|instance),?|such as|examples?(?: \w+)?|naming conventions?|(?<=\()(?:usually|typically)|like|say,|suppose|imagine)|^\W{0,3}(?:bad|wrong|incorrect)|❌`,
     ),
   ],
 ];
 
 /** The text allows for its absence. */
 const OPTIONAL = /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^ \(optional\)/i;
+const IN_OTHER_REPOSITORY = /^\W{0,4}in the (?:[\w-]+ ){1,3}repo(?:sitory)?:/i;
 const DATED_ROW = /\| ?\d{4}-\d\d-\d\d ?\|/;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 /** In a code block, this is a line of a sample commit message or report. */
@@ -172,6 +173,7 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   if (statement.setting !== "asserted") return statement.setting;
   if (
     OPTIONAL.test(sides.after) ||
+    IN_OTHER_REPOSITORY.test(sides.before) ||
     (/\b(?:if|whether) $/i.test(sides.before) && /^ (?:exists|is present)/.test(sides.after))
   )
     return "example";
