@@ -5,8 +5,8 @@ import { git, readJson, readText, tempFolder, writeFiles } from "../../../test/s
 import { answered, defect, exchange, modelServer } from "../../../test/support/model.ts";
 
 const PRICER = "agents/pricer.md";
-const LINK = "See [the guide](guide.md).\n";
-const EDIT = { file: PRICER, line: 7, excerpt: "[the guide](guide.md)", replacement: "the cart" };
+const LINK = "See [the guide](../guide.md).\n";
+const EDIT = { file: PRICER, line: 7, excerpt: "[the guide](../guide.md)", replacement: "the cart" };
 
 /** A repository with one finding that has no fix, recorded twice. */
 async function recurring(body = LINK, more = {}) {
@@ -88,7 +88,7 @@ describe("a model's fix", () => {
     [
       "reaches into an ANCHOR section",
       `${LINK}\n## ANCHOR\n\nTrust code.\n`,
-      { excerpt: "(guide.md).\n\n## ANCHOR\n\nTrust" },
+      { excerpt: "(../guide.md).\n\n## ANCHOR\n\nTrust" },
       "ANCHOR section",
     ],
     ["is declined", LINK, null, "proposed none"],
@@ -110,7 +110,7 @@ describe("a model's fix", () => {
 
   test("that leaves the finding is rolled back", async () => {
     const cwd = await recurring();
-    const result = await proposing(cwd, { replacement: "[this](guide.md)" }, ["apply"]);
+    const result = await proposing(cwd, { replacement: "[this](../guide.md)" }, ["apply"]);
     expect([result.fixes, readText(cwd, PRICER)]).toMatchObject([
       [{ status: "rolled-back" }],
       expect.stringContaining(LINK),

@@ -41,7 +41,6 @@ export interface Use {
   /** The line's text on each side of the name. */
   lead: string;
   tail: string;
-  offset: number;
 }
 
 /** Each whole-word use of a name outside comments. */
@@ -52,7 +51,7 @@ export function* usesOf(name: string, text: string): Generator<Use> {
     const above = text.slice(Math.max(0, at - LONGEST_LINE), at);
     const lead = above.slice(above.lastIndexOf("\n") + 1);
     const isComment = /^\s*(?:\/\/|\/\*|\*(?:\s|$)|#(?:\s|#)|-- |<!--)|\s(?:\/\/|#) /.test(lead);
-    if (!isComment) yield { lead, tail: text.slice(end, end + 300).split(/[\r\n]/, 1)[0] ?? "", offset: at };
+    if (!isComment) yield { lead, tail: text.slice(end, end + 300).split(/[\r\n]/, 1)[0] ?? "" };
   }
 }
 
