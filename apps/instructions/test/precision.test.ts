@@ -244,3 +244,18 @@ test.each([
   const before = { ".claude/skills/row/SKILL.md": text, "boat/oars.py": OARS };
   expect(placesOf(await report(["instructions"], tempRepository([before, { boat: null }])))).toEqual(places);
 });
+
+test.each([
+  ["1. Add `boat/oars.py` with the counts", 0],
+  ["1. Add the counts to `boat/oars.py`", 1],
+])("the step %j gives %i findings", async (text, count) => {
+  expect(await findingsAfter(text, ...moving("boat/oars.py", "boat/gear/oars.py"))).toHaveLength(count);
+});
+
+test.each([
+  ["HARBOUR_URL=http://localhost:80 make sail\n", 0],
+  ["HARBOUR_URL=http://localhost:80\n", 1],
+])("a variable that left a script as %j gives %i findings", async (line, count) => {
+  const found = await findingsAfter("Set `HARBOUR_URL` first.", { "sail.sh": line }, { "sail.sh": "make sail\n" });
+  expect(found).toHaveLength(count);
+});

@@ -108,6 +108,14 @@ describe("with history", () => {
     ]);
   });
 
+  test("a connector of the user's account needs no entry in `.mcp.json`", async () => {
+    const before = kit({
+      ".mcp.json": json({ claude_ai_Notes: { command: "notes" } }),
+      [AGENT]: agent("tools: mcp__claude_ai_Notes__add\n"),
+    });
+    expect((await afterHistory(before, { ".mcp.json": null })).findings).toEqual([]);
+  });
+
   test("a server that left `.mcp.json` is missed, unless the README hands it to the user", async () => {
     const before = kit({
       ".mcp.json": json({ notes: { command: "notes" } }),

@@ -32,6 +32,7 @@ test.each([
   ["further reading outside the plugin", { "commands/sail.md": "See [rowing](../../row/README.md) for more.\n" }],
   ["a count about someone else's work", readme("- [Atlas](https://example.com) — it ships 7 skills")],
   ["a name that goes on", readme("Type /kit:sea.<port> to start.")],
+  ["a name with a plus sign", readme("Type /kit:sea+port to start.")],
   ["a name under what is wrong", readme("## Always wrong\n\n- /kit:moor")],
   ["a name that is said to fail", readme("Typing /kit:moor will fail.")],
   ["a record of decisions", { "docs/harbour-decisions.md": GONE }],

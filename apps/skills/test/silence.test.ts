@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
 import { tempFolder } from "../../../test/support/files.ts";
@@ -89,4 +90,16 @@ test("a site's pages about commands are not commands", async () => {
   const marketplace = { ".claude-plugin/marketplace.json": "{}", [SKILL]: skillText() };
   const folder = tempFolder({ ...marketplace, "docs/commands/moor.md": page, "kit/commands/moor.md": page });
   expect((await report(["skills", "."], folder)).findings).toMatchObject([{ file: "kit/commands/moor.md" }]);
+});
+
+test("a skill that is linked in from outside is left out without an alarm", async () => {
+  const text = "---\nname: tides\ndescription: Reads the tide tables.\n---\n\nRead them.\n";
+  const folder = tempFolder({ "skills/tides/SKILL.md": text });
+  symlinkSync(tempFolder({ "SKILL.md": text }), `${folder}/skills/charts`);
+  const { findings, audits } = await report([], folder);
+  expect(findings).toEqual([]);
+  expect(audits[0].checks.at(-1)).toMatchObject({ summary: "1 file left out" });
+  expect((await report(["--verbose"], folder)).findings).toMatchObject([
+    { rule: "unreadable-file", file: "skills/charts", confidence: "speculative" },
+  ]);
 });

@@ -9,14 +9,17 @@ export class InputError extends Error {
   readonly place: Place | undefined;
   /** The file may be sound, but is too large or too deep to audit. */
   readonly isPastLimit: boolean;
+  /** A walk met a link out of the project and did not look behind it. What it leads to may be sound. */
+  readonly isUnfollowed: boolean;
 
-  constructor(at: string | Place, reason: string, { isPastLimit = false } = {}) {
+  constructor(at: string | Place, reason: string, { isPastLimit = false, isUnfollowed = false } = {}) {
     const file = typeof at === "string" ? at : at.source.path;
     const line = typeof at === "string" ? "" : `:${at.source.position(at.start).line}`;
     super(`${file}${line}: ${reason}`);
     this.file = file;
     this.reason = reason;
     this.isPastLimit = isPastLimit;
+    this.isUnfollowed = isUnfollowed;
     this.place = typeof at === "string" ? undefined : at;
   }
 }

@@ -1,6 +1,6 @@
 import { type Check, defineCheck } from "./check.ts";
 import type { InputError } from "./errors.ts";
-import { basename } from "./paths.ts";
+import { basename, extname } from "./paths.ts";
 import { defineRule, type Observation } from "./rule.ts";
 import { code, plural } from "./wording.ts";
 
@@ -36,7 +36,10 @@ export const unreadableFile = defineRule<InputError>({
     good: [{ "shop-context/SKILL.md": "# Shop\n", "shop-context/references/cart.md": "# Cart\n" }],
   },
   *check(error) {
-    yield describe(error, "Make it a readable text file, or remove it.");
+    // People link skills in from elsewhere on purpose. A link that stands for one file hides a page that was asked for.
+    if (error.isUnfollowed && extname(error.file) === "")
+      yield { ...describe(error, "To audit what it leads to, name that folder."), confidence: "speculative" };
+    else yield describe(error, "Make it a readable text file, or remove it.");
   },
 });
 

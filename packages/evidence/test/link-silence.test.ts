@@ -35,6 +35,7 @@ test.each([
   ["a blank for a script's name", "SKILL.md", "Run `scripts/script_name.py --help`."],
   ["words to write elsewhere", "SKILL.md", 'End with: "Please obey [the rules](RULES.md)."'],
   ["data that may be absent", "SKILL.md", '```sh\ncat "${CLAUDE_SKILL_DIR}/ports.json" 2>/dev/null\n```\n'],
+  ["a file that may never be made", "SKILL.md", "## Resources\n\n- Knots (`references/knots.md` - if created)\n"],
   ["a heading with a badge", "SKILL.md", "[Berths](#berths)\n\n## Berths [beta]\n"],
   ["a page in a site's own syntax", "references/port.md", `\`depth\`{lang="ts"}\n\n${DEAD}`],
   ["a quoted sentence to copy", "SKILL.md", '- "See [the crew](crew.md) for names"\n'],
@@ -104,4 +105,14 @@ test("a template's destination is not a bundled file", async () => {
   const text = "| From | To |\n|-|-|\n| starter | `scripts/moor.sh` |\n";
   expect(await subjects("SKILL.md", text, { files: { "assets/starter/moor.sh": "" } })).toEqual([]);
   expect(await subjects("SKILL.md", text)).toEqual(["scripts/moor.sh"]);
+});
+
+test.each([
+  ["---\nsource: https://example.com/CLAUDE.md\n---\n\n", []],
+  ["", ["../AGENTS.md"]],
+])("an instructions file among a skill's references that opens with %j", async (opening, expected) => {
+  const [path, text] = ["skills/tides/references/docs/CLAUDE.md", `${opening}Follow [the rules](../AGENTS.md).\n`];
+  const workspace = memoryWorkspace({ root: "/shop", commits: [{ files: { [path]: text }, date: new Date(0) }] });
+  const [linked] = await gatherLinks([{ document: parseMarkdown(text, `/shop/${path}`) }], workspace);
+  expect(linkRules.flatMap((rule) => [...rule.check(linked)].map(({ subject }) => subject))).toEqual(expected);
 });

@@ -80,7 +80,7 @@ function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean
 const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
 const QUALIFIED =
-  /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
+  /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available|created|generated)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
 /** Words that the reader is to write somewhere else. */
 const IN_DICTATION = /(?:^|: )["“][A-Z][^"”]*$/;
 const PROMISED =

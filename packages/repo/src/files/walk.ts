@@ -40,7 +40,7 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
     const realBoundary = files.realPath(boundary) ?? boundary;
     const { kind, isOutside } = files.stat(link) ?? {};
     if (isOutside || (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)))
-      throw new InputError(link, LEADS_OUTSIDE);
+      throw new InputError(link, LEADS_OUTSIDE, { isUnfollowed: true });
     if (kind === "file") listing.files.push(link);
     if (kind !== "folder" || entered.some((seen) => paths.isInside(seen, target) || paths.isInside(target, seen)))
       return;

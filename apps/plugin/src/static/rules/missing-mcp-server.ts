@@ -3,6 +3,9 @@ import { agentExample, DOCS } from "@audit/platform";
 import { citeCommit } from "@audit/repo";
 import type { ServerMentions } from "../sources/server-mentions.ts";
 
+/** The host gives this prefix to the servers of the user's account. */
+const CONNECTOR = /^claude_ai_/;
+
 const using = agentExample("tools: mcp__plugin_kit_notes__add");
 
 export const missingMcpServer = defineRule<ServerMentions>({
@@ -16,7 +19,7 @@ export const missingMcpServer = defineRule<ServerMentions>({
   example: { bad: using, good: [...using, { ".mcp.json": '{ "notes": { "command": "notes-server" } }\n' }] },
 
   *check({ document, undeclared }) {
-    const proven = undeclared.filter(({ isOwn, removedIn }) => isOwn || removedIn);
+    const proven = undeclared.filter(({ name, isOwn, removedIn }) => isOwn || (removedIn && !CONNECTOR.test(name)));
     for (const [{ name, span, isOwn, removedIn: commit }, ...others] of groupBy(
       proven,
       (server) => server.name,

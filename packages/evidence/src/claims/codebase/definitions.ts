@@ -71,6 +71,8 @@ function isDefinition(name: string, { lead, tail }: Use): boolean {
   if (MODIFIERS.test(lead)) return /^\s*[(<:={;]/.test(tail);
   const startsLine = lead.trim() === "";
   if (/^[A-Z][A-Z\d_]+$/.test(name)) {
+    // Set for one command, it belongs to whatever that command runs.
+    if (/^=[^\s"'$(]* +[a-z][\w-]* /.test(tail)) return false;
     return (
       READS_VARIABLE.test(lead) ||
       (/^\s*(?:export |ENV |ARG |- )?$/.test(lead) && /^\s*(?:\w+\s*)?[?:]?[=:]/.test(tail))

@@ -109,6 +109,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
       String.raw`\b(?:(?:will|could|would|might|plans? to|going to|(?:should|need to)(?! (?:be|live|go|use) )) (?:be|live|go|add|create|write|move|become|use|upgrade|extract|introduce)(?: [\w§]+){0,2}(?: (?:in|at|to|into|under))?|todo|planned|proposed|propose|consider(?: \w+ing)?)|(?:^|: )(?:create|delete|remove|rename)`,
     ),
   ],
+  ["planned", "before", /^Add $/],
   [
     "example",
     "before",
