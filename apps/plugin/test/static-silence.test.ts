@@ -21,6 +21,12 @@ const readme = (text) => ({ "README.md": `# Kit\n\n${text}\n` });
 test.each([
   ["a Copilot agent's tools", { "agents/pilot.agent.md": agent("tools: [read, search]\n", "Sail.", "pilot") }],
   ["PowerShell the language", { [AGENT]: agent("tools: Read\n", "Explain each step using PowerShell.") }],
+  ["how an agent is started", { [AGENT]: agent("tools: Read\n", "Quiet mode (invoked via Task tool): be brief.") }],
+  ["a key that describes the argument", { "commands/sail.md": "---\nargument: The port to sail to\n---\n\nSail.\n" }],
+  [
+    "a warning about how arguments count",
+    { "commands/sail.md": "---\narguments: port\n---\n\nSail to $port. Positions are 0-based, so avoid `$1`.\n" },
+  ],
   ["a page about the agents", { "agents/HOUSE_STYLE.md": "# House style\n" }],
   ["a spare key beside `tools`", { [AGENT]: agent("tools: Read\nallowed-tools: Read\n") }],
   ["a count in a folded block", readme("<details>\n<summary>Charts</summary>\n\nIt ships 7 skills.\n\n</details>")],

@@ -36,6 +36,11 @@ test.each([
   ["words to write elsewhere", "SKILL.md", 'End with: "Please obey [the rules](RULES.md)."'],
   ["data that may be absent", "SKILL.md", '```sh\ncat "${CLAUDE_SKILL_DIR}/ports.json" 2>/dev/null\n```\n'],
   ["a file that may never be made", "SKILL.md", "## Resources\n\n- Knots (`references/knots.md` - if created)\n"],
+  ["a file that is proposed", "SKILL.md", "| Idea | Where |\n|-|-|\n| Knots | New `references/knots.md` |\n"],
+  ["another skill's file", "SKILL.md", "- The atlas's index and its `references/knots.md`"],
+  ["a line of a sample report", "SKILL.md", "```\nHIGH scripts/moor.py:88\n```\n"],
+  ["a project's own commands", "SKILL.md", "```sh\npytest tests/ -v\npython scripts/moor.py\n```\n"],
+  ["a path that is written in full elsewhere", "SKILL.md", "Keep `log/reference/` tidy.\n\nRead `reference/knots.md`."],
   ["a heading with a badge", "SKILL.md", "[Berths](#berths)\n\n## Berths [beta]\n"],
   ["a page in a site's own syntax", "references/port.md", `\`depth\`{lang="ts"}\n\n${DEAD}`],
   ["a quoted sentence to copy", "SKILL.md", '- "See [the crew](crew.md) for names"\n'],
@@ -115,4 +120,8 @@ test.each([
   const workspace = memoryWorkspace({ root: "/shop", commits: [{ files: { [path]: text }, date: new Date(0) }] });
   const [linked] = await gatherLinks([{ document: parseMarkdown(text, `/shop/${path}`) }], workspace);
   expect(linkRules.flatMap((rule) => [...rule.check(linked)].map(({ subject }) => subject))).toEqual(expected);
+});
+
+test("a script that is given a project's folder is still the skill's own", async () => {
+  expect(await subjects("SKILL.md", "```sh\npython scripts/moor.py src/\n```\n")).toEqual(["scripts/moor.py"]);
 });

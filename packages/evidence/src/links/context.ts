@@ -78,7 +78,7 @@ function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean
 }
 
 const MAKING =
-  /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$/i;
+  /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$|\bnew `$/i;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available|created|generated)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
 /** Words that the reader is to write somewhere else. */

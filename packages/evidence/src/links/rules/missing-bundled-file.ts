@@ -10,10 +10,13 @@ const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|(
 const INVENTORY =
   /\b(?:resources|bundled|reference files|supporting files|included|helper scripts|available scripts)\b/i;
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
-const OWNED_BY_ANOTHER = /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
+const OWNED_BY_ANOTHER =
+  /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s|\band its)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
 const TEMPLATES = /^(?:\.\/)?(?:assets|templates)\//;
 const DATA = /\.(?:jsonl?|ya?ml|toml|txt|csv|env|db|log)$/;
 const GUARDED = /2> ?\/dev\/null|(?:\[|\btest) (?:! )?-[efrs] /;
+/** A command that is not a script's, and works on the folders of a code base. */
+const ON_A_PROJECT = /^(?!.*scripts\/)(?!#).* (?:src|tests?)\/(?:\s|$)/m;
 const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$|\|\W*$/;
 const ORDERED =
   /\b(?:run|execute|call|invoke|use|using|via|see|read|open|load|consult|copy|from|python3?|node|(?:ba)?sh|tsx|bun)(?: the(?: \w+){0,2})?\W+$/i;
@@ -70,11 +73,12 @@ function isProven(
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   if (target.fate || target.otherCase) return true;
+  const block = document.slice(document.blockAt(span.start) ?? span);
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
-  if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(document.blockAt(span.start) ?? span)))
-    return false;
+  if (setting === "shell" && DATA.test(path) && GUARDED.test(block)) return false;
   if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
-  if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
+  if (setting === "shell" && (isAfterChangeOfFolder(document, span) || ON_A_PROJECT.test(block))) return false;
+  if (!target.hasFolder && isShortFor(path, document.text)) return false;
   // The skill ships the file as a template, so this path is where its copy goes.
   if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
     return false;
@@ -84,6 +88,8 @@ function isProven(
   const { before, after } = wordsAround(document, span);
   // An indented path alone on its line is a branch of a sketched tree, and starts from the branch above it.
   if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;
+  // With a line number, it is a sample of what some tool reports.
+  if (setting === "shell" && /^:\d/.test(after)) return false;
   if (OWNED_BY_ANOTHER.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))
@@ -93,4 +99,12 @@ function isProven(
   // A file that is named in passing is as likely one of the user's project.
   const isPointedAt = setting === "shell" || OPENS_ITEM.test(before) || ORDERED.test(before);
   return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
+}
+
+/** Whether the text also writes the path's folder in full, under a folder of the project. */
+function isShortFor(path: string, text: string): boolean {
+  const folder = `/${paths.dirname(path)}/`;
+  for (let at = text.indexOf(folder); at >= 0; at = text.indexOf(folder, at + 1))
+    if (/(?:^|[\s`])[\w-]+$/.test(text.slice(Math.max(0, at - 60), at))) return true;
+  return false;
 }

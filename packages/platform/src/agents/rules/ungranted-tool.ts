@@ -11,7 +11,7 @@ import type { AgentDefinition } from "../agent.ts";
 const ORDER =
   /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|(?!PowerShell)([A-Z][a-z]+[A-Z]\w+)\b)/dg;
 const NOT_AN_ORDER =
-  /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|assistant|show|they|agents|that|which|who|should)\b|n't/i;
+  /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|assistant|show|they|agents|that|which|who|should|(?:invoked|launched|spawned|called) (?:via|with))\b|n't/i;
 /** The host adds these to a teammate, or to an agent with a memory, whatever its list says. */
 const ADDED = {
   always: /^(?:SendMessage|Task(?:Create|Get|List|Update)|ToolSearch)$/,

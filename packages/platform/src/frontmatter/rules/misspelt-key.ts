@@ -4,7 +4,7 @@ import { type Definition, skillExample } from "../definition.ts";
 
 /** One letter from a field's name, but words in their own right that other tools use. */
 const OWN_WORDS =
-  /^(?:agents|books|colou?rs|contents?|contexts|efforts|licen[cs]es?|modal|models|modes|names|shells|skill|spell|tool|types)$/i;
+  /^(?:agents|argument|books|colou?rs|contents?|contexts|efforts|licen[cs]es?|modal|models|modes|names|shells|skill|spell|tool|types)$/i;
 
 /** Fields that change nothing, or are not documented, so that misspelling one loses nothing for certain. */
 const INERT = ["license", "compatibility", "metadata", "display-name", "default-enabled", "fallback"];
