@@ -67,7 +67,8 @@ test("a marketplace's README counts all its plugins, or one of them", async () =
     [MARKETPLACE]: marketplace({ name: "kit", source: "./a" }, { name: "box", source: "./b" }),
     ...kit({}, "a/"),
     ...kit({ [MANIFEST]: manifest({ name: "box" }) }, "b/"),
-    "README.md": "It offers 3 plugins and 4 skills.\n\nThe first one provides 2 skills.\n",
+    "README.md":
+      "It offers 3 plugins and 4 skills.\n\nThe first one provides 2 skills.\n\n```\na/\n  skills/   # 9 skills\n```\n",
   });
   expect(findings.map(({ message }) => message)).toEqual(["This says 3 plugins, but there are 2"]);
 });
@@ -106,6 +107,15 @@ describe("with history", () => {
     expect(findings).toMatchObject([
       { rule: "stale-plugin-path", fix: { safety: "safe", edits: [{ text: "plugins/kit/rules.json" }] } },
     ]);
+  });
+
+  test("a path that is right from the plugin's folder has not moved", async () => {
+    const files = {
+      ...kit({ "README.md": "Read `data/kit/rules.json`.\n" }, "data/kit/"),
+      "data/kit/rules.json": "[1]",
+    };
+    const change = { "data/kit/rules.json": null, "data/kit/data/kit/rules.json": "[1]" };
+    expect((await afterHistory(files, change)).findings).toEqual([]);
   });
 
   test("a connector of the user's account needs no entry in `.mcp.json`", async () => {

@@ -48,6 +48,8 @@ test.each([
   ["internal notes", { "docs/internal/rivals.md": GONE }],
   ["a language's own Task", { [AGENT]: agent("tools: Read\n", "Use `Task` for concurrent work.") }],
   ["a link to what an agent writes", { [AGENT]: agent("tools: Read\n", "Refer to [the crew](02-crew.md).") }],
+  ["a vendored README", { "UPSTREAM-README.md": "See [the rules](CONDUCT.md).\n" }],
+  ["a skill among a test's fixtures", { "skills/moor/evals/fixtures/old/SKILL.md": "Read [this](gone.md).\n" }],
   ["a backlog", { "docs/backlog.md": GONE }],
   ["a step for another repository", readme("In the harbour-site repo: type /kit:moor.")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],

@@ -40,8 +40,9 @@ export interface AuditedSkill extends Skill {
 
 type SkillScope = LinkScope & { skill: AuditedSkill };
 
-/** For people, not for the agent, and often copied from elsewhere. */
-const NOT_A_REFERENCE = /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$/i;
+/** For people, not for the agent, and often copied from elsewhere or about another time. */
+const NOT_A_REFERENCE =
+  /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$|\/plans\/\d{4}-\d\d-\d\d[^/]*$/i;
 
 /** The skills of one audit, read once and shared by the checks. */
 export class Collection {

@@ -103,3 +103,14 @@ test("a skill that is linked in from outside is left out without an alarm", asyn
     { rule: "unreadable-file", file: "skills/charts", confidence: "speculative" },
   ]);
 });
+
+test.each([
+  ["docs/plans/2026-07-08-tides.md", 0],
+  ["docs/tides.md", 1],
+])("a dead link in a skill's %s gives %i findings", async (page, count) => {
+  const folder = tempFolder({
+    "skills/tides/SKILL.md": "---\ndescription: Reads the tide tables.\n---\n\nRead them.\n",
+    [`skills/tides/${page}`]: "Follow [the chart](chart.md).\n",
+  });
+  expect((await report([], folder)).findings).toHaveLength(count);
+});

@@ -38,6 +38,7 @@ test.each([
   ["a file that may never be made", "SKILL.md", "## Resources\n\n- Knots (`references/knots.md` - if created)\n"],
   ["a file that is proposed", "SKILL.md", "| Idea | Where |\n|-|-|\n| Knots | New `references/knots.md` |\n"],
   ["another skill's file", "SKILL.md", "- The atlas's index and its `references/knots.md`"],
+  ["a file after another skill's name", "SKILL.md", "- sea-charts `references/knots.md` has more"],
   ["a line of a sample report", "SKILL.md", "```\nHIGH scripts/moor.py:88\n```\n"],
   ["a project's own commands", "SKILL.md", "```sh\npytest tests/ -v\npython scripts/moor.py\n```\n"],
   ["a path that is written in full elsewhere", "SKILL.md", "Keep `log/reference/` tidy.\n\nRead `reference/knots.md`."],

@@ -36,7 +36,10 @@ export function isInGuide({ document: { text }, bundle }: LinkedDocument): boole
 /** Whether a bundled page shows, by its name, its credit or its markup, that it is a copy. */
 export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocument): boolean {
   // Another project's instructions file, mirrored among a skill's references, is audited apart from the skill.
-  if (!bundle) return path.includes("/references/") && CREDITED.test(text.slice(0, HEAD));
+  if (!bundle)
+    return (
+      /\/upstream[-_]readme\.md$/i.test(path) || (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
+    );
   if (path === paths.join(bundle, "SKILL.md")) return false;
   return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);
 }

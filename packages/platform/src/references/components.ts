@@ -12,6 +12,9 @@ export interface ComponentFile {
 /** The keys of a manifest or marketplace entry that say where components are. */
 export type ComponentPaths = Partial<Record<"agents" | "skills" | "commands", unknown>>;
 
+/** A skill that another keeps as its tests' input. */
+const IN_A_SKILLS_TESTS = /(?:^|\/)skills\/[^/]+\/(?:[^/]+\/)*(?:fixtures|testdata)\/[^/]+\//;
+
 /** The name that a component has unless its frontmatter gives another. */
 export function defaultNameOf(path: string): string {
   const file = paths.basename(path);
@@ -47,7 +50,10 @@ export function componentFilesOf(
     return [...new Set(places.flatMap((place) => filesAt(paths.join(root, place))))].filter(isWanted);
   };
   const isMarkdown = (path: string): boolean => path.endsWith(".md");
-  const skills = filesOf("skills", (path) => path.endsWith("/SKILL.md"));
+  const skills = filesOf(
+    "skills",
+    (path) => path.endsWith("/SKILL.md") && !IN_A_SKILLS_TESTS.test(paths.display(root, path)),
+  );
   return [
     ...filesOf("agents", isMarkdown).map((path) => ({ kind: "agent" as const, path })),
     ...(skills.length > 0 ? skills : filesAt(paths.join(root, "SKILL.md"))).map((path) => ({

@@ -3,6 +3,9 @@ import { pluginExample } from "@audit/platform";
 import { countClaimsIn } from "../count-claims.ts";
 import type { Overview } from "../inventory.ts";
 
+/** An indented folder in a sketch belongs to whichever plugin stands above it. */
+const BRANCH_OF_A_TREE = /^[ │]{2,}[├└─ ]{0,4}[\w-]+\/ /;
+
 const claiming = (count: string) =>
   pluginExample({ "README.md": `# Kit\n\nThis plugin ships ${count}.\n`, "commands/ship.md": "Ship it.\n" });
 
@@ -25,6 +28,7 @@ export const staleCount = defineRule<Overview>({
       if (actual === 0 || fits(counts[noun])) continue;
       // In a marketplace's README, a figure may be about one of its plugins.
       if (noun !== "plugin" && parts.some((part) => line.includes(part.name) || fits(part.counts[noun]))) continue;
+      if (noun !== "plugin" && parts.length > 1 && BRANCH_OF_A_TREE.test(line)) continue;
 
       const written = source.slice(span);
       const at = source.at(span);

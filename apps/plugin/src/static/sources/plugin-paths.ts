@@ -35,7 +35,7 @@ function lostIn({ document, pluginRoot }: Page, { options: { workspace } }: Stat
     if (
       !base ||
       !paths.isInside(top, paths.join(top, written)) ||
-      [base, top].some((folder) => workspace.kindOf(paths.join(folder, written)))
+      [pluginRoot, top].some((folder) => workspace.kindOf(paths.join(folder, written)))
     )
       return [];
     const span = { start: index + 1, end: index + 1 + written.length };

@@ -10,6 +10,8 @@ const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|(
 const INVENTORY =
   /\b(?:resources|bundled|reference files|supporting files|included|helper scripts|available scripts)\b/i;
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
+/** A bare name right before the path, at the start of an item: "pdf-tools `references/forms.md`". */
+const AFTER_A_NAME = /^[a-z\d]+(?:-[a-z\d]+)+ `$/;
 const OWNED_BY_ANOTHER =
   /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s|\band its)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
 const TEMPLATES = /^(?:\.\/)?(?:assets|templates)\//;
@@ -90,7 +92,7 @@ function isProven(
   if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;
   // With a line number, it is a sample of what some tool reports.
   if (setting === "shell" && /^:\d/.test(after)) return false;
-  if (OWNED_BY_ANOTHER.test(before)) return false;
+  if (OWNED_BY_ANOTHER.test(before) || AFTER_A_NAME.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))
     return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
