@@ -15,22 +15,24 @@ function isAboutElsewhere(claims: readonly JudgedClaim[]): boolean {
   return strangers >= FEWEST_STRANGERS && strangers >= STRANGERS_TO_EACH_KNOWN * known;
 }
 
-/** Whether one of the text's code blocks writes the file, or sets the name. */
-function isMadeByItsText({ claim: { subject, statement } }: JudgedClaim): boolean {
-  const { document } = statement;
+function makes(line: string, subject: string): boolean {
+  const writes = line.endsWith(` ${subject}`) && /^(?:cp|touch|git checkout) |> \S+$/.test(line);
+  return writes || line.startsWith(`ARG ${subject}=`) || line.startsWith(`ENV ${subject}=`);
+}
+
+/** Whether one of a text's code blocks writes a file, or sets a name, that the text is stale about. */
+function isInstaller(claims: readonly JudgedClaim[]): boolean {
+  const stale = claims.filter(({ verdict }) => verdict === "STALE").map(({ claim }) => claim);
+  const document = stale[0]?.statement.document;
+  if (!document) return false;
   const lines = document.blocksOf("code").flatMap((block) => block.lines.map((line) => document.slice(line).trim()));
-  return lines.some(
-    (line) =>
-      (line.endsWith(` ${subject}`) && /^(?:cp|touch|git checkout) |> \S+$/.test(line)) ||
-      line.replace(/^(?:ARG|ENV) /, "\0").startsWith(`\0${subject}=`),
-  );
+  return stale.some(({ subject }) => lines.some((line) => makes(line, subject)));
 }
 
 /** Why the stale claims of a text prove nothing, if they do not. */
 function doubtAbout(claims: readonly JudgedClaim[]): string | undefined {
   if (isAboutElsewhere(claims)) return "the text seems to be about another project";
-  const isInstaller = claims.some((entry) => entry.verdict === "STALE" && isMadeByItsText(entry));
-  return isInstaller ? "the text installs what it speaks of" : undefined;
+  return isInstaller(claims) ? "the text installs what it speaks of" : undefined;
 }
 
 /** Turns what is stale in such a text into a suspicion. `mayBeBorrowed` holds the paths of the files to consider. */

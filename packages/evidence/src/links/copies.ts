@@ -33,9 +33,9 @@ export function isInGuide({ document: { text }, bundle }: LinkedDocument): boole
   return mentions >= 3 && TEACHES.test(text.slice(0, OPENING));
 }
 
-/** Whether a bundled page shows, by its name, its credit or its markup, that it is a copy. */
+/** Whether a page shows, by its name, its credit or its markup, that it is a copy. */
 export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocument): boolean {
-  // Another project's instructions file, mirrored among a skill's references, is audited apart from the skill.
+  // Without a bundle it is a vendored README, or an instructions file that is mirrored among a skill's references.
   if (!bundle)
     return (
       /\/upstream[-_]readme\.md$/i.test(path) || (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))

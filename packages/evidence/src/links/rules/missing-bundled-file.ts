@@ -1,4 +1,4 @@
-import { defineRule, paths } from "@audit/core";
+import { cached, defineRule, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { isAfterChangeOfFolder, isNotARealPointer, settingOf, wordsAround } from "../context.ts";
 import { isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
@@ -50,11 +50,12 @@ export const missingBundledFile = defineRule<LinkedDocument>({
       ({ span, target }) => !target.fate && isNotARealPointer(document, span, { onlyMaking: true }),
     );
     const isGuide = mentions.length > 0 && (isForCopying(input) || isInGuide(input));
+    const known: Known = { projectBlocks: new Map(), shortFolders: new Map() };
     const proven = mentions.filter(
       (pointer) =>
         (pointer.target.fate || !isGuide) &&
         !made.some(({ target }) => target.path === pointer.target.path) &&
-        isProven(document, pointer, isMain),
+        isProven(document, pointer, isMain, known),
     );
     const repeats = mentions.filter(
       (pointer) => !proven.includes(pointer) && proven.some(({ target }) => target.path === pointer.target.path),
@@ -67,20 +68,32 @@ export const missingBundledFile = defineRule<LinkedDocument>({
   },
 });
 
+/** Answers that cost a pass over a block or the whole text, and are the same for many of a document's pointers. */
+interface Known {
+  projectBlocks: Map<Span, boolean>;
+  shortFolders: Map<string, boolean>;
+}
+
 function isProven(
   document: MarkdownDocument,
   { span, path, variable, target }: MissingPointer,
   isMain: boolean,
+  { projectBlocks, shortFolders }: Known,
 ): boolean {
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   if (target.fate || target.otherCase) return true;
-  const block = document.slice(document.blockAt(span.start) ?? span);
+  const block = document.blockAt(span.start) ?? span;
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
-  if (setting === "shell" && DATA.test(path) && GUARDED.test(block)) return false;
+  if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(block))) return false;
   if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
-  if (setting === "shell" && (isAfterChangeOfFolder(document, span) || ON_A_PROJECT.test(block))) return false;
-  if (!target.hasFolder && isShortFor(path, document.text)) return false;
+  if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
+  if (setting === "shell" && cached(projectBlocks, block, () => ON_A_PROJECT.test(document.slice(block)))) return false;
+  if (
+    !target.hasFolder &&
+    cached(shortFolders, paths.dirname(path), (folder) => isWrittenInFull(folder, document.text))
+  )
+    return false;
   // The skill ships the file as a template, so this path is where its copy goes.
   if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
     return false;
@@ -103,10 +116,10 @@ function isProven(
   return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
 }
 
-/** Whether the text also writes the path's folder in full, under a folder of the project. */
-function isShortFor(path: string, text: string): boolean {
-  const folder = `/${paths.dirname(path)}/`;
-  for (let at = text.indexOf(folder); at >= 0; at = text.indexOf(folder, at + 1))
+/** Whether the text also writes the folder under one of the project's. */
+function isWrittenInFull(folder: string, text: string): boolean {
+  const nested = `/${folder}/`;
+  for (let at = text.indexOf(nested); at >= 0; at = text.indexOf(nested, at + 1))
     if (/(?:^|[\s`])[\w-]+$/.test(text.slice(Math.max(0, at - 60), at))) return true;
   return false;
 }
