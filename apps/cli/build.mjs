@@ -5,11 +5,13 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "rolldown";
 import { noticesFor } from "./notices.mjs";
+import { sharedShapes } from "./shared-shapes.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 const { output } = await build({
   input: ["src/audit.ts", "src/chunks.ts", "src/start.ts"],
   platform: "node",
+  plugins: [sharedShapes],
   resolve: { conditionNames: ["@audit/source", "node", "import", "default"], mainFields: ["module", "main"] },
   transform: { target: "node20", inject: { "Intl.Segmenter": [resolve("src/lazy-segmenter.ts"), "LazySegmenter"] } },
   checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
