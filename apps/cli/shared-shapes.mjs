@@ -2,7 +2,10 @@
 // slow to read ever after. When the first spread is of nothing, the result is the same and the class is shared.
 import { parseSync, Visitor } from "rolldown/utils";
 
-/** A Rolldown plugin. It runs after the minifier, which would take the empty spread out again. */
+/**
+ * It runs after the minifier, which would take the empty spread out again.
+ * @type {import("rolldown").Plugin}
+ */
 export const sharedShapes = {
   name: "shared-shapes",
   generateBundle(_options, bundle) {
@@ -10,11 +13,12 @@ export const sharedShapes = {
   },
 };
 
+/** @param {import("rolldown").OutputChunk} chunk */
 function withEmptySpreads({ fileName, code }) {
   const cuts = [0];
   new Visitor({
     ObjectExpression({ properties: [first, second] }) {
-      if (second && first.type === "SpreadElement") cuts.push(first.start);
+      if (second && first?.type === "SpreadElement") cuts.push(first.start);
     },
   }).visit(parseSync(fileName, code).program);
   return cuts.map((cut, index) => code.slice(cut, cuts[index + 1])).join("...null,");

@@ -11,7 +11,7 @@ import { unescapePunctuation } from "./inline/destination.ts";
 import type { CodeSpan, Inline, Link, References, Run } from "./inline/nodes.ts";
 import { inlinesOf, plainTextOf } from "./inline/parse.ts";
 import { requireWithinLimits } from "./limits.ts";
-import { scanOutline } from "./outline/scan.ts";
+import { lastFrom, Outline } from "./outline/parts.ts";
 import { cellsOf } from "./outline/table-rows.ts";
 
 /** A top-level heading and everything up to the next one that is no deeper. */
@@ -48,16 +48,19 @@ class Section implements DocumentSection {
   }
 }
 
+/** Where the label of a definition or a footnote may end. Code has many a `list[str]:`, which is none. */
+const LABEL_END = /\]:(?<!\w\[[^\\[\]]{0,200}\]:)/g;
+
 type BlockOf<Type> = Block & { type: Type };
 
 /** A Markdown file with exact positions. Each part is worked out when it is first asked for. */
 export class MarkdownDocument extends SourceText {
   readonly frontmatter: Frontmatter | undefined;
-  #blocks: Block[] | undefined;
+  #outline: Outline | undefined;
   #references: References | undefined;
   #sections: DocumentSection[] | undefined;
   #anchors: Set<string> | undefined;
-  readonly #inlines = new Map<TextBlock, Inline[]>();
+  #inlines: Map<TextBlock, Inline[]> | undefined;
 
   /** Throws an InputError for a text that is past one of the `LIMITS`. */
   constructor(path: string, text: string) {
@@ -68,8 +71,7 @@ export class MarkdownDocument extends SourceText {
 
   /** Every block at every depth, in document order. */
   get blocks(): readonly Block[] {
-    this.#blocks ??= scanOutline(this.text, this.frontmatter?.end, this.frontmatter?.endLine);
-    return this.#blocks;
+    return this.#outlined().all;
   }
 
   get sections(): readonly DocumentSection[] {
@@ -107,16 +109,40 @@ export class MarkdownDocument extends SourceText {
 
   /** The innermost block that holds an offset. */
   blockAt(offset: number): Block | undefined {
-    const { blocks } = this;
-    let low = 0;
-    for (let high = blocks.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((blocks[middle] as Block).start <= offset) low = middle + 1;
-      else high = middle;
-    }
-    let block = blocks[low - 1];
+    const { blocks } = this.#outlined().around(offset);
+    const index = lastFrom(blocks, offset);
+    let block = index < 0 ? undefined : blocks[index];
     while (block && block.end < offset) block = block.parent;
     return block;
+  }
+
+  /** Every block that holds a match of a global pattern, among others, in order. It spares a scan of the whole text. */
+  blocksNear(pattern: RegExp): Block[] {
+    const near: Block[] = [];
+    pattern.lastIndex = this.frontmatter?.end ?? 0;
+    for (
+      let found = pattern.exec(this.text);
+      found && found.index < this.text.length;
+      found = pattern.exec(this.text)
+    ) {
+      const { blocks, end } = this.#outlined().around(found.index);
+      for (const block of blocks) near.push(block);
+      pattern.lastIndex = end;
+    }
+    return near;
+  }
+
+  /** The nearest heading that starts at or before an offset, and passes a test. */
+  headingBefore(offset: number, isWanted: (heading: Heading) => boolean): Heading | undefined {
+    for (let at = offset; at >= 0; ) {
+      const { blocks, start } = this.#outlined().around(at);
+      for (let index = lastFrom(blocks, at); index >= 0; index--) {
+        const block = blocks[index] as Block;
+        if (block.type === "heading" && isWanted(block)) return block;
+      }
+      at = start - 1;
+    }
+    return undefined;
   }
 
   /** The header row, then the body rows. */
@@ -133,7 +159,12 @@ export class MarkdownDocument extends SourceText {
 
   /** The code spans, links and tags of a block, in order. */
   inlinesOf(block: TextBlock): readonly Inline[] {
-    return cached(this.#inlines, block, () => this.runsOf(block).flatMap((run) => inlinesOf(run, this.#defined())));
+    this.#inlines ??= new Map();
+    return cached(this.#inlines, block, () =>
+      block.type === "table"
+        ? this.runsOf(block).flatMap((run) => inlinesOf(run, this.#defined()))
+        : inlinesOf(this.#run(block.lines), this.#defined()),
+    );
   }
 
   /** A paragraph, heading, cell or label as a reader sees it: on one line and without markup. */
@@ -143,10 +174,10 @@ export class MarkdownDocument extends SourceText {
 
   /** Frees the memory of what has been worked out. It is worked out again if it is asked for. */
   release(): void {
-    this.#blocks = undefined;
+    this.#outline = undefined;
     this.#sections = undefined;
     this.#references = undefined;
-    this.#inlines.clear();
+    this.#inlines = undefined;
   }
 
   /** The full syntax tree, at a small fraction of the speed of everything else here. Frontmatter is left out. */
@@ -154,6 +185,11 @@ export class MarkdownDocument extends SourceText {
     const bodyStart = this.frontmatter?.end ?? 0;
     const text = this.text.slice(0, bodyStart).replace(/[^\r\n]/g, " ") + this.text.slice(bodyStart);
     return fromMarkdown(text, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  }
+
+  #outlined(): Outline {
+    this.#outline ??= new Outline(this, this.frontmatter);
+    return this.#outline;
   }
 
   #run(lines: readonly Span[]): Run {
@@ -169,11 +205,13 @@ export class MarkdownDocument extends SourceText {
   #defined(): References {
     if (this.#references) return this.#references;
     const references = new Map<string, Pick<Link, "url" | "target">>();
-    for (const note of this.blocksOf("footnoteDefinition")) {
-      references.set(normalizeIdentifier(`^${note.marker}`), { url: "", target: note });
+    const blocks = this.blocksNear(LABEL_END);
+    for (const note of blocks) {
+      if (note.type === "footnoteDefinition")
+        references.set(normalizeIdentifier(`^${note.marker}`), { url: "", target: note });
     }
     // Reversed, because the first definition of a label is the one that counts.
-    for (const { label, target } of this.blocksOf("definition").reverse()) {
+    for (const { label, target } of blocks.filter((block) => block.type === "definition").reverse()) {
       references.set(normalizeIdentifier(label), { url: unescapePunctuation(this.slice(target)), target });
     }
     this.#references = references;

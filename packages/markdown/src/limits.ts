@@ -5,6 +5,7 @@ import type { MarkdownDocument } from "./document.ts";
 
 /** A tab is four columns, and a level of a list takes two. */
 const SHORTEST_DEEP_MARGIN = LIMITS.nesting / 2;
+const LATE_MARKER = />|[-+*.)][ \t]|(?:^|[ \t\d])[-+*.)](?![^\r\n])/;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const IS_MARGIN = Array.from({ length: 64 }, (_, code) => /[ \t>+*.)\d-]/.test(String.fromCharCode(code)));
 
@@ -42,7 +43,9 @@ function hasDeepMargin(text: string): boolean {
     const startsLine = code === LINE_FEED || code === CARRIAGE_RETURN;
     do code = ++at < text.length ? text.charCodeAt(at) : LINE_FEED;
     while (code < IS_MARGIN.length && IS_MARGIN[code]);
-    if (startsLine && at - start >= SHORTEST_DEEP_MARGIN) return true;
+    if (!startsLine || at - start < SHORTEST_DEEP_MARGIN) continue;
+    // Indented code and ruled lines are as long, but open no container so far in.
+    if (LATE_MARKER.test(text.slice(start + SHORTEST_DEEP_MARGIN - 1, at + 1))) return true;
   }
   return false;
 }

@@ -86,3 +86,28 @@ test("a heading's plain text is what micromark reads", () => {
   });
   fc.assert(property, runs(1000));
 });
+
+test("a question about one place gets the answer that the whole outline gives", () => {
+  const landmark = fc.constantFrom("# Title", "## Title", "```", "```js", "````", "~~~", "  ```", "");
+  const sections = fc
+    .tuple(
+      fc.constantFrom([], ["---", "a: b", "---"]),
+      fc.array(fc.oneof(line, landmark), { maxLength: 16, size: "max" }),
+      fc.constantFrom("\n", "\n", "\r\n", "\r"),
+    )
+    .map(([frontmatter, lines, ending]) => [...frontmatter, ...lines].join(ending));
+  const place = (block) => block && [block.type, block.start, block.end, block.line, block.endLine];
+  const property = fc.property(sections, fc.nat(), (text, number) => {
+    const [whole, partial] = [parseMarkdown(text), parseMarkdown(text)];
+    const offset = number % (text.length + 1);
+    const headings = whole.blocksOf("heading").filter(({ start, depth }) => start <= offset && depth > 1);
+    const found = partial.blockAt(offset);
+    expect(place(found)).toEqual(place(whole.blockAt(offset)));
+    expect(place(partial.headingBefore(offset, ({ depth }) => depth > 1))).toEqual(place(headings.at(-1)));
+    const near = partial.blocksNear(/\]:/g).filter(({ type }) => type === "definition");
+    expect(near.map(place)).toEqual(whole.blocksOf("definition").map(place));
+    expect(fastOutline(partial)).toEqual(fastOutline(whole));
+    expect(partial.blockAt(offset)).toBe(found);
+  });
+  fc.assert(property, runs(2000));
+});

@@ -1,6 +1,7 @@
 // What the words around a path say about it.
 import type { Span } from "@audit/core";
-import { type CodeBlock, isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import { isInSpilledSample } from "./spilled-sample.ts";
 
 const REACH = 200;
 const SHELL = /^(?:|!|bash|sh|shell|zsh|console|terminal|powershell)$/i;
@@ -37,17 +38,21 @@ export function wordsAround(document: MarkdownDocument, span: Span): { before: s
   };
 }
 
+const lastLineOf = (text: string): string => text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
+
 /** The line that introduces the list or code block around a span. */
 function leadIn(document: MarkdownDocument, { start }: Span): string {
   let block = document.blockAt(start);
   while (block?.parent) block = block.parent;
   if (block?.type !== "list" && block?.type !== "code") return "";
   const previous = document.text.slice(Math.max(0, block.start - REACH), block.start).trimEnd();
-  return /:\W*$/.test(previous) ? previous.slice(previous.search(/[^\r\n]*$/)) : "";
+  return /:\W*$/.test(previous) ? lastLineOf(previous) : "";
 }
 
-function headingOver(document: MarkdownDocument, { start }: Span): string {
-  return document.sections.findLast((section) => section.start <= start && section.heading.depth > 1)?.title ?? "";
+/** The title of the innermost section around a span, of those at least so deep. */
+export function headingOver(document: MarkdownDocument, { start }: Span, leastDepth = 2): string {
+  const heading = document.headingBefore(start, ({ depth, parent }) => !parent && depth >= leastDepth);
+  return heading ? document.plainText(heading) : "";
 }
 
 function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
@@ -55,26 +60,6 @@ function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
   if (quote?.type !== "blockquote") return false;
   // Under a list's item, a quotation shows what the item means.
   return quote.parent?.type === "listItem" || ILLUSTRATING_HEADING.test(headingOver(document, span));
-}
-
-/** A fence inside a sample of the same length closes it early, and the rest of the sample then reads as prose. */
-function isInSpilledSample(document: MarkdownDocument, { start }: Span): boolean {
-  const fenced = document.blocksOf("code").filter((block) => block.fence);
-  const nests = ({ fence, lines }: CodeBlock): boolean =>
-    lines.some((line) =>
-      document
-        .slice(line)
-        .trimStart()
-        .startsWith(fence?.marker ?? ""),
-    );
-  // The line that was meant to close the sample opens a block with no language, which swallows the next opening.
-  const next = fenced.find((block) => block.start > start);
-  if (next && !next.fence?.info && nests(next)) return true;
-  for (const block of fenced.filter(({ end }) => end <= start).reverse()) {
-    if (!block.fence?.info && !nests(block)) return false;
-    if (nests(block) && /^(?:md|markdown|)$/i.test(block.fence?.info ?? "")) return true;
-  }
-  return false;
 }
 
 const MAKING =

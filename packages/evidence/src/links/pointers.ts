@@ -17,6 +17,9 @@ const VARIABLE = String.raw`(?:\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}?"?|\
 /** `mdc:` is how Cursor's rules link to a file of the project. */
 const LINK_TARGET = new RegExp(`^(${VARIABLE}|mdc:)?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`, "s");
 
+/** Code is full of `]:`, but a definition starts its line, after any container's markers. */
+const MAY_LINK = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:))/gm;
+
 /** Folders in which skills keep what they bundle. */
 const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
 const SEGMENT = String.raw`[\p{L}\p{N}\p{M}_.@+-]+`;
@@ -59,12 +62,10 @@ function linkPointer(
 /** Links, images and link definitions that lead to a local file or heading. */
 export function linkPointers(document: MarkdownDocument): Pointer[] {
   const pointers: (Pointer | undefined)[] = [];
-  // Code is full of `]:`, but a definition starts its line, after any container's markers.
-  const mayLink = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:))/m;
-  for (const block of mayLink.test(document.text) ? document.blocks : []) {
+  for (const block of document.blocksNear(MAY_LINK)) {
     if (block.type === "definition")
       pointers.push(linkPointer(document, "link", document.slice(block.target), block.target));
-    if (!isTextBlock(block) || !mayLink.test(document.slice(block))) continue;
+    if (!isTextBlock(block) || document.slice(block).search(MAY_LINK) < 0) continue;
     for (const inline of document.inlinesOf(block)) {
       if ("url" in inline && inline.form === "inline")
         pointers.push(linkPointer(document, inline.type, inline.url, inline.target));

@@ -18,18 +18,30 @@ import { startsTable } from "./table-rows.ts";
 const ATX_OPENING = /#{1,6}(?:[ \t]+|(?=[\r\n]|$))/y;
 const SETEXT_UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 
-/** Every block from `offset` on, in document order. `line` is the number of the line at `offset`. */
-export function scanOutline(text: string, offset = 0, line = 1): Block[] {
-  const scanner = new Scanner(text, line);
-  const endings = text.includes("\r") ? /[\r\n]/g : undefined;
-  for (let start = offset; start < text.length && !scanner.isFull; ) {
+interface ScanOptions {
+  start: number;
+  /** The number of the line at `start`. */
+  line: number;
+  /** Stops before the next `#` heading in the first column. */
+  isOnePart: boolean;
+  /** Whether the text holds any carriage return. */
+  hasReturns: boolean;
+}
+
+/** Every block from `start` on, in document order, and where the scan ended. */
+export function scanOutline(text: string, options: ScanOptions): { blocks: Block[]; end: number } {
+  const scanner = new Scanner(text, options.line);
+  const endings = options.hasReturns ? /[\r\n]/g : undefined;
+  let { start } = options;
+  while (start < text.length && !scanner.isFull) {
     if (endings) endings.lastIndex = start;
     const found = endings ? (endings.exec(text)?.index ?? -1) : text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     scanner.readLine(start, end);
     start = endings ? end + (text.startsWith("\r\n", end) ? 2 : 1) : scanner.takePlainCode(end + 1);
+    if (options.isOnePart && start < text.length && text[start] === "#" && scanner.isHeadingAt(start)) break;
   }
-  return scanner.finish();
+  return { blocks: scanner.finish(), end: Math.min(start, text.length) };
 }
 
 class Scanner {
@@ -68,6 +80,13 @@ class Scanner {
   /** The document is then refused, so the rest need not be read. */
   get isFull(): boolean {
     return this.#blocks.length > LIMITS.markdownBlocks;
+  }
+
+  /** Whether the next line, which starts at this offset, will be a `#` heading. */
+  isHeadingAt(start: number): boolean {
+    const leaf = this.#leaf;
+    const isVerbatim = this.#open.length === 0 && (leaf?.type === "html" || (leaf?.type === "code" && leaf.fence));
+    return !isVerbatim && endOfMatch(ATX_OPENING, this.#text, start) !== undefined;
   }
 
   finish(): Block[] {

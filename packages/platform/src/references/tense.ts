@@ -54,12 +54,10 @@ function isInReleaseList(document: MarkdownDocument, block: Block | undefined): 
 /** The headings of the sections that hold an offset, as written, innermost first. The title is not among them. */
 export function headingsAbove(document: MarkdownDocument, offset: number): string[] {
   const above: string[] = [];
-  let depth = Number.POSITIVE_INFINITY;
-  // `document.sections` renders every heading to plain text, which costs more than a search for words needs.
-  for (const heading of document.blocksOf("heading").reverse()) {
-    if (heading.start > offset || heading.depth >= depth) continue;
-    depth = heading.depth;
-    if (depth > 1) above.push(document.slice(heading.lines[0] ?? heading));
+  for (let heading = document.headingBefore(offset, () => true); heading && heading.depth > 1; ) {
+    const { start, depth, lines } = heading;
+    above.push(document.slice(lines[0] ?? heading));
+    heading = depth > 2 ? document.headingBefore(start, (outer) => outer.depth < depth) : undefined;
   }
   return above;
 }

@@ -1,6 +1,6 @@
 import { cached, defineRule, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { isAfterChangeOfFolder, isNotARealPointer, settingOf, wordsAround } from "../context.ts";
+import { headingOver, isAfterChangeOfFolder, isNotARealPointer, settingOf, wordsAround } from "../context.ts";
 import { isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
@@ -109,8 +109,7 @@ function isProven(
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path))
     return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
-  const heading = document.sections.findLast((section) => section.start <= span.start)?.title ?? "";
-  if (INVENTORY.test(heading) && setting === "code span") return isMain;
+  if (setting === "code span" && INVENTORY.test(headingOver(document, span, 1))) return isMain;
   // A file that is named in passing is as likely one of the user's project.
   const isPointedAt = setting === "shell" || OPENS_ITEM.test(before) || ORDERED.test(before);
   return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
