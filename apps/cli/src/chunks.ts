@@ -35,8 +35,10 @@ export function writeBytecode(folder: string, chunks: readonly string[]): void {
 
 /** A `require` for the chunks in a folder. Any other name goes to Node. */
 export function chunksIn(folder: string): (name: string) => unknown {
-  tuneForShortRuns();
   const requireOther = createRequire(`${folder}/`);
+  // New flags void the bytecode that Node has for its own modules, so the largest that every run needs comes first.
+  requireOther("node:child_process");
+  tuneForShortRuns();
   const hasBytecode = existsSync(`${folder}/${BYTECODE}`);
   const loaded = new Map<string, { exports: unknown }>();
 

@@ -27,6 +27,7 @@ export function terminalOf(stream: Output | undefined, { cwd, env }: Host): Term
 }
 
 /** Whether someone is there to answer. A script or a CI job is never left waiting. */
-export function isInteractive({ stdin, stderr, env }: Host): boolean {
-  return stdin.isTTY === true && stderr.isTTY === true && (!env.CI || env.CI === "false") && env.TERM !== "dumb";
+export function isInteractive(host: Host): boolean {
+  const { stderr, env } = host;
+  return stderr.isTTY === true && host.stdin.isTTY === true && (!env.CI || env.CI === "false") && env.TERM !== "dumb";
 }

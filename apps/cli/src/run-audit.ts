@@ -6,7 +6,6 @@ import { render } from "./formats.ts";
 import { type Host, isInteractive, surroundingsOf, terminalOf } from "./host.ts";
 import { save, withDestination } from "./output.ts";
 import { progressBar } from "./progress.ts";
-import { terminalPrompter } from "./prompter.ts";
 
 export interface AuditCall extends Partial<AuditOptions> {
   /** On a terminal, end with the offer to fix even without `--fix`. */
@@ -26,7 +25,7 @@ async function runOnce({ offersFixes, ...call }: AuditCall, flags: AuditFlags, h
 
   if (flags.model !== undefined) (await import("@audit/judge")).resolveModel(flags.model);
 
-  const prompter = isInteractive(host) ? terminalPrompter(host) : undefined;
+  const prompter = isInteractive(host) ? (await import("./prompter.ts")).terminalPrompter(host) : undefined;
   const terminal = { ...terminalOf(output ? undefined : host.stdout, host), verbose };
   const isOnScreen = format === "text" && !output && host.stdout.isTTY === true;
   const offers = offersFixes && prompter && isOnScreen && !yes && !dryRun && !flags.updateBaseline;

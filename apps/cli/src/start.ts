@@ -12,8 +12,17 @@ async function start(): Promise<void> {
   process.on("SIGINT", () => process.exit(130));
   process.on("SIGTERM", () => process.exit(143));
 
-  const { env, stdin, stdout, stderr } = process;
-  const host = { cwd: process.cwd(), env, stdin, stdout, stderr };
+  const { env, stdout, stderr } = process;
+  const host = {
+    cwd: process.cwd(),
+    env,
+    // Node opens it on first use, and most runs never read it.
+    get stdin() {
+      return process.stdin;
+    },
+    stdout,
+    stderr,
+  };
   const code =
     args.length === 1 && args[0] === "hook"
       ? await (await import("./commands/hook.ts")).runHook(host)

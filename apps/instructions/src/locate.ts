@@ -21,6 +21,9 @@ const KINDS: [InstructionKind, RegExp][] = [
   ["copilot", /^(.*)\/\.github\/(?:copilot-instructions|instructions\/.+\.instructions)\.md$/],
 ];
 
+/** Spares nearly every file the patterns above. */
+const MAY_BE_ONE = /\/(?:\.(?:claude|agents|cursor|github)|CLAUDE|AGENTS|GEMINI)/;
+
 /** Files there describe some other project: one under test, one yet to be made, or a contextualizer's upstream. */
 const ABOUT_ELSEWHERE =
   /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|vendor|third_party|[^/]+-context\/references)\//;
@@ -29,7 +32,6 @@ const ABOUT_ELSEWHERE =
 const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)(?:\/|$)/i;
 
 function classify(path: string): InstructionPath | undefined {
-  if (!/\.mdc?$|\.cursorrules$/.test(path)) return undefined;
   for (const [kind, pattern] of KINDS) {
     const owner = pattern.exec(path)?.[1];
     if (owner !== undefined) return { path, kind, owner: owner || "/" };
@@ -45,7 +47,8 @@ export function findInstructionFiles(path: string, workspace: Workspace, named =
   }
   // The personal file is ignored by git on purpose, and loaded all the same.
   const personal = paths.join(path, "CLAUDE.local.md");
-  const files = new Set([...workspace.walk(path).files, ...(workspace.kindOf(personal) ? [personal] : [])]);
+  const listed = workspace.walk(path).files.filter((file) => MAY_BE_ONE.test(file));
+  const files = new Set([...listed, ...(workspace.kindOf(personal) ? [personal] : [])]);
   const found = [...files]
     .flatMap((file) => classify(file) ?? [])
     .filter((file) => !ABOUT_ELSEWHERE.test(paths.display(path, file.path)))

@@ -51,8 +51,9 @@ export function extname(path: string): string {
 
 /** Whether `path` is `folder` or lies under it. Compares names only: symlinks are the caller's concern. */
 export function isInside(folder: string, path: string): boolean {
-  if (!path.startsWith(folder)) return false;
-  return path.length === folder.length || path[folder.length] === "/" || folder.endsWith("/");
+  if (path.length <= folder.length) return path === folder;
+  // On paths this long, `startsWith` takes several times as long.
+  return (path[folder.length] === "/" || folder.endsWith("/")) && path.indexOf(folder) === 0;
 }
 
 /** The way from a folder to a path, with `..` where needed. */

@@ -5,7 +5,7 @@ import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
 import { IgnoreRules, type NameTest, NONE } from "./files/ignore-rules.ts";
 import { isOutOfReach } from "./files/reach.ts";
 import { steadyFiles } from "./files/steady.ts";
-import { type Listing, walk } from "./files/walk.ts";
+import { type Listing, listingWithin, type Walk, walk } from "./files/walk.ts";
 import type { GitBackend } from "./git/backend.ts";
 import { diskBackend } from "./git/disk.ts";
 import { ownsItsGitFolder } from "./git/git-folder.ts";
@@ -38,6 +38,8 @@ export class Workspace {
   readonly #tops = new Map<string, string | undefined>();
   readonly #ignoreRules = new Map<string, IgnoreRules>();
   readonly #listings = new Map<string, Listing>();
+  /** The first folder that was walked, which is most often the one that holds all the others. */
+  #firstWalk: (Walk & { folder: string }) | undefined;
   #histories = new Map<string, Promise<History | NoHistory>>();
 
   constructor(options: WorkspaceOptions = {}) {
@@ -112,11 +114,16 @@ export class Workspace {
   /** The files under a folder, without what git ignores. A folder that is itself ignored was asked for, and is listed whole. */
   walk(folder: string): Listing {
     return cached(this.#listings, folder, () => {
+      const first = this.#firstWalk;
+      const known = first && paths.isInside(first.folder, folder) && listingWithin(first, folder);
+      if (known) return known;
       const listsAll = this.isIgnored(folder, true);
-      return walk(this.files, folder, {
+      const walked = walk(this.files, folder, {
         boundary: this.repositoryOf(folder) ?? folder,
         skippedIn: (inner) => (listsAll ? NONE : this.#ignoredIn(inner)),
       });
+      if (this.#options.isSteady && !listsAll) this.#firstWalk ??= { folder, ...walked };
+      return walked.listing;
     });
   }
 

@@ -10,6 +10,12 @@ export interface Listing {
   problems: InputError[];
 }
 
+export interface Walk {
+  listing: Listing;
+  /** Each symlink that was met, with where it leads. */
+  links: Map<string, string>;
+}
+
 export interface WalkOptions {
   /** A symlink is followed only while its target lies inside this folder. */
   boundary: string;
@@ -20,8 +26,9 @@ export interface WalkOptions {
 const NEVER_AUDITED = new Set([".git", ".audit", "node_modules"]);
 
 /** Every file under a folder. Each real folder is entered once, by its own name if that lies under `root`. */
-export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOptions): Listing {
+export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOptions): Walk {
   const listing: Listing = { files: [], problems: [] };
+  const links = new Map<string, string>();
   const entered: string[] = [];
 
   function guarded(action: () => void): void {
@@ -36,6 +43,7 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
   function follow(link: string, depth: number): void {
     const target = files.realPath(link);
     if (!target) throw new InputError(link, "it is a symbolic link to nothing");
+    links.set(link, target);
     if (entered.length === 0) entered.push(files.realPath(root) ?? root);
     const realBoundary = files.realPath(boundary) ?? boundary;
     const { kind, isOutside } = files.stat(link) ?? {};
@@ -69,5 +77,28 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
   guarded(() => enter(root, 0));
   guarded(() => requireWithin("files", listing.files.length, "files, and the rest were not listed", root));
   listing.files.sort();
-  return listing;
+  return { listing, links };
+}
+
+/** What a walk of a folder would list, cut from the walk of one above it; `undefined` where the two could differ. */
+export function listingWithin({ listing, links }: Walk, folder: string): Listing | undefined {
+  const { files, problems } = listing;
+  if (files.length > LIMITS.files || problems.some(({ file }) => paths.isInside(folder, file))) return undefined;
+  for (const [link, target] of links)
+    if (paths.isInside(link, folder) || (paths.isInside(folder, link) && !paths.isInside(folder, target)))
+      return undefined;
+  // `0` is the character after `/`.
+  const inside = files.slice(firstFrom(files, `${folder}/`), firstFrom(files, `${folder}0`));
+  // The walk may have skipped the folder.
+  return inside.length > 0 ? { files: inside, problems: [] } : undefined;
+}
+
+function firstFrom(sorted: readonly string[], least: string): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as string) < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

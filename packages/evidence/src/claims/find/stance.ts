@@ -26,9 +26,10 @@ export const SPEAKS_OF_CHANGE = new RegExp(
   "i",
 );
 
-const before = (cue: string, filler = FILLER): RegExp => new RegExp(`(?:${cue}):? ${filler}${LIST_BEFORE}`, "i");
-const after = (cue: string): RegExp => new RegExp(`${LIST_AFTER}${cue}`, "i");
+const before = (cue: string, filler = FILLER): RegExp => new RegExp(`(?:${cue}):? ${filler}${LIST_BEFORE}`);
+const after = (cue: string): RegExp => new RegExp(`${LIST_AFTER}${cue}`);
 
+/** They are tried on lower-case text, since patterns of this size that ignore case are slow to compile. */
 const CUES: [Stance, "before" | "after", RegExp][] = [
   [
     "planned",
@@ -79,7 +80,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     ),
   ],
   ["history", "after", /^ ?(?:→|->|=>) ?§ ?(?:[.,;()]|$)/],
-  ["history", "after", new RegExp(String.raw`^ [—–-] (?:[\w-]+ ){1,4}(?:${GONE}) ?(?:[.(]|$)`, "i")],
+  ["history", "after", new RegExp(String.raw`^ [—–-] (?:[\w-]+ ){1,4}(?:${GONE}) ?(?:[.(]|$)`)],
   [
     "negated",
     "before",
@@ -109,7 +110,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
       String.raw`\b(?:(?:will|could|would|might|plans? to|going to|(?:should|need to)(?! (?:be|live|go|use) )) (?:be|live|go|add|create|write|move|become|use|upgrade|extract|introduce)(?: [\w§]+){0,2}(?: (?:in|at|to|into|under))?|todo|planned|proposed|propose|consider(?: \w+ing)?)|(?:^|: )(?:create|delete|remove|rename)`,
     ),
   ],
-  ["planned", "before", /^Add $/],
+  ["planned", "before", /^add $/],
   [
     "example",
     "before",
@@ -152,7 +153,8 @@ export function surroundingsOf({ prose, start }: Statement, span: Span): { befor
 }
 
 function boundCue(sides: { before: string; after: string }): Stance | undefined {
-  const stance = CUES.find(([, side, cue]) => cue.test(sides[side]))?.[0];
+  const lower = { before: sides.before.toLowerCase(), after: sides.after.toLowerCase() };
+  const stance = CUES.find(([, side, cue]) => cue.test(lower[side]))?.[0];
   // "Removed `x` from the header" leaves `x` in the world.
   return stance === "removed" && /^[^.;]{0,20}\bfrom\b/.test(sides.after) ? "history" : stance;
 }

@@ -61,20 +61,18 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
     claim.at.source.text.includes(path.slice(0, -(reading.tail?.length ?? 0) - 1));
   if (asShortened && (!wasInFull || longer.some(isExplained))) return asShortened;
 
-  const unseen = await codebase.unseen();
-  const kept = known.find(
-    (path) => !longer.includes(path) && (codebase.exists(path) || past.filesAt(path).some((file) => unseen.has(file))),
-  );
+  const own = known.filter((path) => !longer.includes(path));
+  const mayBeUnseen = own.some((path) => past.filesAt(path).some((file) => past.log.eventsOf(file)[0]?.after));
+  const unseen = mayBeUnseen ? await codebase.unseen() : undefined;
+  const kept = own.find((path) => codebase.exists(path) || past.filesAt(path).some((file) => unseen?.has(file)));
   if (kept) return confirmed(`${kept} is in the repository`);
   if (known.some((path) => codebase.isIgnored(path) || past.filesAt(path).every((file) => codebase.isIgnored(file))))
     return asShortened ?? IGNORED;
 
   if (known.some((path) => past.isBehindLink(path))) return asShortened ?? IN_SUBMODULE;
 
-  const gone = known
-    .filter(
-      (path) => !longer.includes(path) && (isExact(path) || !claim.isTentative || claim.inTree || existedThen(path)),
-    )
+  const gone = own
+    .filter((path) => isExact(path) || !claim.isTentative || claim.inTree || existedThen(path))
     .flatMap((path) => {
       const commit = emptiedIn(path, past);
       return commit ? { path, commit } : [];
