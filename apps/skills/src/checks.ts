@@ -89,7 +89,8 @@ function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>
 const isShared = ({ path }: LinkedDocument["pointers"][number]): boolean => /(?:^|\/)shared\/[^/]+\.md$/.test(path);
 
 function onlyPointers(linked: LinkedDocument, shared: boolean): LinkedDocument {
-  return { ...linked, pointers: linked.pointers.filter((pointer) => isShared(pointer) === shared) };
+  const pointers = linked.pointers.filter((pointer) => isShared(pointer) === shared);
+  return pointers.length === linked.pointers.length ? linked : { ...linked, pointers };
 }
 
 type SharedInput = { skill?: AuditedSkill; linked?: LinkedDocument };

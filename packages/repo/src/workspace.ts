@@ -29,6 +29,9 @@ export interface NoHistory {
   unavailable: string;
 }
 
+/** A text's bytes are of no use once it is decoded, so all are read into the same place. */
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
 /** One run's view of files and repositories. It remembers listings and histories, so make a new one after a write. */
 export class Workspace {
   readonly files: Files;
@@ -82,7 +85,7 @@ export class Workspace {
     // Reading a pipe or a device could block for ever.
     if (stat.kind !== "file")
       throw new InputError(path, `it is ${stat.kind === "folder" ? "a folder" : "not a regular file"}`);
-    const bytes = this.files.read(path, LIMITS.fileBytes);
+    const bytes = this.files.read(path, LIMITS.fileBytes, scratch);
     if (bytes.length > LIMITS.fileBytes)
       throw new InputError(path, `it is larger than the limit of ${LIMITS.fileBytes >> 20} MiB`, { isPastLimit: true });
     const decoded = decodeText(bytes);

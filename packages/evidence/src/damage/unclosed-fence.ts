@@ -36,18 +36,21 @@ function nestedOpening(document: MarkdownDocument, { fence, lines, line }: CodeB
   return index < 0 ? undefined : line + 1 + index;
 }
 
-const FENCE_LINE = /(?<=^ {0,3})(`+)(.*)/my;
+const FIRST_ON_LINE = /(?<=^ {0,3})/my;
+const LAST_ON_LINE = /[ \t]*$/my;
 
 /** Pairs the fence lines without regard to lists, so that a sound document needs no outline. */
 function mayEndInFence(text: string): boolean {
-  let open = "";
+  let open = 0;
   if (text.includes("~~~")) return true;
-  for (let at = text.indexOf("```"); at >= 0; at = text.indexOf("```", at + 3)) {
-    FENCE_LINE.lastIndex = at;
-    const { 1: marker, 2: info = "" } = FENCE_LINE.exec(text) ?? [];
-    if (!marker) continue;
-    if (!open) open = marker;
-    else if (marker.startsWith(open) && info.trim() === "") open = "";
+  for (let at = text.indexOf("```"), end = 0; at >= 0; at = text.indexOf("```", end)) {
+    end = at + 3;
+    while (end < text.length && text[end] === "`") end++;
+    FIRST_ON_LINE.lastIndex = at;
+    if (!FIRST_ON_LINE.test(text)) continue;
+    LAST_ON_LINE.lastIndex = end;
+    if (open === 0) open = end - at;
+    else if (end - at >= open && LAST_ON_LINE.test(text)) open = 0;
   }
-  return open !== "";
+  return open > 0;
 }

@@ -38,15 +38,13 @@ export function wordsAround(document: MarkdownDocument, span: Span): { before: s
   };
 }
 
-const lastLineOf = (text: string): string => text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
-
 /** The line that introduces the list or code block around a span. */
 function leadIn(document: MarkdownDocument, { start }: Span): string {
   let block = document.blockAt(start);
   while (block?.parent) block = block.parent;
   if (block?.type !== "list" && block?.type !== "code") return "";
   const previous = document.text.slice(Math.max(0, block.start - REACH), block.start).trimEnd();
-  return /:\W*$/.test(previous) ? lastLineOf(previous) : "";
+  return /:\W*$/.test(previous) ? (previous.split(/[\r\n]/).at(-1) ?? "") : "";
 }
 
 /** The title of the innermost section around a span, of those at least so deep. */

@@ -20,6 +20,7 @@ export interface FoundTarget {
   path: string;
   /** A Markdown target's anchors, where the pointer has a fragment. */
   anchors?: ReadonlySet<string> | undefined;
+  /** Of a bundled file other than Markdown; otherwise 0. */
   mode: number;
 }
 
@@ -107,25 +108,26 @@ class Resolver {
     const top = workspace.repositoryOf(folder);
     const boundary = scope.boundary ?? top ?? paths.dirname(bundle ?? folder);
     const bases = basesOf(pointer, scope, top);
-    const candidates = bases.map((base) => paths.join(base, pointer.path));
-    const [expected] = candidates;
+    const expected = bases[0] && paths.join(bases[0], pointer.path);
     if (pointer.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return undefined;
     if (!expected || !paths.isInside(boundary, expected)) return undefined;
 
-    for (const candidate of candidates.filter((path) => paths.isInside(boundary, path))) {
-      const path = this.#existing(candidate);
+    for (const base of bases) {
+      const candidate = base === bases[0] ? expected : paths.join(base, pointer.path);
+      const path = paths.isInside(boundary, candidate) && this.#existing(candidate);
       if (path) return this.#found(path, pointer, boundary);
     }
     // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
-    const nearest = paths.ancestors(expected).find((path) => workspace.kindOf(path)) ?? boundary;
+    let nearest = paths.dirname(expected);
+    while (nearest.length > boundary.length && !workspace.kindOf(nearest)) nearest = paths.dirname(nearest);
     const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
     if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
 
     if (this.#belongsToNeighbour(pointer, scope)) return undefined;
     if (top && this.#isOutOfCursorsSight(pointer, scope, top)) return undefined;
 
-    const name = paths.basename(expected);
-    const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => paths.basename(file) === name) : [];
+    const ending = `/${paths.basename(expected)}`;
+    const namesakes = bundle ? workspace.walk(bundle).files.filter((file) => file.endsWith(ending)) : [];
     const otherCase = this.#inOtherCase(nearest, expected);
     const target: MissingTarget = {
       status: "missing",
@@ -165,7 +167,8 @@ class Resolver {
   }
 
   #existing(path: string): string | undefined {
-    const spellings = /^[ -~]*$/.test(path) ? [path] : [path, path.normalize("NFC"), path.normalize("NFD")];
+    if (this.#workspace.kindOf(path)) return path;
+    const spellings = /[^ -~]/.test(path) ? [path.normalize("NFC"), path.normalize("NFD")] : [];
     if (path.includes(":")) spellings.push(path.replace(/:\d+(?:[-:]\d+)?$/, ""));
     return spellings.find((spelling) => this.#workspace.kindOf(spelling));
   }
@@ -177,7 +180,7 @@ class Resolver {
       /\.md$/i.test(path) &&
       paths.isInside(files.realPath(boundary) ?? boundary, files.realPath(path) ?? "");
     const anchors = mayRead ? cached(this.#documents, path, () => this.#read(path))?.anchors : undefined;
-    const stat = kind === "bundled" ? files.stat(path) : undefined;
+    const stat = kind === "bundled" && !path.endsWith(".md") ? files.stat(path) : undefined;
     return { status: "found", path, anchors, mode: stat?.kind === "file" ? stat.mode : 0 };
   }
 
@@ -228,19 +231,23 @@ function basesOf(
   return [...new Set(bases)].filter((base) => base !== undefined);
 }
 
+/** Only the first two bases: that the project once had a `scripts/build.sh` says nothing about a skill's. */
+function keysOf({ written, bases }: Resolver["missing"][number], top: string): string[] {
+  return bases.slice(0, 2).map((base) => paths.display(top, paths.join(base, written)));
+}
+
 async function addFates(missing: Resolver["missing"], workspace: Workspace): Promise<void> {
   const tops = new Set(missing.map(({ target }) => workspace.repositoryOf(target.base)));
   for (const top of tops) {
     const history = top && (await workspace.history(top));
     if (!history || "unavailable" in history) continue;
-    const own = missing.filter(({ target }) => workspace.repositoryOf(target.base) === top);
-    // Only the first two bases: that the project once had a `scripts/build.sh` says nothing about a skill's.
-    const keysOf = ({ written, bases }: (typeof own)[number]): string[] =>
-      bases.slice(0, 2).map((base) => paths.display(history.root, paths.join(base, written)));
-    const fates = await history.fates(own.flatMap(keysOf));
-    for (const entry of own) {
-      const index = keysOf(entry).findIndex((key) => fates.has(key));
-      const fate = fates.get(keysOf(entry)[index] ?? "");
+    const own = missing
+      .filter(({ target }) => workspace.repositoryOf(target.base) === top)
+      .map((entry) => ({ entry, keys: keysOf(entry, history.root) }));
+    const fates = await history.fates(own.flatMap(({ keys }) => keys));
+    for (const { entry, keys } of own) {
+      const index = keys.findIndex((key) => fates.has(key));
+      const fate = fates.get(keys[index] ?? "");
       if (!fate) continue;
       const path = fate.path && paths.join(history.root, fate.path);
       entry.target.base = entry.bases[index] as string;

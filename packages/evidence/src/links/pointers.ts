@@ -22,17 +22,18 @@ const MAY_LINK = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:)
 
 /** Folders in which skills keep what they bundle. */
 const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
-const SEGMENT = String.raw`[\p{L}\p{N}\p{M}_.@+-]+`;
+/** Listing the letters of every script here would cost more to compile than to run, so `onlyLetters` goes first. */
+const SEGMENT = String.raw`[\w.@+\u0080-\uffff-]+`;
 const BUNDLED = new RegExp(
   `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?:(?<![\\w./\\\\~$@}>:-])|(?<=~/\\.claude/skills/)(?=shared/))((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${BUNDLE_FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
-  "gu",
+  "g",
 );
 
 const BUNDLED_HINT = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "g");
 const WORD_END = /\s|$/g;
 
 /** Only as a code span of its own, since elsewhere a backslash is as likely an escape. */
-const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "gu");
+const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "g");
 
 const PLACEHOLDER =
   /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|(?:script|file|skill|tool)[-_]name\.|YYYY|[-_]N\b/i;
@@ -74,6 +75,12 @@ export function linkPointers(document: MarkdownDocument): Pointer[] {
   return pointers.filter((pointer) => pointer !== undefined);
 }
 
+/** Puts a mark that no path has in the place of what is neither ASCII nor a letter, digit or accent. */
+function onlyLetters(word: string): string {
+  if (!/[^ -~]/.test(word)) return word;
+  return word.replace(/[^ -~\p{L}\p{N}\p{M}]/gu, (character) => ";".repeat(character.length));
+}
+
 /** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
 function bundledMatches(text: string): { match: RegExpExecArray; offset: number }[] {
   const matches: { match: RegExpExecArray; offset: number }[] = [];
@@ -84,7 +91,7 @@ function bundledMatches(text: string): { match: RegExpExecArray; offset: number 
     WORD_END.lastIndex = found.index;
     floor = WORD_END.exec(text)?.index ?? text.length;
     BUNDLED_HINT.lastIndex = floor;
-    const word = text.slice(offset, floor);
+    const word = onlyLetters(text.slice(offset, floor));
     for (let match = BUNDLED.exec(word); match; match = BUNDLED.exec(word)) matches.push({ match, offset });
   }
   return matches;

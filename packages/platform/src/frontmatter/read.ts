@@ -102,15 +102,19 @@ function textOf(value: unknown): string {
 }
 
 function splitItems(text: string): string[] {
-  const items = [""];
-  let depth = 0;
   // A recovered flow list still has its brackets and quotes.
-  for (const character of text.replace(/^\[(.*)\]$/s, "$1")) {
-    if (character === "(" || character === "{") depth++;
-    else if (character === ")" || character === "}") depth = Math.max(0, depth - 1);
-    if (depth === 0 && /[\s,]/.test(character)) items.push("");
-    else items[items.length - 1] += character;
+  const list = text.replace(/^\[(.*)\]$/s, "$1");
+  const items: string[] = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: mark, index } of list.matchAll(/[(){}\s,]/g)) {
+    if (mark === "(" || mark === "{") depth++;
+    else if (mark === ")" || mark === "}") depth = Math.max(0, depth - 1);
+    else if (depth === 0) {
+      items.push(list.slice(start, index));
+      start = index + 1;
+    }
   }
+  items.push(list.slice(start));
   return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
 }
 

@@ -63,7 +63,7 @@ export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedF
   return [
     ...(frontmatter?.text("context") === "fork" ? field("agent", "agent") : []),
     ...(isAgent ? field("skills", "skill") : []),
-    ...(text.includes("_type") ? matches(text, SUBAGENT, "agent", "call") : []),
+    ...(text.includes("bagent_type") ? matches(text, SUBAGENT, "agent", "call") : []),
     ...(text.includes("Skill(") ? matches(text, SKILL_CALL, "skill", "call") : []),
     ...(text.includes("kill") && /[Ss]kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
       // What is in parentheses qualifies an entry, and is not one.

@@ -48,7 +48,7 @@ function isInReleaseList(document: MarkdownDocument, block: Block | undefined): 
   while (top?.parent) top = top.parent;
   if (top?.type !== "list") return false;
   const above = document.text.slice(Math.max(0, top.start - REACH), top.start).trimEnd();
-  return RELEASE_LABEL.test(above.slice(above.search(/[^\r\n]*$/)));
+  return RELEASE_LABEL.test(above.split(/[\r\n]/).at(-1) ?? "");
 }
 
 /** The headings of the sections that hold an offset, as written, innermost first. The title is not among them. */

@@ -46,20 +46,20 @@ function describe(stats: Stats): FileStat {
   return { kind: kindOf(stats), size: stats.size, mode: stats.mode & 0o7777, modified: stats.mtime };
 }
 
-const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+const FIRST_ROOM = 32 * 1024;
 
 /** Asking for a file's size first would cost as much as reading most files does. */
-function readUpTo(path: string, most: number): Uint8Array {
+function readUpTo(path: string, most: number, lent: Uint8Array | undefined): Uint8Array {
   const descriptor = openSync(path, "r");
   try {
-    const parts: Buffer[] = [];
-    for (let total = 0; total <= most; ) {
-      const length = readSync(descriptor, scratch, 0, scratch.length, null);
-      if (length === 0) break;
-      parts.push(Buffer.from(scratch.subarray(0, length)));
-      total += length;
+    let room = lent ?? Buffer.allocUnsafe(FIRST_ROOM);
+    let total = 0;
+    for (let length = -1; length !== 0 && total <= most; total += length) {
+      if (total === room.length) room = Buffer.concat([room], 2 * total + 1);
+      length = readSync(descriptor, room, total, room.length - total, null);
     }
-    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
+    // Without a copy, a small file would hold on to all of its room.
+    return lent ? room.subarray(0, total) : Buffer.from(room.subarray(0, total));
   } finally {
     closeSync(descriptor);
   }
@@ -80,6 +80,6 @@ export const diskFiles: Files = {
       name: entry.name,
       kind: entry.isSymbolicLink() ? "symlink" : kindOf(entry),
     })),
-  read: (path, most = Infinity) => attempt(path, () => readUpTo(path, most)),
+  read: (path, most = Infinity, lent = undefined) => attempt(path, () => readUpTo(path, most, lent)),
   realPath: (path) => ifPresent(path, () => toPosix(realpathSync.native(path))),
 };

@@ -23,8 +23,8 @@ export interface Files {
   /** As `stat`, but a symlink gives its target as written. Needed only where there are symlinks. */
   peek?(path: string): FileStat | { target: string } | undefined;
   list(folder: string): FolderEntry[];
-  /** It may stop once it has more than `most` bytes. */
-  read(path: string, most?: number): Uint8Array;
+  /** It may stop once it has more than `most` bytes. If it is lent a buffer, it may return a part of that. */
+  read(path: string, most?: number, lent?: Uint8Array): Uint8Array;
   /** With every symlink resolved; `undefined` when nothing is there. */
   realPath(path: string): string | undefined;
 }

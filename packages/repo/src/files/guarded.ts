@@ -96,7 +96,7 @@ export function guardedFiles(files: Files, boundaryOf: BoundaryOf): Files {
       return "outside" in found ? OPAQUE : found.stat;
     },
     list: (folder) => as(folder, () => files.list(reach(folder))),
-    read: (path, most) => as(path, () => files.read(reach(path), most)),
+    read: (path, most, lent) => as(path, () => files.read(reach(path), most, lent)),
     realPath(path) {
       const found = as(path, () => locate(path));
       return "outside" in found ? found.outside : found.stat && files.realPath(found.path);

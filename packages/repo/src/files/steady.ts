@@ -80,7 +80,7 @@ export function steadyFiles(files: Files): Files {
         names.set(folder, inside);
         return entries;
       }).slice(),
-    read: (path, most) => files.read(path, most),
+    read: (path, most, lent) => files.read(path, most, lent),
     realPath,
   };
 }

@@ -1,6 +1,6 @@
 import { paths } from "@audit/core";
 import type { SimpleGit } from "simple-git";
-import type { Commit, GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
+import type { Change, Commit, GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
 import { withoutRelativeEntries } from "./search-path.ts";
 import { untilExit } from "./until-exit.ts";
 
@@ -136,19 +136,27 @@ function parseBatch(output: Buffer): Map<string, GitObject> {
 function parseLog(output: string): Commit[] {
   const commits: Commit[] = [];
   const fields = output.split("\0");
-  const isNone = (id = ""): boolean => /^0*$/.test(id);
+  let changes: Change[] = [];
   for (let index = 0; index + 1 < fields.length; index += 2) {
-    const words = (fields[index] as string).trim().split(" ");
+    const header = (fields[index] as string).trim();
     const text = fields[index + 1] as string;
-    if (words[0]?.startsWith(":")) {
-      const [, , before, after] = words;
-      commits
-        .at(-1)
-        ?.changes.push({ path: text, ...(!isNone(before) && { before }), ...(!isNone(after) && { after }) });
-    } else {
-      const [id = "", seconds, ...parents] = words;
-      commits.push({ id, parents, date: new Date(Number(seconds) * 1000), subject: text, changes: [] });
+    if (header[0] === ":") changes.push(changeOf(header, text));
+    else {
+      const [id = "", seconds, ...parents] = header.split(" ");
+      changes = [];
+      commits.push({ id, parents, date: new Date(Number(seconds) * 1000), subject: text, changes });
     }
   }
   return commits;
+}
+
+const MODES_LENGTH = ":100644 100644 ".length;
+
+/** `header` is two modes, two ids and a letter for what happened. */
+function changeOf(header: string, path: string): Change {
+  const middle = header.indexOf(" ", MODES_LENGTH);
+  const before = header.slice(MODES_LENGTH, middle);
+  const after = header.slice(middle + 1, -2);
+  if (header.endsWith("A")) return { path, after };
+  return header.endsWith("D") ? { path, before } : { path, before, after };
 }

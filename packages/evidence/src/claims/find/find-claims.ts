@@ -14,6 +14,9 @@ const LONGEST_CODE_SPAN = 500;
 /** A folder, then words: `docs/User Guide.md`. A script with its arguments starts differently. */
 const PATH_WITH_SPACES = /^(?!bin\/|scripts\/)(?:[\w-]+\/)+[\w-]+ \w[\w /-]*\.\w+$/;
 
+const AS_OF = /\bas\s+of\b/i;
+const MAY_HOLD_PATH = /[/\\]|\.\w|[a-z]file\b/;
+
 /** A document's sentences, rows and commands, whether or not code can find a claim in them. */
 export function statementsIn(document: MarkdownDocument): Statement[] {
   return [...statementsOf(document, settingsOf(document))];
@@ -23,12 +26,11 @@ export function statementsIn(document: MarkdownDocument): Statement[] {
 export function findClaims(document: MarkdownDocument, kinds?: readonly Claim["kind"][]): Claim[] {
   const claims: Claim[] = [];
   // A title with a date is over a whole note, which goes on being read as the present.
-  const dated = document.sections.filter(
-    ({ heading }) => heading.depth > 1 && /\bas\s+of\b/i.test(document.slice(heading)),
-  );
+  const sections = AS_OF.test(document.text) ? document.sections : [];
+  const dated = sections.filter(({ heading }) => heading.depth > 1 && AS_OF.test(document.slice(heading)));
   const onlyPaths = kinds?.every((kind) => kind === "path" || kind === "line");
   let fence: { block: Block | undefined; tree: TreeDrawing } | undefined;
-  for (const statement of statementsOf(document, settingsOf(document))) {
+  for (const statement of statementsOf(document, settingsOf(document), onlyPaths ? MAY_HOLD_PATH : undefined)) {
     if (!fence || fence.block !== statement.block) fence = { block: statement.block, tree: new TreeDrawing() };
     const mentions =
       statement.form === "command"

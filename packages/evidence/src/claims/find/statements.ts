@@ -11,10 +11,18 @@ const LONGEST_STATEMENT = 2000;
 
 type Mask = Span & { fill: string };
 
-/** A document cut into statements, in order. Comments, HTML and code in other languages are left out. */
-export function* statementsOf(document: MarkdownDocument, settings: ReadonlyMap<Block, Stance>): Generator<Statement> {
+/**
+ * A document cut into statements, in order. Comments, HTML and code in other languages are left out, and so is a block
+ * without the `mark`, if there is one.
+ */
+export function* statementsOf(
+  document: MarkdownDocument,
+  settings: ReadonlyMap<Block, Stance>,
+  mark?: RegExp,
+): Generator<Statement> {
   yield* describing(document);
   for (const block of document.blocks) {
+    if (!("lines" in block) || (mark && !mark.test(document.slice(block)))) continue;
     const common = { document, block, setting: settings.get(block) ?? "asserted" } as const;
     if (block.type === "code" && SHELLS.test(block.fence?.info.split(/\s/, 1)[0] ?? "")) {
       for (const { start, end } of block.lines) {
