@@ -11,6 +11,8 @@ const BYTECODE = `bytecode-${process.version}-${process.arch}`;
 function tuneForShortRuns(): void {
   // Inlining makes the optimiser so slow that an audit is over before its work pays.
   setFlagsFromString("--no-turbo-inlining");
+  // Most functions run too few times to be noticed by the interpreter, and too many to be left to it.
+  setFlagsFromString("--always-sparkplug");
   // Nearly every pattern runs twice, so compiling it for the interpreter first is work wasted.
   setFlagsFromString("--no-regexp-tier-up");
   // An audit keeps what it reads, and a small young generation would copy it again and again.

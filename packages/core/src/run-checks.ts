@@ -135,15 +135,19 @@ function applyRules<Input>(
   origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText">,
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
-  const crashes = new Map<string, string>();
-  for (const input of inputs) {
-    const text = origin.onText && textOf(input);
+  const crashes: string[] = [];
+  for (const input of origin.onText ? inputs : []) {
+    const text = textOf(input);
     if (text) origin.onText?.(text, rules);
-    for (const rule of rules) {
+  }
+  // One rule at a time keeps its code warm.
+  for (const rule of rules) {
+    let crash: string | undefined;
+    const optionsOf = rule.options && origin.optionsOf;
+    for (const input of inputs) {
       try {
-        const options = rule.options && origin.optionsOf?.(rule.id, fileOf(input));
         let count = 0;
-        for (const observation of rule.check(input, options)) {
+        for (const observation of rule.check(input, optionsOf?.(rule.id, fileOf(input)))) {
           const isCut = ++count > LIMITS.findings;
           const finding = toFinding(rule, observation, origin);
           observed.push(isCut ? { ...finding, help: `${finding.help} ${CUT_SHORT}` } : finding);
@@ -151,12 +155,12 @@ function applyRules<Input>(
         }
       } catch (error) {
         const file = fileOf(input);
-        const where = file ? ` on ${display(origin.root, file)}` : "";
-        if (!crashes.has(rule.id)) crashes.set(rule.id, `${rule.id} crashed${where}: ${causeOf(error)}`);
+        crash ??= `${rule.id} crashed${file ? ` on ${display(origin.root, file)}` : ""}: ${causeOf(error)}`;
       }
     }
+    if (crash) crashes.push(crash);
   }
-  return { observed, crashes: [...crashes.values()] };
+  return { observed, crashes };
 }
 
 /** Most inputs are a document or hold one; knowing which makes a crash reproducible. */

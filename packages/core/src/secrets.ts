@@ -12,6 +12,7 @@ const TOKENS = [
   /(:\/\/[^\s:/@]{0,64}:)([^\s/@$<{*][^\s/@]{2,255})(?=@)/g,
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)([^-]{20,})/g,
 ];
+const ANY_TOKEN = new RegExp(TOKENS.map(({ source }) => source).join("|"));
 
 // A value after a telling name is a secret only when it looks generated: `token = getToken()` is not one.
 const NAMED_VALUE =
@@ -30,6 +31,7 @@ function stars(secret: string): string {
 export function maskSecrets(text: string): string {
   if (text.length < 12) return text;
   let masked = text;
-  for (const pattern of TOKENS) masked = masked.replace(pattern, (_, kept, secret) => kept + stars(secret));
+  for (const pattern of ANY_TOKEN.test(text) ? TOKENS : [])
+    masked = masked.replace(pattern, (_, kept, secret) => kept + stars(secret));
   return masked.replace(NAMED_VALUE, (all, kept, value) => (looksGenerated(value) ? kept + stars(value) : all));
 }

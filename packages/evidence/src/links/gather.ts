@@ -18,8 +18,8 @@ export interface LinkScope {
 export interface FoundTarget {
   status: "found";
   path: string;
-  /** A Markdown target's anchors, where the pointer has a fragment. */
-  anchors?: ReadonlySet<string> | undefined;
+  /** A Markdown target, where the pointer has a fragment. */
+  document?: MarkdownDocument | undefined;
   /** Of a bundled file other than Markdown; otherwise 0. */
   mode: number;
 }
@@ -101,7 +101,7 @@ class Resolver {
 
   resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer["target"] | undefined {
     const { document, bundle } = scope;
-    if (!pointer.path) return { status: "found", path: document.path, anchors: document.anchors, mode: 0 };
+    if (!pointer.path) return { status: "found", path: document.path, document, mode: 0 };
 
     const workspace = this.#workspace;
     const folder = paths.dirname(document.path);
@@ -179,9 +179,9 @@ class Resolver {
       fragment &&
       /\.md$/i.test(path) &&
       paths.isInside(files.realPath(boundary) ?? boundary, files.realPath(path) ?? "");
-    const anchors = mayRead ? cached(this.#documents, path, () => this.#read(path))?.anchors : undefined;
+    const document = mayRead ? cached(this.#documents, path, () => this.#read(path)) : undefined;
     const stat = kind === "bundled" && !path.endsWith(".md") ? files.stat(path) : undefined;
-    return { status: "found", path, anchors, mode: stat?.kind === "file" ? stat.mode : 0 };
+    return { status: "found", path, document, mode: stat?.kind === "file" ? stat.mode : 0 };
   }
 
   #read(path: string): MarkdownDocument | undefined {

@@ -44,9 +44,16 @@ export const deadAnchor = defineRule<LinkedDocument>({
 
   *check(linked) {
     const { document, pointers } = linked;
-    const unmatched = pointers.flatMap(({ fragment, target }) => {
-      if (!fragment || target.status !== "found" || !target.anchors || NOT_A_HEADING.test(fragment.name)) return [];
-      const { anchors, path } = target;
+    let written: Set<string> | undefined;
+    const dead = pointers.flatMap(({ fragment, target }) => {
+      if (!fragment || target.status !== "found" || !target.document || NOT_A_HEADING.test(fragment.name)) return [];
+      const { path } = target;
+      // This needs no outline. It also finds a heading that a badly nested fence has swallowed, as a reader would.
+      if (path === document.path) {
+        written ??= new Set(document.text.match(/^#{1,6} .*/gm)?.map(letters));
+        if (written.has(letters(fragment.name))) return [];
+      }
+      const { anchors } = target.document;
       const spellings = [fragment.name, fragment.name.toLowerCase()].flatMap((name) => [
         name.normalize("NFC"),
         name.normalize("NFD"),
@@ -57,10 +64,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
-    if (unmatched.length === 0 || isMarkedAsCopy(linked) || isForCopying(linked) || hasLeftItsSet(linked)) return;
-    // A badly nested fence can swallow a heading, which a reader of the text still finds.
-    const written = new Set(document.text.match(/^#{1,6} .*/gm)?.map(letters));
-    const dead = unmatched.filter(({ name, path }) => path !== document.path || !written.has(letters(name)));
+    if (dead.length === 0 || isMarkedAsCopy(linked) || isForCopying(linked) || hasLeftItsSet(linked)) return;
 
     // One renumbering breaks a whole table of contents, and is one thing to mend.
     const differsByNumber = ({ name, anchors }: (typeof dead)[number]): boolean =>
