@@ -1,4 +1,5 @@
 import type { Span } from "@audit/core";
+import { endOfMatch } from "./match.ts";
 
 /** The block between two `---` lines at the very top of a file. Its YAML is the caller's to read. */
 export interface Frontmatter extends Span {
@@ -7,19 +8,17 @@ export interface Frontmatter extends Span {
   content: Span;
 }
 
-const OPENING = /^---[ \t]*(?:\r\n?|\n)/;
+const OPENING = /---[ \t]*(?:\r\n?|\n)/y;
+const CLOSING = /(?<=[\r\n])---[ \t]*(?=[\r\n]|$)/y;
 
 export function findFrontmatter(text: string): Frontmatter | undefined {
-  const opening = OPENING.exec(text)?.[0];
-  if (!opening) return undefined;
-  const closings = /(?<=[\r\n])---[ \t]*(?=[\r\n]|$)/g;
-  closings.lastIndex = opening.length;
-  const closing = closings.exec(text);
-  if (!closing) return undefined;
-  return {
-    start: 0,
-    end: closings.lastIndex,
-    endLine: text.slice(0, closing.index).split(/\r\n?|\n/).length,
-    content: { start: opening.length, end: closing.index },
-  };
+  const start = endOfMatch(OPENING, text, 0);
+  if (start === undefined) return undefined;
+  for (let closing = text.indexOf("---", start); closing >= 0; closing = text.indexOf("---", closing + 3)) {
+    const end = endOfMatch(CLOSING, text, closing);
+    if (end === undefined) continue;
+    const endLine = (text.slice(0, closing).match(/\r\n?|\n/g)?.length ?? 0) + 1;
+    return { start: 0, end, endLine, content: { start, end: closing } };
+  }
+  return undefined;
 }

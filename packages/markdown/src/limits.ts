@@ -34,7 +34,8 @@ export function requireWithinLimits(document: MarkdownDocument): void {
 
 /** Whether some line starts with a long run of indent and markers. Any such run covers one of the sampled offsets. */
 function hasDeepMargin(text: string): boolean {
-  for (let at = 0; at < text.length; at += SHORTEST_DEEP_MARGIN) {
+  const shortest = text.includes("\t") ? SHORTEST_DEEP_MARGIN : LIMITS.nesting;
+  for (let at = 0; at < text.length; at += shortest) {
     let code = text.charCodeAt(at);
     if (code >= IS_MARGIN.length || !IS_MARGIN[code]) continue;
     let start = at;
@@ -43,9 +44,9 @@ function hasDeepMargin(text: string): boolean {
     const startsLine = code === LINE_FEED || code === CARRIAGE_RETURN;
     do code = ++at < text.length ? text.charCodeAt(at) : LINE_FEED;
     while (code < IS_MARGIN.length && IS_MARGIN[code]);
-    if (!startsLine || at - start < SHORTEST_DEEP_MARGIN) continue;
+    if (!startsLine || at - start < shortest) continue;
     // Indented code and ruled lines are as long, but open no container so far in.
-    if (LATE_MARKER.test(text.slice(start + SHORTEST_DEEP_MARGIN - 1, at + 1))) return true;
+    if (LATE_MARKER.test(text.slice(start + shortest - 1, at + 1))) return true;
   }
   return false;
 }

@@ -13,6 +13,8 @@ const ONE_LINE_TAG = new RegExp(TAG, "y");
 /** A tag that goes on to another line or holds odd characters, a comment or the like, or an email address. */
 const MAYBE_MARKUP = /<(?:[!?]|\/?[A-Za-z][A-Za-z\d-]*(?=\s)[^<>"']*(?:["'=]|[\r\n])|[^\s<>@]+@)/y;
 const RESOURCE_END = /(?:[ \t]+"[^"\\\r\n]*")?[ \t]*\)/y;
+/** Only a title may follow a destination, so these are words in parentheses. */
+const NO_TITLE = /[ \t]+[^\s"'()]/y;
 
 /**
  * Finds code spans, links and tags in linear time. `settled` is false when the text holds something that only a full
@@ -70,7 +72,7 @@ export function scanInlines(run: Run, references: References): { inlines: Inline
     const to = text[from] === "<" ? undefined : plainDestinationEnd(text, from, MAX_PARENTHESES);
     const end = to === undefined ? undefined : endOfMatch(RESOURCE_END, text, to);
     if (to === undefined || end === undefined) {
-      settled = false;
+      if (to === undefined || to === from || endOfMatch(NO_TITLE, text, to) === undefined) settled = false;
       return at + 1;
     }
 

@@ -21,7 +21,7 @@ export function entriesOf(text: string, content: Span): { entries: Entry[]; stra
     const line = raw.trimEnd();
     const start = content.start + index;
     const end = start + line.length;
-    const [opening, quote = "", key] = KEY.exec(line) ?? [];
+    const { 0: opening, 1: quote = "", 2: key } = KEY.exec(line) ?? [];
     const last = entries.at(-1);
     if (opening && key) {
       const keySpan = { start: start + quote.length, end: start + quote.length + key.length };

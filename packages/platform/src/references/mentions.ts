@@ -65,7 +65,7 @@ export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedF
     ...(isAgent ? field("skills", "skill") : []),
     ...(text.includes("bagent_type") ? matches(text, SUBAGENT, "agent", "call") : []),
     ...(text.includes("Skill(") ? matches(text, SKILL_CALL, "skill", "call") : []),
-    ...(text.includes("kill") && /[Ss]kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
+    ...(/kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
       // What is in parentheses qualifies an entry, and is not one.
       matches(
         line[0].replace(/\([^()]*\)/g, (aside) => " ".repeat(aside.length)),

@@ -1,6 +1,7 @@
 import { cached, InputError, paths } from "@audit/core";
 import type { FileStat, Files } from "./files.ts";
 import { isOutOfReach } from "./reach.ts";
+import type { SteadyFiles } from "./steady.ts";
 
 export const LEADS_OUTSIDE = "it is a symbolic link that leads outside the audited project";
 
@@ -18,13 +19,16 @@ type Located = { path: string; stat: FileStat | undefined } | { outside: string 
  * Files as an audit may see them. A link is never followed out of its boundary, and a name is found whether its
  * accents are composed or not. Folders are remembered, so a path without links costs no more calls than it did.
  */
-export function guardedFiles(files: Files, boundaryOf: BoundaryOf): Files {
+export function guardedFiles(files: Files & Partial<SteadyFiles>, boundaryOf: BoundaryOf): Files {
   const peek: NonNullable<Files["peek"]> = (path) => (files.peek ? files.peek(path) : files.stat(path));
   const folders = new Map<string, Located>();
   let last: { asked: string; found: Located } | undefined;
 
   function locate(path: string): Located {
     if (isOutOfReach(path)) return { path, stat: undefined };
+    // Folders are listed by their real paths, so no link lies on the way to anything that a listing tells of.
+    const known = files.recall?.(path);
+    if (known) return { path, stat: known === "absent" ? undefined : known };
     const parent = paths.dirname(path);
     if (parent === path) return { path, stat: files.stat(path) };
     const folder = cached(folders, parent, locate);

@@ -1,6 +1,11 @@
 import { cached, paths } from "@audit/core";
 import type { FileStat, Files, FolderEntry } from "./files.ts";
 
+export interface SteadyFiles extends Files {
+  /** What the listings tell of a path that is no symlink, without asking the disk; `undefined` where they cannot. */
+  recall(path: string): FileStat | "absent" | undefined;
+}
+
 /** Knows its kind from a listing, and asks the disk only for the rest. */
 class ListedStat implements FileStat {
   readonly kind: FileStat["kind"];
@@ -36,7 +41,7 @@ class ListedStat implements FileStat {
  * Files that are taken not to change. Once a folder has been listed, what it holds and lacks is known without asking
  * again, which spares most of an audit's system calls.
  */
-export function steadyFiles(files: Files): Files {
+export function steadyFiles(files: Files): SteadyFiles {
   const listings = new Map<string, FolderEntry[]>();
   /** By lower-case name, since only the disk knows whether it tells letter case apart. */
   const names = new Map<string, Map<string, FolderEntry>>();
@@ -54,12 +59,17 @@ export function steadyFiles(files: Files): Files {
     return entry ? (entry.name === name ? entry.kind : undefined) : "absent";
   }
 
+  function recall(path: string): FileStat | "absent" | undefined {
+    const kind = listedKind(path);
+    if (kind === undefined || kind === "symlink") return undefined;
+    return kind === "absent" ? kind : new ListedStat(kind, path, files);
+  }
+
   const fromListing =
     <Answer>(ask: (path: string) => Answer) =>
     (path: string): Answer | FileStat | undefined => {
-      const kind = listedKind(path);
-      if (kind === undefined || kind === "symlink") return ask(path);
-      return kind === "absent" ? undefined : new ListedStat(kind, path, files);
+      const known = recall(path);
+      return known === "absent" ? undefined : (known ?? ask(path));
     };
 
   function realPath(path: string): string | undefined {
@@ -82,5 +92,6 @@ export function steadyFiles(files: Files): Files {
       }).slice(),
     read: (path, most, lent) => files.read(path, most, lent),
     realPath,
+    recall,
   };
 }

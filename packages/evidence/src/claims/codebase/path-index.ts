@@ -2,6 +2,13 @@ import { paths } from "@audit/core";
 
 export const withoutExtension = (path: string): string => path.slice(0, path.length - paths.extname(path).length);
 
+/** The last name up to its first extension, which is the same with or without the last. */
+function keyOf(path: string): string {
+  const start = path.lastIndexOf("/") + 1;
+  const dot = path.indexOf(".", start + 1);
+  return path.slice(start, dot < 0 ? undefined : dot);
+}
+
 /** Files and their folders, by path from the top of a repository, found by how they end. */
 export class PathIndex {
   readonly files = new Set<string>();
@@ -11,17 +18,14 @@ export class PathIndex {
   constructor(files: Iterable<string>) {
     for (const file of files) {
       this.files.add(file);
-      const name = paths.basename(file);
-      const stem = withoutExtension(name);
-      this.#add(name, file);
-      if (stem !== name) this.#add(stem, file);
+      this.#add(file);
       for (
         let folder = paths.dirname(file);
         folder !== "." && !this.#folders.has(folder);
         folder = paths.dirname(folder)
       ) {
         this.#folders.add(folder);
-        this.#add(paths.basename(folder), folder);
+        this.#add(folder);
       }
     }
   }
@@ -33,8 +37,8 @@ export class PathIndex {
   /** The files and folders that end in these whole segments. A file may be named without its extension. */
   endingWith(tail: string): string[] {
     const endsSo = (path: string): boolean => path === tail || path.endsWith(`/${tail}`);
-    return (this.#byName.get(paths.basename(tail)) ?? []).filter(
-      (path) => endsSo(path) || endsSo(withoutExtension(path)),
+    return (this.#byName.get(keyOf(tail)) ?? []).filter(
+      (path) => endsSo(path) || (this.files.has(path) && endsSo(withoutExtension(path))),
     );
   }
 
@@ -49,7 +53,8 @@ export class PathIndex {
     return found;
   }
 
-  #add(name: string, path: string): void {
+  #add(path: string): void {
+    const name = keyOf(path);
     if (!this.#byName.get(name)?.push(path)) this.#byName.set(name, [path]);
   }
 }

@@ -5,6 +5,7 @@ import { skillExample } from "../../frontmatter/definition.ts";
 import { matchesInBody, type Skill } from "../skill.ts";
 
 const VARIABLE = /(?<!\\)\$(?:\{((?:CLAUDE|ARG)[A-Z_]*)\}|((?:CLAUDE|ARG)[A-Z_]*)\b)/g;
+const MAY_HAVE_ONE = /\$\{?(?:CLAUDE|ARG)/;
 /** The text tells its reader to stay away from the variable. */
 const WARNS = /(?:\bnot|n't|\bnever|\bavoid|\binstead of) (?:[a-z]+ ){0,2}`?$/i;
 const ALL = [...SUBSTITUTIONS, ...PLUGIN_SUBSTITUTIONS];
@@ -24,7 +25,7 @@ export const unknownSubstitution = defineRule<Skill>({
 
   *check(skill) {
     const { document, isDocumented } = skill;
-    const uses = skill.isForClaude ? matchesInBody(skill, VARIABLE) : [];
+    const uses = skill.isForClaude && MAY_HAVE_ONE.test(document.text) ? matchesInBody(skill, VARIABLE) : [];
     for (const [written, places] of groupBy(uses, ({ groups }) => groups[0] ?? "")) {
       const [first, ...others] = places;
       const name = first.groups[1] ?? first.groups[2] ?? "";
