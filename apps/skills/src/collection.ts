@@ -108,7 +108,6 @@ export class Collection {
       (!isWholeProject || document.text.includes(paths.display(folder, path)));
     const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
     return {
-      ...file,
       document,
       frontmatter: new LoadedFrontmatter(document),
       fields: SKILL_FIELDS,
@@ -118,6 +117,7 @@ export class Collection {
       projectGrants: project ? cached(this.#grants, project, () => grantsIn(project, workspace)) : [],
       references: file.files.filter(isReference).flatMap((path) => this.#read(path) ?? []),
       shared: file.kind === "skill" && !isWholeProject ? this.#sharedBeside(folder) : undefined,
+      ...file,
     };
   }
 

@@ -57,22 +57,7 @@ const MOST_OUTLINES_KEPT = 2000;
 export async function gatherLinks(scopes: readonly LinkScope[], workspace: Workspace): Promise<LinkedDocument[]> {
   const resolver = new Resolver(workspace, scopes);
   const linked = scopes.map((scope) => {
-    const links = linkPointers(scope.document);
-    const starts = new Set(links.map(({ span }) => span.start));
-    const bundled = scope.bundle || scope.pluginRoot ? bundledPointers(scope.document) : [];
-    const pointers = [
-      ...links,
-      ...bundled.filter(({ span, variable }) => !starts.has(span.start) && (variable || scope.bundle)),
-    ];
-    // Found targets are shared between repeats. A missing one depends on the words around it.
-    const found = new Map<string, ResolvedPointer["target"]>();
-    const resolve = (pointer: Pointer): ResolvedPointer | [] => {
-      const key = `${pointer.kind} ${pointer.variable} ${pointer.path} ${pointer.fragment !== undefined}`;
-      const target = found.get(key) ?? resolver.resolve(pointer, scope);
-      if (target?.status === "found") found.set(key, target);
-      return target ? Object.assign(pointer, { target }) : [];
-    };
-    const resolved = pointers.flatMap(resolve);
+    const resolved = resolver.resolveAll(pointersIn(scope), scope);
     const isSound = resolved.every(({ target }) => target.status === "found");
     if (isSound || scopes.length > MOST_OUTLINES_KEPT) scope.document.release();
     return {
@@ -83,6 +68,14 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
   });
   await addFates(resolver.missing, workspace);
   return linked;
+}
+
+function pointersIn({ document, bundle, pluginRoot }: LinkScope): Pointer[] {
+  const links = linkPointers(document);
+  const bundled = bundle || pluginRoot ? bundledPointers(document) : [];
+  if (bundled.length === 0) return links;
+  const starts = new Set(links.map(({ span }) => span.start));
+  return links.concat(bundled.filter(({ span, variable }) => !starts.has(span.start) && (variable || bundle)));
 }
 
 class Resolver {
@@ -99,7 +92,20 @@ class Resolver {
     this.#documents = new Map(scopes.map(({ document }) => [document.path, document]));
   }
 
-  resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer["target"] | undefined {
+  resolveAll(pointers: readonly Pointer[], scope: LinkScope): ResolvedPointer[] {
+    const resolved: ResolvedPointer[] = [];
+    // A missing target is not shared between repeats, since it depends on the words around each.
+    const found = new Map<string, FoundTarget>();
+    for (const pointer of pointers) {
+      const key = `${pointer.kind} ${pointer.variable} ${pointer.path} ${pointer.fragment !== undefined}`;
+      const target = found.get(key) ?? this.#resolve(pointer, scope);
+      if (target?.status === "found") found.set(key, target);
+      if (target) resolved.push({ target, ...pointer });
+    }
+    return resolved;
+  }
+
+  #resolve(pointer: Pointer, scope: LinkScope): ResolvedPointer["target"] | undefined {
     const { document, bundle } = scope;
     if (!pointer.path) return { status: "found", path: document.path, document, mode: 0 };
 

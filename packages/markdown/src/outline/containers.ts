@@ -13,8 +13,7 @@ export interface OpenContainer {
 
 export type ContainerStart = Pick<Container, "type" | "marker" | "start"> & Pick<OpenContainer, "width" | "empty">;
 
-/** Every list marker starts with a character from the one to the other. */
-const [ASTERISK, NINE] = [42, 57];
+const FIRST_OF_A_MARKER = new Set(">[-+*0123456789");
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?=[ \t\r\n]|$)/y;
 const FOOTNOTE_MARKER = /\[\^((?:[^\s\\[\]]|\\\S){1,999})\]:/y;
 
@@ -51,15 +50,17 @@ export function continues(open: OpenContainer, cursor: Cursor): boolean {
   return true;
 }
 
-/** Takes the marker of a new container off the line. `interrupts` says that it would cut a paragraph short. */
+export function mayStartContainer({ first, indent }: Cursor): boolean {
+  return indent < 4 && FIRST_OF_A_MARKER.has(first);
+}
+
+/** Takes the marker of a new container off a line that may start one. `interrupts` says that it would cut a paragraph short. */
 export function takeContainerStart(cursor: Cursor, interrupts: boolean): ContainerStart | undefined {
   const { first, content: start, indent } = cursor;
-  if (indent > 3) return undefined;
   if (first === ">" && takeQuoteMarker(cursor))
     return { type: "blockquote", marker: ">", start, width: 0, empty: "no" };
   if (first === "[") return takeFootnoteStart(cursor);
-  const code = first.charCodeAt(0);
-  if (!(code >= ASTERISK && code <= NINE) || isThematicBreak(cursor)) return undefined;
+  if (isThematicBreak(cursor)) return undefined;
 
   const markerEnd = endOfMatch(LIST_MARKER, cursor.text, start);
   if (markerEnd === undefined) return undefined;

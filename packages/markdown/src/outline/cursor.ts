@@ -25,8 +25,8 @@ export class Cursor {
   isBlank = true;
   /** The first character of the content, or "" on a blank line. */
   first = "";
-  #column = 0;
-  #contentColumn = 0;
+  private column = 0;
+  private contentColumn = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -40,36 +40,36 @@ export class Cursor {
     this.line++;
     this.offset = start;
     this.end = end;
-    this.#column = 0;
-    this.#findContent();
+    this.column = 0;
+    this.findContent();
   }
 
   /** Moves past the indent and `length` characters of content. */
   takeMarker(length: number): void {
     this.offset = this.content + length;
-    this.#column = this.#contentColumn + length;
-    this.#findContent();
+    this.column = this.contentColumn + length;
+    this.findContent();
   }
 
   /** Moves past at most `columns` of the indent. */
   takeIndent(columns: number): void {
-    const goal = Math.min(this.#column + columns, this.#contentColumn);
-    while (this.#column < goal) {
-      const next = this.#columnAfter(this.offset, this.#column);
+    const goal = Math.min(this.column + columns, this.contentColumn);
+    while (this.column < goal) {
+      const next = this.columnAfter(this.offset, this.column);
       if (next <= goal) this.offset++;
-      this.#column = Math.min(next, goal);
+      this.column = Math.min(next, goal);
     }
-    this.indent = this.#contentColumn - this.#column;
+    this.indent = this.contentColumn - this.column;
   }
 
-  #columnAfter(offset: number, column: number): number {
+  private columnAfter(offset: number, column: number): number {
     return this.text.charCodeAt(offset) === TAB ? column + 4 - (column % 4) : column + 1;
   }
 
-  #findContent(): void {
+  private findContent(): void {
     const { text, end } = this;
     let at = this.offset;
-    let column = this.#column;
+    let column = this.column;
     for (; at < end; at++) {
       const code = text.charCodeAt(at);
       if (code === SPACE) column++;
@@ -77,8 +77,8 @@ export class Cursor {
       else break;
     }
     this.content = at;
-    this.#contentColumn = column;
-    this.indent = column - this.#column;
+    this.contentColumn = column;
+    this.indent = column - this.column;
     this.isBlank = at === end;
     this.first = at === end ? "" : (text[at] as string);
   }

@@ -59,7 +59,7 @@ export class LoadedFrontmatter {
     }
     for (const entry of entries) {
       if (values?.has(entry.key))
-        this.fields.set(entry.key, { ...entry, value: values.get(entry.key), isRecovered: recovered.includes(entry) });
+        this.fields.set(entry.key, { value: values.get(entry.key), isRecovered: recovered.includes(entry), ...entry });
     }
   }
 

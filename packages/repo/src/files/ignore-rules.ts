@@ -1,6 +1,6 @@
-import { cached, decodeText, isWithinGlobLimits, LIMITS, paths } from "@audit/core";
-import ignore, { type Ignore } from "ignore";
+import { cached, decodeText, LIMITS, paths } from "@audit/core";
 import type { Files } from "./files.ts";
+import { IgnoreFile } from "./ignore-file.ts";
 
 export type NameTest = (name: string, isFolder: boolean) => boolean;
 
@@ -15,26 +15,14 @@ interface Level {
 interface Rules {
   /** From the ignore file's folder down to the one at hand, with a closing slash. */
   way: string;
-  patterns: Ignore;
-  /** Matches every path that one of the patterns could, at a fraction of their cost. */
-  hint: RegExp;
-}
-
-/** The longest plain run of each pattern. One with no such run makes the hint match everything. */
-function hintFor(text: string): RegExp {
-  const patterns = text.split(/\r\n?|\n/).filter((line) => line.trim() && !line.startsWith("#"));
-  const runs = patterns.map((pattern) =>
-    (pattern.replace(/\[.*\]|\\./g, "*").match(/[\w.-]+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), ""),
-  );
-  return new RegExp(runs.join("|").replaceAll(".", "\\."));
+  file: IgnoreFile;
 }
 
 /** The nearest file with an opinion decides. */
 function ignores(rules: readonly Rules[], name: string, isFolder: boolean): boolean {
-  for (const { way, hint, patterns } of rules) {
-    const relative = way + name + (isFolder ? "/" : "");
-    const verdict = hint.test(relative) ? patterns.test(relative) : undefined;
-    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+  for (const { way, file } of rules) {
+    const verdict = file.verdictOn(way + name + (isFolder ? "/" : ""));
+    if (verdict !== undefined) return verdict;
   }
   return false;
 }
@@ -62,7 +50,7 @@ export class IgnoreRules {
       if (outer?.ignores(name, true)) return { rules: [], ignores: () => true };
 
       const own = this.#read(folder);
-      const rules = (outer?.rules ?? []).map((above) => ({ ...above, way: `${above.way}${name}/` }));
+      const rules = (outer?.rules ?? []).map(({ way, file }) => ({ way: `${way}${name}/`, file }));
       if (own) rules.unshift(own);
       return { rules, ignores: (entry, isFolder) => ignores(rules, entry, isFolder) };
     });
@@ -71,13 +59,7 @@ export class IgnoreRules {
   #read(folder: string): Rules | undefined {
     const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
-    if (!/^[^#\s]/m.test(text)) return undefined;
-    const lines = text.split(/\r?\n/).filter(isWithinGlobLimits);
-    return {
-      way: "",
-      patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(lines),
-      hint: hintFor(lines.join("\n")),
-    };
+    return /^[^#\s]/m.test(text) ? { way: "", file: new IgnoreFile(text) } : undefined;
   }
 
   #textOf(path: string): string {

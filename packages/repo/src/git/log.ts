@@ -19,7 +19,7 @@ export class Log {
     commits.forEach((commit, index) => {
       this.#order.set(commit.id, index);
       for (const change of commit.changes)
-        cached(this.#events, change.path.normalize("NFC"), () => []).push({ ...change, commit });
+        cached(this.#events, change.path.normalize("NFC"), () => []).push({ commit, ...change });
     });
   }
 
