@@ -26,7 +26,7 @@ const MAY_BE_ONE = /\/(?:\.(?:claude|agents|cursor|github)|CLAUDE|AGENTS|GEMINI)
 
 /** Files there describe some other project: one under test, one yet to be made, or a contextualizer's upstream. */
 const ABOUT_ELSEWHERE =
-  /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|vendor|third_party|[^/]+-context\/references)\//;
+  /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|assets(?=\/[A-Z]+\.md)|vendor|third_party|[^/]+-context\/references)\//;
 
 /** No agent works there any more, and what the files say was left as it stood. */
 const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)(?:\/|$)/i;

@@ -259,3 +259,14 @@ test.each([
   const found = await findingsAfter("Set `HARBOUR_URL` first.", { "sail.sh": line }, { "sail.sh": "make sail\n" });
   expect(found).toHaveLength(count);
 });
+
+test("a memory plugin's log of past work is history, and what follows it is not", async () => {
+  const log = "<claude-mem-context>\n\n| Task |\n|-|\n| Tidied `boat/oars.py` |\n\n</claude-mem-context>\n\n";
+  const findings = await findingsAfter(`${log}Rowing is in \`boat/oars.py\`.`, ...moving("boat/oars.py", "sea/row.py"));
+  expect(findings).toMatchObject([{ line: 9, related: [] }]);
+});
+
+test("a bare document that a command names may be one that it writes", async () => {
+  const files = { ".claude/commands/plan.md": "Then read `PLAN.md` aloud.\n", "PLAN.md": "Row.\n" };
+  expect((await report(["instructions"], tempRepository([files, { "PLAN.md": null }]))).findings).toEqual([]);
+});

@@ -66,6 +66,14 @@ test.each([
     "an agent that shows how to launch it",
     { [AGENT]: agent("tools: Read\n", 'Use the Task tool with the type "checker".') },
   ],
+  ["a translated README", { "README.ja.md": GONE }],
+  ["a proposal", { "docs/harbour-proposal.md": GONE }],
+  ["a test's pages", { "test-fixtures/index.md": "See [this](gone.md).\n" }],
+  ["the end of a marked region", readme("<!-- /kit:moor -->")],
+  ["a marker in another file", readme("It keeps the `kit:moor` markers in AGENTS.md.")],
+  ["a key for Gemini CLI", { [AGENT]: agent("max_turns: 30\ntimeout_mins: 15\n") }],
+  ["a program's many commands", { ...readme("It ships 50+ commands."), "commands/sail.md": "Sail.\n" }],
+  ["a copied page's route", { "skills/notes/references/sea/port.md": "See [the notes](../notes).\n" }],
   ["a talk", { "talks/spring.md": GONE }],
   ["a working paper", { "docs/HARBOUR-PLAN.md": GONE }],
   ["a translation", { "docs/pt-BR/guide.md": GONE }],
@@ -161,4 +169,10 @@ test("bare skill calls are a habit where many files have them and none has the p
   expect((await auditFiles(kit(files))).findings).toEqual([]);
   const prefixed = { "commands/c0.md": 'Call Skill("kit:moor").\n' };
   expect((await auditFiles(kit({ ...files, ...prefixed }))).findings).toHaveLength(4);
+});
+
+test.each(["tests/broken", "templates/blank", "archive/old"])("a plugin in %s is not searched for", async (folder) => {
+  const files = kit({ [`${folder}/.claude-plugin/plugin.json`]: json({ name: "old", author: "nobody" }) });
+  expect((await report([], tempFolder(files))).findings).toEqual([]);
+  expect((await report([folder], tempFolder(files))).findings).toMatchObject([{ rule: "invalid-manifest" }]);
 });

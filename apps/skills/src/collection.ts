@@ -42,7 +42,7 @@ type SkillScope = LinkScope & { skill: AuditedSkill };
 
 /** For people, not for the agent, and often copied from elsewhere or about another time. */
 const NOT_A_REFERENCE =
-  /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$|\/plans\/\d{4}-\d\d-\d\d[^/]*$/i;
+  /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$|\/plans\/\d{4}-\d\d-\d\d[^/]*$|\/(?:\.[^/]+|adrs?)\/|\/README\.(?!en\b)[a-z]{2}(?:-[a-z]+)?\.md$/i;
 
 /** The skills of one audit, read once and shared by the checks. */
 export class Collection {
@@ -104,7 +104,7 @@ export class Collection {
     const isWholeProject = workspace.repositoryOf(folder) === folder;
     const isReference = (path: string): boolean =>
       path.endsWith(".md") &&
-      !NOT_A_REFERENCE.test(path) &&
+      !NOT_A_REFERENCE.test(path.slice(folder.length)) &&
       (!isWholeProject || document.text.includes(paths.display(folder, path)));
     const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
     return {

@@ -33,6 +33,9 @@ test.each([
   ["a build for another host", "dist/cursor/skills/moor/SKILL.md", { body: AWK }],
   ["a template's blanks", ".claude/commands/templates/blank.md", { description: "{{SUMMARY}}" }],
   ["a translation", "docs/pt-BR/skills/moor/SKILL.md", { body: "Leia [isto](references/cais.md)." }],
+  ["an archived skill", "skills/archive/moor/SKILL.md", { front: "effort: huge" }],
+  ["an evaluation's snapshot", "skills/moor-workspace/skill-snapshot/SKILL.md", { front: "effort: huge" }],
+  ["tools that are described in words", SKILL, { front: "allowed-tools: shell, local file reads" }],
   ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],
 ])("stays quiet on %s", async (_name, path, parts) => {
   expect(await rulesIn(path, parts)).toEqual([]);
@@ -114,3 +117,10 @@ test.each([
   });
   expect((await report([], folder)).findings).toHaveLength(count);
 });
+
+test.each(["skills/archive/SKILL.md", "skills/sea-workspace/moor/SKILL.md", ".claude/commands/archive/moor.md"])(
+  "%s is in use, whatever its folder is called",
+  async (path) => {
+    expect(await rulesIn(path, { front: "effort: huge" })).toEqual(["invalid-value"]);
+  },
+);

@@ -1,13 +1,14 @@
 import { ifReadable, JsonDocument, paths } from "@audit/core";
-import { MARKETPLACE_MANIFEST, type Marketplace, PLUGIN_MANIFEST, readMarketplace } from "@audit/platform";
+import { isSetAside, MARKETPLACE_MANIFEST, type Marketplace, PLUGIN_MANIFEST, readMarketplace } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
 export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
 
 const MARKER =
   /^(.*)\/(?:\.claude-plugin\/(?:plugin|marketplace)\.json|\.claude\/(?:agents\/.+\.md|settings(?:\.local)?\.json))$/;
-/** What tests feed to a program is often broken on purpose, and an installed copy is its author's to mend. */
-const NOT_OWN = /(?:^|\/)(?:(?:__)?fixtures?(?:__)?|testdata|plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\//;
+/** An installed copy is its author's to mend, and a plugin for a test or a template is not meant to load. */
+const NOT_OWN =
+  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?)\/(?:[^/]+\/)+\.claude/;
 
 /** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
 function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {
@@ -60,8 +61,9 @@ export function findPluginTargets(path: string, workspace: Workspace): string[] 
     ? paths.dirname(path)
     : (MARKER.exec(path)?.[1] ?? path);
   if (workspace.kindOf(start) !== "folder") return [];
-  const marked =
-    start === path ? workspace.walk(path).files.filter((file) => !NOT_OWN.test(paths.display(path, file))) : [];
+  const isOwn = (file: string): boolean =>
+    !NOT_OWN.test(paths.display(path, file)) && !isSetAside(file, path, workspace);
+  const marked = start === path ? workspace.walk(path).files.filter((file) => MARKER.test(file) && isOwn(file)) : [];
   const candidates = new Set([start, ...marked.flatMap((file) => MARKER.exec(file)?.[1] ?? [])]);
   const targets = [...candidates].filter((folder) => isTarget(folder, workspace)).sort();
   const covered = new Set(

@@ -9,9 +9,11 @@ const CREDITED =
   /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b/im;
 /** The mark beside each heading of a web page, which no author types, or a site generator's own syntax. */
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=/;
+/** What a tool once found, or a decision as it was taken, is not brought up to date. */
+const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+)\.md$/i;
 const FEWEST_STRAYS = 3;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
-const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop)/;
+const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop|build|architect|manag)/;
 const TEACHES = /\b(?:creat|writ|author|develop|build|structur)\w* (?:\S+ ){0,3}(?:skills?|plugins?|hooks?)\b/i;
 const OPENING = 2000;
 const STARTER = /^[_.]?(?:skill[-_])?template(?:[-_]skill)?$/i;
@@ -26,6 +28,10 @@ export function isForCopying({ document, bundle }: LinkedDocument): boolean {
   );
 }
 
+export function isRecord({ document, bundle }: LinkedDocument): boolean {
+  return bundle !== undefined && RECORD.test(paths.display(bundle, document.path));
+}
+
 /** A guide to writing skills or plugins is full of paths that belong to the reader's. */
 export function isInGuide({ document: { text }, bundle }: LinkedDocument): boolean {
   if (GUIDE.test(paths.basename(bundle ?? ""))) return true;
@@ -38,7 +44,8 @@ export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocum
   // Without a bundle it is a vendored README, or an instructions file that is mirrored among a skill's references.
   if (!bundle)
     return (
-      /\/upstream[-_]readme\.md$/i.test(path) || (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
+      /\/upstream[-_]readme\.md$|\/references\/upstream\//i.test(path) ||
+      (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
     );
   if (path === paths.join(bundle, "SKILL.md")) return false;
   return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);

@@ -1,6 +1,7 @@
 import { cached, InputError, paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import { OTHER_HOST_FOLDERS } from "../facts/skills.ts";
+import { isSetAside } from "./set-aside.ts";
 
 export interface ThirdParty {
   plugin: string;
@@ -32,8 +33,6 @@ export interface FoundSkills {
 }
 
 const SKILL_FILE = /\/skill\.md$/i;
-/** Test data is broken on purpose. */
-const FIXTURES = /(?:^|\/)(?:(?:__|test[-_])?fixtures(?:__)?|test[-_]?data)\//;
 /** A host's folder inside another tool's is a leftover of some run. */
 const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
@@ -44,10 +43,11 @@ const HOST = "(?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)
 const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build|providers)/${HOST}/`);
 const TRANSLATION =
   /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
+const TRANSLATED_README = /(?:^|\/)README[._-](?!en\b)[a-z]{2}(?:[-_][A-Z][A-Za-z]{1,3})?\.md$/;
 
 /** A translation in the documentation is there for people. No host loads it, and its bundled files stay with the original. */
 export function isTranslation(relativePath: string): boolean {
-  return TRANSLATION.test(relativePath);
+  return TRANSLATION.test(relativePath) || TRANSLATED_README.test(relativePath);
 }
 
 /** Whether a file lies where another host than Claude Code looks. */
@@ -71,7 +71,7 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
   }
 
   const listing = workspace.walk(path);
-  const files = listing.files.filter((file) => !FIXTURES.test(paths.display(path, file)));
+  const files = listing.files.filter((file) => !isSetAside(file, path, workspace));
   const byFolder = new Map<string, SkillFile>();
   for (const file of files.filter((candidate) => SKILL_FILE.test(candidate))) {
     const folder = paths.dirname(file);
@@ -104,7 +104,7 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
 
   const problems = listing.problems
     .filter(({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)))
-    .filter(({ file }) => ![FIXTURES, IN_TOOL_STATE].some((pattern) => pattern.test(paths.display(path, file))));
+    .filter(({ file }) => !isSetAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)));
   return { skills: onceEach([...byFolder.values(), ...commands], workspace), problems };
 }
 

@@ -50,4 +50,4 @@ export const LSP_SERVER_KEYS =
 /** Some of the host's own commands. Without a prefix these names work whatever a plugin ships or drops. */
 export const HOST_COMMANDS =
   `agents batch clear compact config context cost debug doctor export help hooks init loop mcp memory model permissions
-  plan plugin resume review rewind security-review simplify skills status tasks usage`.split(/\s+/);
+  plan plugin recap resume review rewind security-review simplify skills status tasks usage`.split(/\s+/);

@@ -83,7 +83,12 @@ export function qualifiedMentions({ text }: MarkdownDocument, namespace: string)
   if (!text.includes(`${namespace}:`)) return [];
   const name = `${namespace.replaceAll(".", "\\.")}:${NAME}`;
   return [
-    ...matches(text, new RegExp(`(?<![\\w./:}>-])/(${name})(?![\\w:*+{<$[/-]|\\.[\\w<{*])`, "dg"), "skill", "prose"),
+    ...matches(
+      text,
+      new RegExp(`(?<![\\w./:}><-]|<!-- )/(${name})(?![\\w:*+{<$[/-]|\\.[\\w<{*])`, "dg"),
+      "skill",
+      "prose",
+    ),
     ...matches(text, new RegExp(`\`(${name})\``, "dg"), "any", "prose"),
   ];
 }

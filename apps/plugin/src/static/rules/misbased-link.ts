@@ -2,6 +2,10 @@ import { code, defineRule, groupBy, paths, replace } from "@audit/core";
 import type { LinkedDocument } from "@audit/evidence";
 import { pluginExample } from "@audit/platform";
 
+/** A page of the web site that the text was copied from. A folder of that name is chance. */
+const ROUTE = /\/[^./]+$/;
+const IN_QUOTATION = /[\s|]["“][^"”\r\n]*$/;
+
 const linking = (target: string) =>
   pluginExample({
     "skills/notes/SKILL.md": "---\ndescription: Drafts the changelogs.\n---\n",
@@ -20,10 +24,12 @@ export const misbasedLink = defineRule<LinkedDocument>({
   *check({ document, pointers }) {
     const folder = paths.dirname(document.path);
     const misbased = pointers.filter(
-      ({ kind, path, variable, target }) =>
+      ({ kind, path, span, variable, target }) =>
         kind === "link" &&
         !variable &&
         path.startsWith("../") &&
+        !ROUTE.test(path) &&
+        !IN_QUOTATION.test(document.text.slice(Math.max(0, span.start - 200), span.start)) &&
         target.status === "found" &&
         !paths.join(folder, path).normalize().startsWith(target.path.normalize()),
     );

@@ -37,7 +37,9 @@ export const staleCount = defineRule<Overview>({
         subject: `${written} ${noun}s`,
         ...(standsAlone && { confidence: "certain" }),
         // A round "45+" for 44 misleads nobody, and a figure several times too high counts something else.
-        ...((isFloor ? actual >= 0.95 * value : value >= 5 * actual && value >= 20) && { confidence: "speculative" }),
+        ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 20)) && {
+          confidence: "speculative",
+        }),
         message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,
         help: `Write ${actual}, or leave the figure out.`,
         evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],

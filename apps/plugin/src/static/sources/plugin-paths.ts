@@ -21,6 +21,8 @@ export interface PathMentions {
 }
 
 const QUOTED_FILE = /`((?:[\w.-]+\/)+[\w.-]*\.[A-Za-z]\w{0,5})`/g;
+/** Texts name these for what any plugin may have. */
+const ANY_PLUGINS = /^(?:hooks\/hooks|\.claude-plugin\/\w+)\.json$/;
 
 function lostIn({ document, pluginRoot }: Page, { options: { workspace } }: StaticTarget): LostPath[] {
   const top = pluginRoot && workspace.repositoryOf(pluginRoot);
@@ -34,6 +36,7 @@ function lostIn({ document, pluginRoot }: Page, { options: { workspace } }: Stat
     const base = written.startsWith(prefix) ? top : isGuide ? pluginRoot : undefined;
     if (
       !base ||
+      ANY_PLUGINS.test(written) ||
       !paths.isInside(top, paths.join(top, written)) ||
       [pluginRoot, top].some((folder) => workspace.kindOf(paths.join(folder, written)))
     )

@@ -34,10 +34,7 @@ function namesIn(text: string | undefined): string[] {
   }
 }
 
-function mentionsIn(
-  { document, frontmatter, kind }: Definition,
-  { name: plugin, pluginRoot }: Owner,
-): UndeclaredServer[] {
+function mentionsIn({ document, frontmatter, kind }: Definition, { name: plugin }: Owner): UndeclaredServer[] {
   const listed = kind === "agent" ? frontmatter.items("mcpServers") : [];
   const prefix = `plugin_${fold(plugin ?? "")}_`;
   const tools = [...document.text.matchAll(TOOL)].flatMap(({ 0: whole, 1: server = "", index }) => {
@@ -48,7 +45,8 @@ function mentionsIn(
       ? { name: isOwn ? server.slice(prefix.length) : server, span, isOwn }
       : [];
   });
-  return [...listed.map(({ value, span }) => ({ name: value, span, isOwn: pluginRoot !== undefined })), ...tools];
+  // A bare name may be that of a server which the user runs.
+  return [...listed.map(({ value, span }) => ({ name: value, span, isOwn: false })), ...tools];
 }
 
 async function ownMentions(owner: Owner, { reader, options: { workspace } }: StaticTarget): Promise<ServerMentions[]> {

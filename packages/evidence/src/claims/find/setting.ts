@@ -47,6 +47,7 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
   const headings: { depth: number; stance: Stance | undefined }[] = [];
   const lastSibling = new Map<Block | undefined, Block>();
   let banner: Stance | undefined;
+  let isInLog = false;
   let paragraphsInFile = 0;
   let headingLine = Number.NEGATIVE_INFINITY;
 
@@ -54,6 +55,9 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
     const previous = lastSibling.get(block.parent);
     lastSibling.set(block.parent, block);
 
+    // A memory plugin keeps its log of past work between these tags.
+    if (block.type === "html" && document.slice(block).includes("claude-mem-context>"))
+      isInLog = !document.slice(block).includes("</claude-mem-context>");
     if (block.type === "heading") {
       while ((headings.at(-1)?.depth ?? 0) >= block.depth) headings.pop();
       headingLine = block.endLine;
@@ -70,7 +74,7 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
     }
 
     const stance =
-      banner ??
+      (isInLog ? "history" : banner) ??
       headings.at(-1)?.stance ??
       (block.parent && settings.get(block.parent)) ??
       ownStance(document, block, previous);

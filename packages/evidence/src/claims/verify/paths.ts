@@ -131,7 +131,11 @@ function couldMeanAnother(claim: PathClaim, { from, to }: Departure, isExact: bo
   const { path, inTree } = claim;
   if (HOST_SETTINGS.test(path)) return true;
   // A skill or an agent is often written for any project, and every project has its `tests/`.
-  if (isExact) return /^\w+\/$/.test(path) && COMMON_NAME.test(path) && FOR_ANY_PROJECT.test(claim.at.source.path);
+  // A bare document that it names is as often one that it writes.
+  if (isExact)
+    return (
+      (COMMON_NAME.test(path) || (!to && /^[A-Z_]+\.md$/.test(path))) && FOR_ANY_PROJECT.test(claim.at.source.path)
+    );
   if (isInUnrelatedSample(from, claim)) return true;
   const isBare = !paths.normalize(path).includes("/");
   return inTree !== undefined || (isBare && (COMMON_NAME.test(path) || (!to && !CODE_OR_PROSE.test(from))));

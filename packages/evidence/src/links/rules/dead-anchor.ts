@@ -2,7 +2,7 @@ import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
 import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
-const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*)$|[{}<>$=]/i;
+const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
 
 const letters = (anchor: string): string =>
   anchor

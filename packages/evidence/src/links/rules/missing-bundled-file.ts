@@ -1,7 +1,7 @@
 import { cached, defineRule, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { headingOver, isAfterChangeOfFolder, isNotARealPointer, settingOf, wordsAround } from "../context.ts";
-import { isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
+import { isForCopying, isInGuide, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
@@ -19,7 +19,15 @@ const DATA = /\.(?:jsonl?|ya?ml|toml|txt|csv|env|db|log)$/;
 const GUARDED = /2> ?\/dev\/null|(?:\[|\btest) (?:! )?-[efrs] /;
 /** A command that is not a script's, and works on the folders of a code base. */
 const ON_A_PROJECT = /^(?!.*scripts\/)(?!#).* (?:src|tests?)\/(?:\s|$)/m;
-const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$|\|\W*$/;
+const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$/;
+const OPENS_CELL = /\|\W*$/;
+const TO_READ = /\b(?:see|read|open|load|consult|follow|refer to|(?:described|defined|documented|details?) in)\W+$/i;
+const VARIABLE = /\$?\{?\w+\}?"?\/$/;
+/** A sample of how to write a path, with its mark. */
+const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
+/** The script is what a line runs, and not something that it hands to a program. */
+const RUNS =
+  /(?:^|[;&|(])\W*$|\b(?:python[\d.]*|node|(?:ba|z)?sh|tsx|bun|deno|ruby|perl|pwsh|source|run|cat|cp)(?: -\S+)* \W*$/;
 const ORDERED =
   /\b(?:run|execute|call|invoke|use|using|via|see|read|open|load|consult|copy|from|python3?|node|(?:ba)?sh|tsx|bun)(?: the(?: \w+){0,2})?\W+$/i;
 
@@ -41,7 +49,7 @@ export const missingBundledFile = defineRule<LinkedDocument>({
   *check(input) {
     const { document, pointers, bundle } = input;
     const missing = pointers.filter(isMissing);
-    if (missing.length === 0 || isMarkedAsCopy(input)) return;
+    if (missing.length === 0 || isMarkedAsCopy(input) || isRecord(input)) return;
     const linked = new Set(missing.filter(({ kind }) => kind !== "bundled").map(({ target }) => target.path));
     const mentions = missing.filter(({ kind, target }) => kind === "bundled" && !linked.has(target.path));
     const isMain = bundle === undefined || /^(?:SKILL|README)\.md$/i.test(paths.display(bundle, document.path));
@@ -86,7 +94,11 @@ function isProven(
   const block = document.blockAt(span.start) ?? span;
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
   if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(block))) return false;
-  if (variable) return paths.extname(path) !== "" && (isMain || setting !== "shell");
+  const { before, after } = wordsAround(document, span);
+  // A reference page names files for many reasons, so it has to send the reader to one, or list it.
+  if (!isMain && !TO_READ.test(before.replace(VARIABLE, "")) && !OPENS_ITEM.test(before.replace(VARIABLE, "")))
+    return false;
+  if (variable) return paths.extname(path) !== "" && !path.startsWith("../") && (isMain || setting !== "shell");
   if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
   if (setting === "shell" && cached(projectBlocks, block, () => ON_A_PROJECT.test(document.slice(block)))) return false;
   if (
@@ -97,10 +109,9 @@ function isProven(
   // The skill ships the file as a template, so this path is where its copy goes.
   if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
     return false;
-  if (setting === "prose" && !/\b(?:see|read|open|load|consult)\W+$/i.test(wordsAround(document, span).before))
-    return false;
+  if (setting === "prose" && !TO_READ.test(before)) return false;
+  if (JUDGED.test(after)) return false;
 
-  const { before, after } = wordsAround(document, span);
   // An indented path alone on its line is a branch of a sketched tree, and starts from the branch above it.
   if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;
   // With a line number, it is a sample of what some tool reports.
@@ -111,7 +122,8 @@ function isProven(
     return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
   if (setting === "code span" && INVENTORY.test(headingOver(document, span, 1))) return isMain;
   // A file that is named in passing is as likely one of the user's project.
-  const isPointedAt = setting === "shell" || OPENS_ITEM.test(before) || ORDERED.test(before);
+  const isPointedAt =
+    setting === "shell" ? RUNS.test(before) : [OPENS_ITEM, OPENS_CELL, ORDERED].some((lead) => lead.test(before));
   return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
 }
 

@@ -9,6 +9,9 @@ const OWN_WORDS =
 /** Fields that change nothing, or are not documented, so that misspelling one loses nothing for certain. */
 const INERT = ["license", "compatibility", "metadata", "display-name", "default-enabled", "fallback"];
 
+/** Beside one of these, `max_turns` is Gemini CLI's. */
+const GEMINI_KEYS = ["timeout_mins", "kind", "temperature"];
+
 /** A misspelt key with this value asks for what happens anyway. */
 const DEFAULTS: Record<string, string> = { "user-invocable": "true", "disable-model-invocation": "false" };
 
@@ -27,6 +30,7 @@ export const misspeltKey = defineRule<Definition>({
       const meant = nearMiss(key, Object.keys(fields));
       // With the right key beside it, the other spelling is there for another tool.
       if (!meant || frontmatter.fields.has(meant) || INERT.includes(meant)) continue;
+      if (key === "max_turns" && GEMINI_KEYS.some((other) => frontmatter.fields.has(other))) continue;
       const at = document.at(keySpan);
       yield {
         at,

@@ -22,11 +22,14 @@ export const misspeltTool = defineRule<Definition>({
     if (namesOtherHostsTools(definition)) return;
     const { document, isDocumented } = definition;
     const rules = toolRulesOf(definition);
+    // Several words, and not a capital among them, describe the tools rather than name them.
+    const isProse = rules.length > 2 && rules.every(({ tool }) => /^[a-z-]+$/.test(tool));
     const slips = rules.flatMap((rule) => {
       const isKnown = KNOWN.includes(rule.tool) || REMOVED_TOOLS.has(rule.tool) || isDocumented?.(rule.tool);
       // Outside Claude Code's own folder, `web_fetch` is there for a host that spells it so.
       const isForeign = /^[a-z]+(?:_[a-z]+)+$/.test(rule.tool) && !document.path.includes("/.claude/");
       const meant = isKnown || isForeign ? undefined : nearMiss(rule.tool, KNOWN);
+      if (isProse && meant?.toLowerCase() !== rule.tool) return [];
       return meant && !rules.some(({ tool }) => tool === meant) ? [{ ...rule, meant }] : [];
     });
     for (const { key, tool, span, meant } of slips) {

@@ -27,7 +27,8 @@ function isProven(
   // An example may make a name up.
   const lead = document.text.slice(Math.max(0, span.start - 120), span.start);
   if (form === "prose" && /\b(?:e\.g\.|for (?:example|instance)|example:)[^\r\n]*$/i.test(lead)) return false;
-  return kind !== "any" || /agent|skill/i.test(lineAround(document, span.start));
+  const words = lineAround(document, span.start).replace(/\bAGENTS\b|\bSKILL\.md/g, "");
+  return kind !== "any" || /agent|skill/i.test(words);
 }
 
 /** A bare word in prose may mean something else, and a folder between the prefix and the name may have changed too. */
