@@ -1,7 +1,11 @@
 // Skills, agents and rules are often copied from elsewhere, or install code. Their names match the project's history only by chance.
-import { groupBy } from "@audit/core";
+import { groupBy, paths } from "@audit/core";
 import type { JudgedClaim } from "@audit/evidence";
+import type { InstructionPath } from "./locate.ts";
 
+const PORTABLE = ["helper", "cursor-rule"];
+const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?)(?:\.md$|\/)/i;
+const NEARBY = 120;
 const FEWEST_STRANGERS = 5;
 const STRANGERS_TO_EACH_KNOWN = 3;
 
@@ -30,18 +34,39 @@ function isInstaller(claims: readonly JudgedClaim[]): boolean {
 }
 
 /** Why the stale claims of a text prove nothing, if they do not. */
-function doubtAbout(claims: readonly JudgedClaim[]): string | undefined {
+function doubtAbout(claims: readonly JudgedClaim[], { path }: InstructionPath): string | undefined {
+  if (SAMPLES.test(path)) return "the text is a page of examples";
   if (isAboutElsewhere(claims)) return "the text seems to be about another project";
   return isInstaller(claims) ? "the text installs what it speaks of" : undefined;
 }
 
-/** Turns what is stale in such a text into a suspicion. `mayBeBorrowed` holds the paths of the files to consider. */
-export function doubtBorrowed(claims: readonly JudgedClaim[], mayBeBorrowed: ReadonlySet<string>): JudgedClaim[] {
+/** A skill teaches a subject as often as it describes the project, so only a path in full is surely the project's. */
+function isLoose(entry: JudgedClaim, { owner }: InstructionPath, repository: string): boolean {
+  const { claim } = entry;
+  if (entry.verdict !== "STALE" || claim.kind !== "path" || !entry.formerPath) return false;
+  const former = paths.join(repository, entry.formerPath);
+  const bases = [repository, owner, paths.dirname(claim.at.source.path)];
+  const isInFull = /\/./.test(claim.path) && bases.some((base) => paths.join(base, claim.path) === former);
+  // With the new place beside it, the old one is only another place to look.
+  const nearby = claim.at.source.text.slice(Math.max(0, claim.at.start - NEARBY), claim.at.end + NEARBY);
+  return !isInFull || claim.inTree !== undefined || (entry.defect === "moved-path" && nearby.includes(entry.fact));
+}
+
+/** Turns what is stale in such a text into a suspicion. */
+export function doubtBorrowed(
+  claims: readonly JudgedClaim[],
+  files: readonly InstructionPath[],
+  repository: string,
+): JudgedClaim[] {
+  const portable = new Map(files.flatMap((file) => (PORTABLE.includes(file.kind) ? [[file.path, file]] : [])));
   return [...groupBy(claims, ({ claim }) => claim.at.source.path)].flatMap(([path, own]): JudgedClaim[] => {
-    const reason = mayBeBorrowed.has(path) && doubtAbout(own);
-    if (!reason) return own;
+    const file = portable.get(path);
+    if (!file) return own;
+    const doubt = doubtAbout(own, file);
     return own.map((entry) => {
-      if (entry.verdict !== "STALE") return entry;
+      const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
+      const reason = doubt ?? (isDoubtful ? "the text may mean a file of that name in any project" : undefined);
+      if (entry.verdict !== "STALE" || !reason) return entry;
       const { claim, ...proof } = entry;
       return { claim, verdict: "NOT-CHECKABLE", reason, suspicion: { ...proof, confidence: "speculative" } };
     });

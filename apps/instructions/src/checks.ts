@@ -52,11 +52,8 @@ const scopes = defineCheck({
 const links = defineCheck({
   id: "links",
   title: "Links",
-  async gather({ files, options }: Instructions) {
-    const linked = await gatherLinks(
-      files.filter(({ kind }) => kind !== "helper"),
-      options.workspace,
-    );
+  async gather({ linking, options }: Instructions) {
+    const linked = await gatherLinks(linking, options.workspace);
     return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
   },
   rules: linkRules.filter(({ id }) => id === "missing-link-target" || id === "dead-anchor"),

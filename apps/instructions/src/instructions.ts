@@ -65,14 +65,20 @@ export class Instructions {
       }));
       const { claims, notes } = await verifyClaims(sources, { ...this.options, repository });
       const own = claims.filter((entry) => !isBundledFile(entry, repository));
-      const portable = files.flatMap(({ kind, path }) => (kind === "helper" || kind === "cursor-rule" ? path : []));
-      parts.push({ claims: doubtBorrowed(own, new Set(portable)), notes });
+      parts.push({ claims: doubtBorrowed(own, files, repository), notes });
     }
     this.verification = {
       claims: parts.flatMap(({ claims }) => claims),
       notes: [...new Set(parts.flatMap(({ notes }) => notes))],
     };
     return this.verification;
+  }
+
+  /** The files whose links are checked here. Those of a skill, an agent or a command are its own audit's. */
+  get linking(): InstructionFile[] {
+    return this.files.filter(
+      (file) => file.kind !== "helper" && !this.#isPartOfSkill(file.owner, this.#projectOf(file)),
+    );
   }
 
   #isPartOfSkill(owner: string, repository: string): boolean {

@@ -270,3 +270,29 @@ test("a bare document that a command names may be one that it writes", async () 
   const files = { ".claude/commands/plan.md": "Then read `PLAN.md` aloud.\n", "PLAN.md": "Row.\n" };
   expect((await report(["instructions"], tempRepository([files, { "PLAN.md": null }]))).findings).toEqual([]);
 });
+
+describe("a skill's stale path", () => {
+  const MOVE = { "src/boat/oars.py": null, "src/sea/row.py": OARS };
+  const rulesFor = async (text, file = "SKILL.md") => {
+    const files = { [`.claude/skills/row/${file}`]: `${text}\n`, "src/boat/oars.py": OARS };
+    return (await report(["instructions"], tempRepository([files, MOVE]))).findings.map(({ rule }) => rule);
+  };
+
+  test("is reported when it is written in full", async () => {
+    expect(await rulesFor("Rowing is in `src/boat/oars.py`.")).toEqual(["moved-path"]);
+  });
+
+  test.each([
+    ["is a bare name", "Rowing is in `oars.py`."],
+    ["is cut short", "Rowing is in `boat/oars.py`."],
+    ["stands beside the new one", "Look in:\n\n1. `src/sea/row.py`\n2. `src/boat/oars.py`"],
+    ["is on a page of examples", "Rowing is in `src/boat/oars.py`.", "EXAMPLES.md"],
+  ])("is only a suspicion when it %s", async (_name, text, file) => {
+    expect(await rulesFor(text, file)).toEqual([]);
+  });
+});
+
+test.each(["docs/specs/", ".cursor/skills/"])("%s may just be empty for now", async (folder) => {
+  const change = [{ [`${folder}oars.md`]: "Row.\n" }, { [`${folder}oars.md`]: null }];
+  expect(await findingsAfter(`They live in \`${folder}\`.`, ...change)).toEqual([]);
+});

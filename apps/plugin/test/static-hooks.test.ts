@@ -128,6 +128,7 @@ describe("a table of hooks", () => {
 
 test.each([
   ["sed -i 's/a/b/' notes.md", ["gnu-only-command guard.sh:2"]],
+  ["grep -oP 'a' notes.md || echo unknown", []],
   ["sed -i.bak 's/a/b/' notes.md", []],
   ["# never sed -i here\necho 'grep -P is not portable'", []],
   ["if echo 1 | grep -P 1 >/dev/null; then\n  grep -P x\nfi", []],

@@ -74,6 +74,10 @@ test.each([
   ["a key for Gemini CLI", { [AGENT]: agent("max_turns: 30\ntimeout_mins: 15\n") }],
   ["a program's many commands", { ...readme("It ships 50+ commands."), "commands/sail.md": "Sail.\n" }],
   ["a copied page's route", { "skills/notes/references/sea/port.md": "See [the notes](../notes).\n" }],
+  [
+    "a tool in a sample of wording",
+    { [AGENT]: agent("tools: Read\n", 'Name an action ("Check it via the `Bash` tool").') },
+  ],
   ["a talk", { "talks/spring.md": GONE }],
   ["a working paper", { "docs/HARBOUR-PLAN.md": GONE }],
   ["a translation", { "docs/pt-BR/guide.md": GONE }],

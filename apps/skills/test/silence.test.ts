@@ -36,6 +36,9 @@ test.each([
   ["an archived skill", "skills/archive/moor/SKILL.md", { front: "effort: huge" }],
   ["an evaluation's snapshot", "skills/moor-workspace/skill-snapshot/SKILL.md", { front: "effort: huge" }],
   ["tools that are described in words", SKILL, { front: "allowed-tools: shell, local file reads" }],
+  ["a list of another host's tools", "skills/moor/SKILL.md", { front: "allowed-tools: read_file glob write_file" }],
+  ["a context that is no fork", SKILL, { front: "context: session" }],
+  ["a query's placeholders", SKILL, { body: "Use parameterized queries, with $1 and $2." }],
   ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],
 ])("stays quiet on %s", async (_name, path, parts) => {
   expect(await rulesIn(path, parts)).toEqual([]);

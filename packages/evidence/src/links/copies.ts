@@ -9,8 +9,8 @@ const CREDITED =
   /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b/im;
 /** The mark beside each heading of a web page, which no author types, or a site generator's own syntax. */
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=/;
-/** What a tool once found, or a decision as it was taken, is not brought up to date. */
-const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+)\.md$/i;
+const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
+const COMPILED = /^## Table of Contents/m;
 const FEWEST_STRAYS = 3;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
 const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop|build|architect|manag)/;
@@ -28,6 +28,7 @@ export function isForCopying({ document, bundle }: LinkedDocument): boolean {
   );
 }
 
+/** What a tool once found, or a decision as it was taken, is not brought up to date. */
 export function isRecord({ document, bundle }: LinkedDocument): boolean {
   return bundle !== undefined && RECORD.test(paths.display(bundle, document.path));
 }
@@ -48,6 +49,8 @@ export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocum
       (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
     );
   if (path === paths.join(bundle, "SKILL.md")) return false;
+  // A skill's AGENTS.md is compiled from its other pages, for hosts that load no skills.
+  if (path === paths.join(bundle, "AGENTS.md") && COMPILED.test(text)) return true;
   return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);
 }
 

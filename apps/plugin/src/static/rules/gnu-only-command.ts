@@ -13,6 +13,7 @@ const GNU_ONLY = [
 
 /** A trial on some fixed text, to learn whether the option works here. */
 const PROBE = /\b(?:echo|printf) [^$|]*\|.*>\s?\/dev\/null/;
+const MAY_FAIL = /\|\| (?:true|echo|:)(?!\w)/;
 
 const running = (line: string) => hookExample({}, { "hooks/guard.sh": `${line}\n` });
 
@@ -29,7 +30,7 @@ export const gnuOnlyCommand = defineRule<SourceText>({
     if (/\b(?:uname|OSTYPE|[Dd]arwin|(?:sed|grep) --version)\b/.test(script.text)) return;
     for (const { name, pattern, help } of GNU_ONLY) {
       const [first, ...others] = codeMatches(script, pattern);
-      if (!first || PROBE.test(script.lineText(first.line))) continue;
+      if (!first || [PROBE, MAY_FAIL].some((sign) => sign.test(script.lineText(first.line)))) continue;
       const related = others.map(({ at }) => ({ at }));
       yield {
         at: first.at,

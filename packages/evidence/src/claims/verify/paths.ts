@@ -25,11 +25,13 @@ const IGNORED: NotStale = { ...notCheckable("git ignores it, so it may be genera
 
 /** Texts name these for what a tool would read, whether or not the project has one. */
 const HOST_SETTINGS =
-  /^(?:\.(?:claude|codex|cursor|gemini)\/?|\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
+  /^(?:\.(?:claude|codex|cursor|gemini)(?:\/(?:skills|agents|commands|hooks|rules))?\/?|\.claude\/settings[\w.]*\.json|\.mcp\.json|\.env(?:\.local)?)$/;
 const COMMON_NAME =
   /^(?:(?:index|main|mod|lib|__init__|setup|package|tsconfig|config|README|SKILL|CLAUDE|AGENTS|[\w-]+\.config)\.\w+|(?:src|lib|tests?|docs|scripts)\/)$/;
 const FOR_ANY_PROJECT = /\/\.\w+\/(?:skills|agents|commands)\//;
 const DATA = /\.(?:jsonl?|ya?ml|toml|md|txt|log|[ct]sv|db|sqlite3?|html|xml|png|pdf|env|gitkeep|keep)$/;
+/** Git drops a folder with its last file, and these are empty whenever no work is under way. */
+const IN_TRAY = /(?:^|\/)(?:plans|specs|drafts|inbox)$/;
 const SCRATCH = /(?:^|\/)(?:logs|\.?te?mp|\.cache|coverage|test-results)(?:\/|$)|\.log$/;
 const CODE_OR_PROSE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|rb|java|kt|swift|cs|cpp|php|sh|sql|mdx?)$|^\.github\/workflows\/./;
@@ -101,7 +103,7 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 /** Output and data are often committed for a while. Where the code still names the place, it may well fill it again. */
 async function isMadeAtRunTime({ from, to }: Departure, past: Past, { codebase, names }: Inquiry): Promise<boolean> {
   if (!past.filesAt(from).every((file) => DATA.test(file))) return false;
-  if (SCRATCH.test(from)) return true;
+  if (SCRATCH.test(from) || (!to && IN_TRAY.test(from))) return true;
   const name = paths.basename(from);
   const isNested = name !== from;
   // Code often builds a path from its parts. A part tells something only where nothing else has that name.

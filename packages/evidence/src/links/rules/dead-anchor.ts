@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
-import { hasLeftItsSet, isForCopying, isMarkedAsCopy } from "../copies.ts";
+import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
@@ -23,13 +23,24 @@ const BADGE = /-(?:experimental|alpha|beta|preview|deprecated|new)$/;
 /** Each suggestion costs a pass over all the headings. */
 const MOST_SUGGESTIONS = 50;
 
-const spelt = new WeakMap<ReadonlySet<string>, { whole: Set<string>; unnumbered: Set<string> }>();
+interface Spellings {
+  whole: Set<string>;
+  unnumbered: Set<string>;
+  /** Without the last word. */
+  starts: Set<string>;
+}
 
-function spellingsOf(anchors: ReadonlySet<string>): { whole: Set<string>; unnumbered: Set<string> } {
+const spelt = new WeakMap<ReadonlySet<string>, Spellings>();
+
+function spellingsOf(anchors: ReadonlySet<string>): Spellings {
   const known = spelt.get(anchors);
   if (known) return known;
   const all = [...anchors].flatMap((anchor) => [letters(anchor), letters(anchor.replace(BADGE, ""))]);
-  const spellings = { whole: new Set(all), unnumbered: new Set(all.map((anchor) => anchor.replace(/^\d+/, ""))) };
+  const spellings = {
+    whole: new Set(all),
+    unnumbered: new Set(all.map((anchor) => anchor.replace(/^\d+/, ""))),
+    starts: new Set([...anchors].map((anchor) => letters(anchor.slice(0, anchor.lastIndexOf("-") + 1)))),
+  };
   spelt.set(anchors, spellings);
   return spellings;
 }
@@ -64,12 +75,14 @@ export const deadAnchor = defineRule<LinkedDocument>({
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
-    if (dead.length === 0 || isMarkedAsCopy(linked) || isForCopying(linked) || hasLeftItsSet(linked)) return;
+    if (dead.length === 0 || [isMarkedAsCopy, isRecord, isForCopying, hasLeftItsSet].some((is) => is(linked))) return;
 
-    // One renumbering breaks a whole table of contents, and is one thing to mend.
-    const differsByNumber = ({ name, anchors }: (typeof dead)[number]): boolean =>
-      spellingsOf(anchors).unnumbered.has(letters(name).replace(/^\d+/, ""));
-    const groups = groupBy(dead, (link) => (differsByNumber(link) ? link.path : `${link.path}#${link.name}`));
+    // One renumbering, or a remark after each heading, breaks a whole table of contents, and is one thing to mend.
+    const isNearMiss = ({ name, anchors }: (typeof dead)[number]): boolean => {
+      const { unnumbered, starts } = spellingsOf(anchors);
+      return unnumbered.has(letters(name).replace(/^\d+/, "")) || starts.has(letters(name));
+    };
+    const groups = groupBy(dead, (link) => (isNearMiss(link) ? link.path : `${link.path}#${link.name}`));
     for (const [index, [first, ...others]] of [...groups.values()].entries()) {
       const { name, span, anchors, path } = first;
       const candidates = index < MOST_SUGGESTIONS ? [...anchors] : [];
@@ -78,7 +91,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       yield {
         at: document.at(span),
         subject: `#${name}`,
-        severity: differsByNumber(first) ? "low" : "medium",
+        severity: isNearMiss(first) ? "low" : "medium",
         message: `${path === document.path ? "This file" : code(paths.basename(path))} has no heading for ${code(`#${name}`)}`,
         help: similar
           ? `Check whether ${code(`#${similar}`)} is meant.`

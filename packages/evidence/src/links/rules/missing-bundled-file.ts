@@ -22,6 +22,9 @@ const ON_A_PROJECT = /^(?!.*scripts\/)(?!#).* (?:src|tests?)\/(?:\s|$)/m;
 const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$/;
 const OPENS_CELL = /\|\W*$/;
 const TO_READ = /\b(?:see|read|open|load|consult|follow|refer to|(?:described|defined|documented|details?) in)\W+$/i;
+const SENDS =
+  /\b(?:see|read|open|load|consult|follow|refer|check|review|use|using|apply|per|from|details?|(?:is|are|described|defined|documented|listed|lives?) (?:in|at))\b|(?:[(:→—]|->)\W*$|[\u0400-\u04ff\u3040-\ud7af]/i;
+const FOR_MORE = /^\W+(?:for|has|holds|lists|contains|covers|explains|describes|defines)\b/i;
 const VARIABLE = /\$?\{?\w+\}?"?\/$/;
 /** A sample of how to write a path, with its mark. */
 const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
@@ -95,9 +98,8 @@ function isProven(
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
   if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(block))) return false;
   const { before, after } = wordsAround(document, span);
-  // A reference page names files for many reasons, so it has to send the reader to one, or list it.
-  if (!isMain && !TO_READ.test(before.replace(VARIABLE, "")) && !OPENS_ITEM.test(before.replace(VARIABLE, "")))
-    return false;
+  // A reference page names files for many reasons, so it has to send the reader to one.
+  if (!isMain && !TO_READ.test(before.replace(VARIABLE, ""))) return false;
   if (variable) return paths.extname(path) !== "" && !path.startsWith("../") && (isMain || setting !== "shell");
   if (setting === "shell" && isAfterChangeOfFolder(document, span)) return false;
   if (setting === "shell" && cached(projectBlocks, block, () => ON_A_PROJECT.test(document.slice(block)))) return false;
@@ -118,8 +120,10 @@ function isProven(
   if (setting === "shell" && /^:\d/.test(after)) return false;
   if (OWNED_BY_ANOTHER.test(before) || AFTER_A_NAME.test(before)) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
-  if (SURELY_BUNDLED.test(path))
-    return setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
+  if (SURELY_BUNDLED.test(path)) {
+    const isSentTo = [OPENS_ITEM, OPENS_CELL, SENDS].some((lead) => lead.test(before)) || FOR_MORE.test(after);
+    return isSentTo && setting !== "shell" && ((isMain && !path.startsWith("shared/")) || target.hasFolder);
+  }
   if (setting === "code span" && INVENTORY.test(headingOver(document, span, 1))) return isMain;
   // A file that is named in passing is as likely one of the user's project.
   const isPointedAt =

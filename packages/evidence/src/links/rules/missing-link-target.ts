@@ -1,11 +1,13 @@
 import { defineRule, paths } from "@audit/core";
 import { isFillInTemplate, isNotARealPointer, wordsAround } from "../context.ts";
-import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy } from "../copies.ts";
+import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
 const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|(?:template|example|sample)[^/]*$/i;
+/** How a documentation site lays out its pages, and no skill does. */
+const SITE_PAGE = /^\.\.\/.+\/index\.md$/;
 const LOOSE = /^(?:\.\.?\/)*[^/]+$/;
 const SAVED_TO =
   /\b(?:(?:saved?|writ(?:e|ten)|stored?|append|export)\b[^\r\n]{0,60} (?:to|as|into)|create|generate) \[[^\]]*\]\($/i;
@@ -27,7 +29,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
   *check(linked) {
     const { document, pointers, bundle, pluginRoot } = linked;
     const missing = pointers.filter(isMissing).filter(({ kind }) => kind !== "bundled");
-    if (missing.length === 0 || isMarkedAsCopy(linked)) return;
+    if (missing.length === 0 || isMarkedAsCopy(linked) || isRecord(linked)) return;
     const inside = paths.display(bundle ?? pluginRoot ?? paths.dirname(document.path), document.path);
     const isTemplate = TEMPLATE.test(inside);
     const isStray = hasLeftItsSet(linked);
@@ -48,6 +50,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
       if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
         return false;
+      if (bundle && SITE_PAGE.test(path) && !target.hasFolder) return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       isGuide ??= isInGuide(linked);
       isForm ??= isFillInTemplate(document);

@@ -30,6 +30,8 @@ function covers(rule: string, tool: string): boolean {
 function isOwnProse(document: MarkdownDocument, offset: number): boolean {
   const block = document.blockAt(offset);
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
+  const lead = document.text.slice(Math.max(block.start, offset - 200), offset);
+  if (/\(["“][^"”]*$/.test(lead)) return false;
   return !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
 }
 

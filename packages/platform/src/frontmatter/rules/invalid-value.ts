@@ -57,7 +57,8 @@ function expectation(type: FieldType, { key, value }: Field, frontmatter: Loaded
     return text === undefined && /^(?:name|description|when_to_use)$/.test(key) ? "text" : undefined;
   if (type.type !== "enum" || (type.orInteger && Number.isInteger(value))) return undefined;
   // Saying "no fork" in so many words has the effect that its author meant.
-  if (key === "context" && /^(?:inline|main|default|none|inherit|shared)$/.test(text ?? "")) return undefined;
+  if (key === "context" && /^(?:inline|main|default|none|inherit|shared|session|project|current)$/.test(text ?? ""))
+    return undefined;
   return type.values.some((known) => known.toLowerCase() === text?.toLowerCase())
     ? undefined
     : listOf(type.values.map(code), "or");

@@ -4,6 +4,7 @@ import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { type Definition, skillExample } from "../definition.ts";
 import { namesOtherHostsTools, toolRulesOf } from "../tool-rules.ts";
 
+const FOREIGN = /^[a-z]+(?:_[a-z]+)+$/;
 const KNOWN = [...TOOLS, ...RENAMED_TOOLS.keys()];
 
 export const misspeltTool = defineRule<Definition>({
@@ -22,14 +23,15 @@ export const misspeltTool = defineRule<Definition>({
     if (namesOtherHostsTools(definition)) return;
     const { document, isDocumented } = definition;
     const rules = toolRulesOf(definition);
-    // Several words, and not a capital among them, describe the tools rather than name them.
-    const isProse = rules.length > 2 && rules.every(({ tool }) => /^[a-z-]+$/.test(tool));
+    // Without a capital in the whole list, the words describe tools, or name those of a host that spells them so.
+    const isLowerCase = rules.length > 2 && rules.every(({ tool }) => /^[a-z_-]+$/.test(tool));
+    if (isLowerCase && !document.path.includes("/.claude/") && rules.some(({ tool }) => FOREIGN.test(tool))) return;
     const slips = rules.flatMap((rule) => {
       const isKnown = KNOWN.includes(rule.tool) || REMOVED_TOOLS.has(rule.tool) || isDocumented?.(rule.tool);
       // Outside Claude Code's own folder, `web_fetch` is there for a host that spells it so.
-      const isForeign = /^[a-z]+(?:_[a-z]+)+$/.test(rule.tool) && !document.path.includes("/.claude/");
+      const isForeign = FOREIGN.test(rule.tool) && !document.path.includes("/.claude/");
       const meant = isKnown || isForeign ? undefined : nearMiss(rule.tool, KNOWN);
-      if (isProse && meant?.toLowerCase() !== rule.tool) return [];
+      if (isLowerCase && meant?.toLowerCase() !== rule.tool) return [];
       return meant && !rules.some(({ tool }) => tool === meant) ? [{ ...rule, meant }] : [];
     });
     for (const { key, tool, span, meant } of slips) {

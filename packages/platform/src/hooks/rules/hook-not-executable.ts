@@ -17,6 +17,8 @@ export const hookNotExecutable = defineRule<HookConfig>({
     for (const { event, path, scripts, shellCommand } of handlers) {
       for (const { written, isRunDirectly, isExecutable } of scripts) {
         if (!isRunDirectly || isExecutable || shellCommand?.includes("chmod ")) continue;
+        // PowerShell runs its scripts whatever their mode.
+        if (written.endsWith(".ps1")) continue;
         yield {
           at: at([...path, "command"]),
           subject: written,

@@ -26,8 +26,9 @@ export const argumentOffByOne = defineRule<Skill>({
     const first = used.find(({ index }) => index === 1);
     if (!first || indexes.includes(0) || document.text.includes("$ARGUMENTS[0]")) return;
 
-    // Its author knows how positions count, and is telling the reader.
-    if (/\b(?:0|zero)-(?:based|indexed)\b/i.test(document.slice(document.blockAt(first.start) ?? first))) return;
+    // Its author knows how positions count, or is speaking of another kind of placeholder.
+    const around = document.slice(document.blockAt(first.start) ?? first);
+    if (/\b(?:(?:0|zero)-(?:based|indexed)|parameteri[sz]ed|prepared statement|capture group)/i.test(around)) return;
 
     const hasPrices = positions.some(({ meaning }) => meaning === "a price");
     // Deep in the prose, a first `$1` is a price or a query's parameter.
