@@ -89,6 +89,11 @@ test("the same name in a guide is reported", async () => {
   expect((await auditFiles(kit({ "docs/guide.md": GONE }))).findings).toMatchObject([{ rule: "missing-skill" }]);
 });
 
+test("a web service's route is not the command of that name", async () => {
+  const before = kit({ "commands/moor.md": "Tie up.\n", "skills/notes/SKILL.md": skill("Swagger is at `/moor`.") });
+  expect((await report(["plugin"], tempRepository([before, { "commands/moor.md": null }]))).findings).toEqual([]);
+});
+
 test("a command that moved to another folder of commands still exists", async () => {
   const before = kit({ "commands/moor.md": "Tie up.\n", "skills/notes/SKILL.md": skill("Then run `/moor`.") });
   const rulesAfter = async (files) => {

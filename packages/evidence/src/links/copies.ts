@@ -1,17 +1,18 @@
 // A skill often bundles pages that were copied from elsewhere, or will be. Their paths are written for that other place.
-import { paths } from "@audit/core";
+import { groupBy, paths } from "@audit/core";
 import type { LinkedDocument } from "./gather.ts";
 
 const HEAD = 800;
 const COPIED_PATH =
   /(?:^|[/_-])(?:upstream|vendor(?:ed)?|third[-_]party|scraped)(?:[/_-]|\.md$)|(?:^|\/)llms[^/]*\.md$/i;
 const CREDITED =
-  /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b/im;
+  /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b|\bllms(?:-full)?\.txt\b/im;
 /** The mark beside each heading of a web page, which no author types, or a site generator's own syntax. */
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=/;
 const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
 const COMPILED = /^## Table of Contents/m;
 const FEWEST_STRAYS = 3;
+const FEWEST_STRAY_PAGES = 4;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
 const GUIDE = /^(?=.*(?:skill|plugin|hook)).*(?:creat|writ|author|develop|build|architect|manag)/;
 const TEACHES = /\b(?:creat|writ|author|develop|build|structur)\w* (?:\S+ ){0,3}(?:skills?|plugins?|hooks?)\b/i;
@@ -54,13 +55,26 @@ export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocum
   return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);
 }
 
+export const isReferencePage = ({ document, bundle }: LinkedDocument): boolean =>
+  bundle !== undefined && document.path !== `${bundle}/SKILL.md`;
+
 /** Whether most of a bundled page's links lead to files that were never here, as when it is taken from a larger set. */
-export function hasLeftItsSet({ document, bundle, pointers }: LinkedDocument): boolean {
-  if (!bundle || document.path === paths.join(bundle, "SKILL.md")) return false;
-  const links = pointers.filter(({ kind, path }) => kind !== "bundled" && path);
+export function hasLeftItsSet(linked: LinkedDocument): boolean {
+  if (!isReferencePage(linked)) return false;
+  const links = linked.pointers.filter(({ kind, path }) => kind !== "bundled" && path);
   const targets = new Map(links.map(({ target }) => [target.path, target]));
   const strays = [...targets.values()].filter(
     (target) => target.status === "missing" && !target.fate && !target.namesake,
   );
   return strays.length >= FEWEST_STRAYS && strays.length * 2 > targets.size;
+}
+
+/** The reference pages of each skill in which many of them link to files that were never here. */
+export function copiedSetsIn(documents: readonly LinkedDocument[]): LinkedDocument[] {
+  const strays = ({ pointers }: LinkedDocument): boolean =>
+    pointers.some(({ kind, target }) => kind !== "bundled" && target.status === "missing" && !target.fate);
+  const pages = documents.filter((linked) => linked.pointers.length > 0 && isReferencePage(linked));
+  return [...groupBy(pages, ({ bundle }) => bundle).values()]
+    .filter((set) => set.filter(strays).length >= FEWEST_STRAY_PAGES)
+    .flat();
 }

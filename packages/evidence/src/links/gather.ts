@@ -1,6 +1,7 @@
 import { cached, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
+import { copiedSetsIn } from "./copies.ts";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
 import { WordFinder } from "./word-finder.ts";
 
@@ -48,6 +49,8 @@ export interface LinkedDocument extends LinkScope {
   pointers: ResolvedPointer[];
   /** False on Windows, where no file has execute bits. */
   hasModes: boolean;
+  /** Many of its skill's pages link to what was never there, as those of a copied manual do. */
+  isInCopiedSet?: boolean;
 }
 
 /** The rules about a missing file reuse its document's outline, but those of many thousands would not fit in memory together. */
@@ -56,7 +59,7 @@ const MOST_OUTLINES_KEPT = 2000;
 /** Resolves the pointers of many documents, asking git once about those that lead nowhere. */
 export async function gatherLinks(scopes: readonly LinkScope[], workspace: Workspace): Promise<LinkedDocument[]> {
   const resolver = new Resolver(workspace, scopes);
-  const linked = scopes.map((scope) => {
+  const linked = scopes.map((scope): LinkedDocument => {
     const resolved = resolver.resolveAll(pointersIn(scope), scope);
     const isSound = resolved.every(({ target }) => target.status === "found");
     if (isSound || scopes.length > MOST_OUTLINES_KEPT) scope.document.release();
@@ -67,6 +70,7 @@ export async function gatherLinks(scopes: readonly LinkScope[], workspace: Works
     };
   });
   await addFates(resolver.missing, workspace);
+  for (const page of copiedSetsIn(linked)) page.isInCopiedSet = true;
   return linked;
 }
 

@@ -35,7 +35,7 @@ const QUOTED_NAME = new RegExp(`\`(${NAME})\``, "dg");
 const NAMED_IN_PROSE =
   /(?<![^\s(*|"[])`(?:\/([a-z][a-z\d-]*)(?=[` ])|([a-z][a-z\d-]*)` (?:(?:sub-?)?(agent)|skill)\b)/dg;
 const ABOUT_ROUTES =
-  /(?<![\w/-])(?:GET|POST|PUT|DELETE|URL|[Rr]outes?|[Ee]ndpoints?|pages?|paths?|folder|directory)(?![\w-])/;
+  /(?<![\w/-])(?:GET|POST|PUT|DELETE|REST|HTTP|Swagger|probe|URL|[Rr]outes?|[Ee]ndpoints?|pages?|paths?|folder|directory)(?![\w-])/;
 
 function mentionAt(kind: MentionKind, form: Mention["form"], written: string, start: number): Mention[] {
   const parts = written.split(":");

@@ -26,7 +26,7 @@ const MOST_SUGGESTIONS = 50;
 interface Spellings {
   whole: Set<string>;
   unnumbered: Set<string>;
-  /** Without the last word. */
+  /** The first word, and all but the last. */
   starts: Set<string>;
 }
 
@@ -39,7 +39,11 @@ function spellingsOf(anchors: ReadonlySet<string>): Spellings {
   const spellings = {
     whole: new Set(all),
     unnumbered: new Set(all.map((anchor) => anchor.replace(/^\d+/, ""))),
-    starts: new Set([...anchors].map((anchor) => letters(anchor.slice(0, anchor.lastIndexOf("-") + 1)))),
+    starts: new Set(
+      [...anchors].flatMap((anchor) =>
+        [anchor.indexOf("-"), anchor.lastIndexOf("-")].map((end) => letters(anchor.slice(0, end + 1))),
+      ),
+    ),
   };
   spelt.set(anchors, spellings);
   return spellings;
@@ -75,7 +79,12 @@ export const deadAnchor = defineRule<LinkedDocument>({
       return isThere ? [] : [{ ...fragment, anchors, path }];
     });
 
-    if (dead.length === 0 || [isMarkedAsCopy, isRecord, isForCopying, hasLeftItsSet].some((is) => is(linked))) return;
+    if (
+      dead.length === 0 ||
+      linked.isInCopiedSet ||
+      [isMarkedAsCopy, isRecord, isForCopying, hasLeftItsSet].some((is) => is(linked))
+    )
+      return;
 
     // One renumbering, or a remark after each heading, breaks a whole table of contents, and is one thing to mend.
     const isNearMiss = ({ name, anchors }: (typeof dead)[number]): boolean => {

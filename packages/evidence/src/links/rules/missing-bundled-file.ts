@@ -30,7 +30,7 @@ const VARIABLE = /\$?\{?\w+\}?"?\/$/;
 const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
 /** The script is what a line runs, and not something that it hands to a program. */
 const RUNS =
-  /(?:^|[;&|(])\W*$|\b(?:python[\d.]*|node|(?:ba|z)?sh|tsx|bun|deno|ruby|perl|pwsh|source|run|cat|cp)(?: -\S+)* \W*$/;
+  /(?:^|[;&|(])[^\w#]*$|\b(?:python[\d.]*|node|(?:ba|z)?sh|tsx|bun|deno|ruby|perl|pwsh|source|run|cat|cp)(?: -\S+)* \W*$/;
 const ORDERED =
   /\b(?:run|execute|call|invoke|use|using|via|see|read|open|load|consult|copy|from|python3?|node|(?:ba)?sh|tsx|bun)(?: the(?: \w+){0,2})?\W+$/i;
 

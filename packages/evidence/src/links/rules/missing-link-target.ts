@@ -40,7 +40,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     let [isGuide, isForm]: (boolean | undefined)[] = [];
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || target.otherCase || variable) return true;
-      if (isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
+      if (linked.isInCopiedSet || isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
       // An agent works in the user's project, so a bare name in its prompt is a file there.
       if (!bundle && /^agents\/[^/]+$/.test(inside) && !path.includes("/")) return false;
       // Only the agent reads a skill's reference pages, and it does not load their pictures.
