@@ -39,6 +39,8 @@ test.each([
   ["a list of another host's tools", "skills/moor/SKILL.md", { front: "allowed-tools: read_file glob write_file" }],
   ["a context that is no fork", SKILL, { front: "context: session" }],
   ["a query's placeholders", SKILL, { body: "Use parameterized queries, with $1 and $2." }],
+  ["a blank skill", "templates/skill/SKILL.md", { description: "{{SUMMARY}}" }],
+  ["a price in a quotation that is wrapped", SKILL, { body: 'Fill it with data ("Invoice 7,\n$1.50, overdue").' }],
   ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],
 ])("stays quiet on %s", async (_name, path, parts) => {
   expect(await rulesIn(path, parts)).toEqual([]);

@@ -76,6 +76,10 @@ test.each([
   ["a compiled AGENTS.md", "AGENTS.md", `## Table of Contents\n\n${DEAD}`],
   ["a page of a documentation site", "references/port.md", "Like [`useTide`](../useTide/index.md)."],
   ["a sample script's own name", "SKILL.md", "```sh\n# scripts/moor.sh\nmake\n```\n"],
+  ["a bare list of a project's scripts", "SKILL.md", "Patch these:\n\n- `scripts/moor.py`\n- `scripts/sail.py`\n"],
+  ["a project's script, in Chinese", "SKILL.md", "在 `scripts/moor.py` 顶部添加 import"],
+  ["examples, in Chinese", "SKILL.md", "例如：\n\n- `references/brest.md`\n"],
+  ["a link into the project that the skill came from", "SKILL.md", "See [tuning](../../docs/debug/tuning.md)."],
   ["a promised page", "SKILL.md", "- `references/brest.md`: the approaches (coming)\n"],
   ["a quoted example", "SKILL.md", "## Example\n\n> Moored; see [the log](log.md).\n"],
   ["links to outputs", "SKILL.md", "Save the table to [tides](./tides.csv).\n\nThen check [the log](./log.md)."],
@@ -110,6 +114,7 @@ test.each([
 test.each([
   ["a skill that the text names far above", { files: { "../charts/references/scales.md": "" } }],
   ["the skill around it", { files: { "../references/scales.md": "" }, folder: "skills/sea/tides" }],
+  ["the one other folder that has it", { files: { "../../atlas/maps/references/scales.md": "" } }],
   ["the skills that a guide teaches to write", { folder: "skills/skill-author" }],
   ["the package that installs it", { files: { "../../references/scales.md": "" }, folder: "sea/skills/tides" }],
   ["a sample in the documentation", { folder: "docs/examples/tides" }],
@@ -157,4 +162,9 @@ test.each([
   const scopes = pages.map((page) => ({ document: parseMarkdown(DEAD, `/shop/${page}`), bundle: "/shop/tides" }));
   const linked = await gatherLinks(scopes, memoryWorkspace({ root: "/shop", commits }));
   expect(linked.flatMap((page) => linkRules.flatMap((rule) => [...rule.check(page)]))).toHaveLength(findings);
+});
+
+test("a link out of the skill that is one folder off is reported", async () => {
+  const files = { "../../sea/docs/tuning.md": "" };
+  expect(await subjects("SKILL.md", "See [it](../../docs/tuning.md).", { files })).toEqual(["../../docs/tuning.md"]);
 });

@@ -10,7 +10,7 @@ const SHELL = /^(?:|!|bash|sh|shell|zsh|console|terminal|powershell)$/i;
 const NOT_EXPECTED =
   /\b(?:creat|generat|writ|sav(?:e|ing)|output|produc|scaffold|stor(?:e|ing)|append|export|touch|mkdir|cache|log(?:s|ged)? to|add(?:s|ed|ing)? (?:an? |the |it to )?`|put |plac(?:e|ing) |mov(?:e|ing) |extract|split|remov|delet|renam|former|retired|no longer|if (?:\S+ ){0,6}?(?:exist|present|available|missing|absent|has|have)|optional|planned|future|todo|coming soon|not yet|never|don't|do not|instead of)/i;
 const ILLUSTRATION =
-  /\b(?:e\.g\.|for (?:example|instance)|such as|like `|examples?\W{0,3}:|would|might|could|suppose|imagine|your (?:own )?(?:project|repo|app|code|skill|plugin)|(?:user's|target|consuming|host) (?:project|repo))|[❌✅✗✓]|\b(?:good|bad|wrong|correct|before|after)\W{0,3}:/i;
+  /\b(?:e\.g\.|for (?:example|instance)|such as|like `|examples?\W{0,3}:|would|might|could|suppose|imagine|your (?:own )?(?:project|repo|app|code|skill|plugin)|(?:user's|target|consuming|host) (?:project|repo))|[❌✅✗✓]|例如|示例|例えば|예시|\b(?:good|bad|wrong|correct|before|after)\W{0,3}:/i;
 const ILLUSTRATING_HEADING =
   /\b(?:examples?(?! files)|anti-?patterns?|mistakes?|templates?(?! files)|samples?|outputs?|deliverables?|changelog|history)\b/i;
 
@@ -44,7 +44,7 @@ function leadIn(document: MarkdownDocument, { start }: Span): string {
   while (block?.parent) block = block.parent;
   if (block?.type !== "list" && block?.type !== "code") return "";
   const previous = document.text.slice(Math.max(0, block.start - REACH), block.start).trimEnd();
-  return /:\W*$/.test(previous) ? (previous.split(/[\r\n]/).at(-1) ?? "") : "";
+  return /[:：]\W*$/.test(previous) ? (previous.split(/[\r\n]/).at(-1) ?? "") : "";
 }
 
 /** The title of the innermost section around a span, of those at least so deep. */

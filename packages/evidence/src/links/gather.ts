@@ -1,4 +1,4 @@
-import { cached, ifReadable, LIMITS, paths } from "@audit/core";
+import { cached, groupBy, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { copiedSetsIn } from "./copies.ts";
@@ -36,6 +36,8 @@ export interface MissingTarget {
   /** The only file in the bundle with that name. A hint, not proof. */
   namesake?: string | undefined;
   hasFolder: boolean;
+  /** One other folder of the repository, and no more, has a file at the written path. */
+  isElsewhere?: boolean;
   /** What git says became of it; `path` is absolute here. */
   fate?: Fate | undefined;
 }
@@ -88,6 +90,7 @@ class Resolver {
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
   readonly #skillNames = new Map<string, WordFinder>();
+  readonly #filesByName = new Map<string, Map<string, string[]>>();
   readonly #neighbours = new Map<MarkdownDocument, string[]>();
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
@@ -147,9 +150,20 @@ class Resolver {
       otherCase: otherCase === folder ? undefined : otherCase,
       namesake: namesakes.length === 1 && namesakes[0] !== document.path ? namesakes[0] : undefined,
       hasFolder: nearest === paths.dirname(expected),
+      isElsewhere: !pointer.variable && this.#hasOneHolder(pointer, top),
     };
     this.missing.push({ target, written: pointer.path, bases });
     return target;
+  }
+
+  /** A path that many skills have says nothing about who is meant; one that a single folder has does. */
+  #hasOneHolder({ kind, path }: Pointer, top: string | undefined): boolean {
+    if (!top) return false;
+    const byName = cached(this.#filesByName, top, () => groupBy(this.#workspace.walk(top).files, paths.basename));
+    const ending = `/${paths.normalize(kind === "bundled" ? path : path.replace(/^(?:\.\.\/)+/, ""))}`;
+    const files = byName.get(paths.basename(path)) ?? [];
+    const first = files.findIndex((file) => file.endsWith(ending));
+    return first >= 0 && files.findLastIndex((file) => file.endsWith(ending)) === first;
   }
 
   /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */

@@ -56,7 +56,10 @@ function findPositions(skill: Skill): Position[] {
       index: Number(groups[1]),
       meaning,
       isSample:
-        fence !== undefined || /\b(?:examples?\b|e\.g\.)|["“`]/i.test(onLine.replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, "")),
+        fence !== undefined ||
+        /\b(?:examples?\b|e\.g\.)|["“`]/i.test(
+          (block?.type === "paragraph" ? before : onLine).replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, ""),
+        ),
       isInCode: fence !== undefined || /`[^`]*$/.test(onLine.replace(/`[^`]*`/g, "")),
     };
   });

@@ -19,7 +19,10 @@ const DATA = /\.(?:jsonl?|ya?ml|toml|txt|csv|env|db|log)$/;
 const GUARDED = /2> ?\/dev\/null|(?:\[|\btest) (?:! )?-[efrs] /;
 /** A command that is not a script's, and works on the folders of a code base. */
 const ON_A_PROJECT = /^(?!.*scripts\/)(?!#).* (?:src|tests?)\/(?:\s|$)/m;
-const OPENS_ITEM = /^\W*(?:[\w -]{1,40}\W{0,2}:\W*)?$/;
+const OPENS_ITEM = /^[^\w\u00c0-\u1fff\u3040-\ud7af]*(?:[\w -]{1,40}\W{0,2}:\W*)?$/;
+const SHARED = /\/_?(?:shared|common)\//;
+/** What follows a file in an inventory: a word on what it is for. */
+const DESCRIBED = /^\W*\w/;
 const OPENS_CELL = /\|\W*$/;
 const TO_READ = /\b(?:see|read|open|load|consult|follow|refer to|(?:described|defined|documented|details?) in)\W+$/i;
 const SENDS =
@@ -93,6 +96,8 @@ function isProven(
 ): boolean {
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
+  // An installer may put what the skills share into each of them.
+  if (target.isElsewhere && !target.namesake && (!target.fate || SHARED.test(target.fate.path ?? ""))) return false;
   if (target.fate || target.otherCase) return true;
   const block = document.blockAt(span.start) ?? span;
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
@@ -126,8 +131,8 @@ function isProven(
   }
   if (setting === "code span" && INVENTORY.test(headingOver(document, span, 1))) return isMain;
   // A file that is named in passing is as likely one of the user's project.
-  const isPointedAt =
-    setting === "shell" ? RUNS.test(before) : [OPENS_ITEM, OPENS_CELL, ORDERED].some((lead) => lead.test(before));
+  const isListed = OPENS_CELL.test(before) || (OPENS_ITEM.test(before) && DESCRIBED.test(after));
+  const isPointedAt = setting === "shell" ? RUNS.test(before) : isListed || ORDERED.test(before);
   return isMain && isPointedAt && (target.hasFolder || target.namesake !== undefined);
 }
 

@@ -50,7 +50,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       // Without history, a route of some web site or a word in parentheses looks just like a dead link.
       if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
         return false;
-      if (bundle && SITE_PAGE.test(path) && !target.hasFolder) return false;
+      if (bundle && !target.hasFolder && (SITE_PAGE.test(path) || leadsIntoAProject(target, bundle))) return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       isGuide ??= isInGuide(linked);
       isForm ??= isFillInTemplate(document);
@@ -60,3 +60,8 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     yield* observeMissing(document, missing.filter(isProven), "Linked file");
   },
 });
+
+/** A skill that was lifted out of a project keeps its links to that project's files. */
+function leadsIntoAProject({ path, isElsewhere }: MissingPointer["target"], bundle: string): boolean {
+  return !isElsewhere && !paths.isInside(paths.dirname(bundle), path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
+}

@@ -5,7 +5,7 @@ import { type Definition, skillExample } from "../definition.ts";
 import type { Field, LoadedFrontmatter } from "../read.ts";
 
 /** A file or folder that is named a template has its blanks filled in before any host reads it. */
-const IN_TEMPLATE = /template[^/]*(?:\/[^/]+)?$/i;
+const IN_TEMPLATE = /template[^/]*(?:\/[^/]+){0,2}$/i;
 
 export const invalidValue = defineRule<Definition>({
   id: "invalid-value",
