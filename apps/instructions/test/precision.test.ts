@@ -296,3 +296,13 @@ test.each(["docs/specs/", ".cursor/skills/"])("%s may just be empty for now", as
   const change = [{ [`${folder}oars.md`]: "Row.\n" }, { [`${folder}oars.md`]: null }];
   expect(await findingsAfter(`They live in \`${folder}\`.`, ...change)).toEqual([]);
 });
+
+test.each([
+  ['{ "dependencies": { "@sea/oars": "1.0.0" } }', []],
+  ["{}", ["removed-symbol"]],
+])("a name whose package has left the repository, where package.json is %s", async (manifest, rules) => {
+  const code = { "packages/oars/index.ts": "export function countOars() {}\n", "package.json": "{}" };
+  const change = { "packages/oars/index.ts": null, "package.json": `${manifest}\n` };
+  const findings = await findingsAfter("Call `countOars()` of `@sea/oars`.", code, change);
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});

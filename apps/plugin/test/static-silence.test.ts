@@ -78,6 +78,7 @@ test.each([
     "a tool in a sample of wording",
     { [AGENT]: agent("tools: Read\n", 'Name an action ("Check it via the `Bash` tool").') },
   ],
+  ["a page of history", { "docs/history/packaging.md": GONE }],
   ["a talk", { "talks/spring.md": GONE }],
   ["a working paper", { "docs/HARBOUR-PLAN.md": GONE }],
   ["a translation", { "docs/pt-BR/guide.md": GONE }],

@@ -41,6 +41,7 @@ test.each([
   ["a query's placeholders", SKILL, { body: "Use parameterized queries, with $1 and $2." }],
   ["a blank skill", "templates/skill/SKILL.md", { description: "{{SUMMARY}}" }],
   ["a price in a quotation that is wrapped", SKILL, { body: 'Fill it with data ("Invoice 7,\n$1.50, overdue").' }],
+  ["another tool's `agent`", SKILL, { front: "agent: system\ntrust: low\nrisk: low\nquorum: 2\ntier: 1" }],
   ["a test's input", "tests/broken/moor/SKILL.md", { front: "effort: huge" }],
 ])("stays quiet on %s", async (_name, path, parts) => {
   expect(await rulesIn(path, parts)).toEqual([]);

@@ -80,6 +80,7 @@ test.each([
   ["a project's script, in Chinese", "SKILL.md", "在 `scripts/moor.py` 顶部添加 import"],
   ["examples, in Chinese", "SKILL.md", "例如：\n\n- `references/brest.md`\n"],
   ["a link into the project that the skill came from", "SKILL.md", "See [tuning](../../docs/debug/tuning.md)."],
+  ["a sample that spills to a last, open fence", "SKILL.md", "```\nA\n```\n\n[API](docs/api.md)\n```\n\nMore.\n"],
   ["a promised page", "SKILL.md", "- `references/brest.md`: the approaches (coming)\n"],
   ["a quoted example", "SKILL.md", "## Example\n\n> Moored; see [the log](log.md).\n"],
   ["links to outputs", "SKILL.md", "Save the table to [tides](./tides.csv).\n\nThen check [the log](./log.md)."],

@@ -19,7 +19,10 @@ export function isInSpilledSample(document: MarkdownDocument, { start }: Span): 
 /** Whether every fence is followed by the line that closes it. Such a document needs no outline. */
 function takeTurns(text: string): boolean {
   const fences = text.match(/(?:```|~~~).*/g) ?? [];
-  return fences.every((fence, index) => index % 2 === 0 || fence.trimEnd() === fences[index - 1]?.slice(0, 3));
+  return (
+    fences.length % 2 === 0 &&
+    fences.every((fence, index) => index % 2 === 0 || fence.trimEnd() === fences[index - 1]?.slice(0, 3))
+  );
 }
 
 function gapsOf(document: MarkdownDocument): Gap[] {
@@ -29,7 +32,7 @@ function gapsOf(document: MarkdownDocument): Gap[] {
     if (!fence) continue;
     const nests = lines.some((line) => document.slice(line).trimStart().startsWith(fence.marker));
     // The line that was meant to close the sample opens a block with no language, which swallows the next opening.
-    gaps.push({ end: start, isSpilled: isOpen || (nests && !fence.info) });
+    gaps.push({ end: start, isSpilled: isOpen || (!fence.info && (nests || (!fence.closed && gaps.length > 0))) });
     if (!fence.info) isOpen = nests;
     else if (nests && /^(?:md|markdown)$/i.test(fence.info)) isOpen = true;
   }

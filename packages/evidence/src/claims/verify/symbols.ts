@@ -46,6 +46,7 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
   if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
   if (inquiry.codebase.isIgnored(removal.path))
     return { ...notCheckable(`git now ignores ${removal.path}`), isOutOfSight: true };
+  if (isNowADependency(removal.path, claim, inquiry)) return notCheckable("its package has left the repository");
 
   for (const [file, text] of await unseenSources(inquiry, past)) {
     if (text !== undefined && uses(name, text)) return confirmed(`the name is used in ${file}`);
@@ -64,6 +65,14 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
     evidence: [commitEvidence(removal.commit, `removed it from ${removal.path}`)],
     correction: isRenamed ? { start, end: start + name.length, text: successor, isProven: false } : undefined,
   });
+}
+
+/** Whether the file was in a package that is gone, and that the text still names as one to import. */
+function isNowADependency(file: string, claim: Claim, { codebase }: Inquiry): boolean {
+  const [, folder = "", name = ""] = /^((?:.*\/)?(?:packages|libs)\/([\w-]+))\//.exec(file) ?? [];
+  if (!folder || codebase.paths.has(folder) || !new RegExp(`@[\\w-]+/${name}(?![\\w-])`).test(claim.at.source.text))
+    return false;
+  return codebase.paths.endingWith("package.json").some((manifest) => codebase.read(manifest)?.includes(`/${name}":`));
 }
 
 async function unseenSources({ codebase }: Inquiry, past: Past): Promise<(readonly [string, string | undefined])[]> {

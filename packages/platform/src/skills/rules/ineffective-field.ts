@@ -5,6 +5,7 @@ import type { Skill } from "../skill.ts";
 
 /** Authors keep these on purpose: as a note to readers, or on a skill that others only read. */
 const HARMLESS = ["when_to_use", "user-invocable"];
+const OWN_SCHEMA = 4;
 
 export const ineffectiveField = defineRule<Skill>({
   id: "ineffective-field",
@@ -16,7 +17,7 @@ export const ineffectiveField = defineRule<Skill>({
   source: DOCS.skills,
   example: { bad: skillExample("agent: Explore"), good: skillExample("agent: Explore\ncontext: fork") },
 
-  *check({ kind, document, frontmatter, isForClaude }) {
+  *check({ kind, document, frontmatter, fields, isForClaude }) {
     const isManual = frontmatter.boolean("disable-model-invocation") === true;
     const isForked = frontmatter.fields.has("context");
     const manual = "has no effect while `disable-model-invocation` is true";
@@ -43,7 +44,9 @@ export const ineffectiveField = defineRule<Skill>({
     for (const [key, applies, problem, help, severity] of isForClaude ? cases : []) {
       const field = frontmatter.fields.get(key);
       if (!applies || field?.value == null) continue;
-      const confidence = HARMLESS.includes(key) ? "speculative" : "certain";
+      // Among many keys that the host does not know, this one is some other tool's too.
+      const unknown = [...frontmatter.fields.keys()].filter((other) => !Object.hasOwn(fields, other));
+      const confidence = HARMLESS.includes(key) || unknown.length >= OWN_SCHEMA ? "speculative" : "certain";
       const message = `${code(key)} ${problem}`;
       yield { at: document.at(field.keySpan), subject: key, severity, confidence, message, help };
     }
