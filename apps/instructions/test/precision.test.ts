@@ -306,3 +306,10 @@ test.each([
   const findings = await findingsAfter("Call `countOars()` of `@sea/oars`.", code, change);
   expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test("a row of a sample report is no claim", async () => {
+  const change = [{ "src/boat/oars.py": "row = 1\n" }, { "src/boat/oars.py": null }];
+  const table = "| File | Fault |\n|---|---|\n| src/boat/oars.py | Too long |";
+  expect(await findingsAfter(`\`\`\`\n${table}\n\`\`\``, ...change)).toEqual([]);
+  expect(await findingsAfter(table, ...change)).toHaveLength(1);
+});

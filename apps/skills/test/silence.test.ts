@@ -130,3 +130,20 @@ test.each(["skills/archive/SKILL.md", "skills/sea-workspace/moor/SKILL.md", ".cl
     expect(await rulesIn(path, { front: "effort: huge" })).toEqual(["invalid-value"]);
   },
 );
+
+test.each([
+  ["dist/codex/skills/sound/SKILL.md", []],
+  [".evals/sound-workspace/old-snapshot/SKILL.md", []],
+  ["dist/claude/skills/moor/SKILL.md", ["missing-link-target"]],
+  ["skills/build/ships/sound/SKILL.md", ["missing-link-target"]],
+])("a dead link in %s, beside skills/sound", async (path, rules) => {
+  const parts = { name: path.split("/").at(-2), body: "Follow [the chart](chart.md)." };
+  expect(await rulesIn(path, parts, "--only", "missing-link-target")).toEqual(rules);
+});
+
+test.each([
+  ["-n 1 grep -h ship", []],
+  ["rm", ["ungranted-inline-shell"]],
+])("inline shell that pipes into xargs %s", async (command, rules) => {
+  expect(await rulesIn(SKILL, { body: `!\`ls | xargs ${command}\`` })).toEqual(rules);
+});

@@ -169,3 +169,22 @@ test("a link out of the skill that is one folder off is reported", async () => {
   const files = { "../../sea/docs/tuning.md": "" };
   expect(await subjects("SKILL.md", "See [it](../../docs/tuning.md).", { files })).toEqual(["../../docs/tuning.md"]);
 });
+
+test.each([
+  ["`sea-charts` — maps of the coast", []],
+  ["Maps of the coast", ["references/maps.md"]],
+])("files in brackets after the item %s", async (item, expected) => {
+  expect(await subjects("SKILL.md", `- ${item} (\`references/maps.md\`)\n`)).toEqual(expected);
+});
+
+test("a heading inside another page's fence is found by an agent", async () => {
+  const files = { "references/prompt.md": "```\n## Berths\n```\n" };
+  const text = "See [one](references/prompt.md#berths) and [two](references/prompt.md#quays).";
+  expect(await subjects("SKILL.md", text, { files })).toEqual(["#quays"]);
+});
+
+test("a link in a sample that spilled out of its fence is not one in the wrong letter case", async () => {
+  const link = "See [the format](FORMAT.md).\n";
+  expect(await subjects("references/a.md", `\`\`\`md\n\`\`\`sh\nls\n\`\`\`\n\n${link}\`\`\`\n`)).toEqual([]);
+  expect(await subjects("references/a.md", link)).toEqual(["FORMAT.md"]);
+});

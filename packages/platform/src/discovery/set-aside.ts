@@ -4,7 +4,7 @@ import type { Workspace } from "@audit/repo";
 
 /** Test data is broken on purpose. A skill's evaluation keeps its old versions and its outputs in a workspace. */
 const TEST_DATA =
-  /(?:^|\/)(?:(?:__|test[-_])?fixtures?(?:__)?|test[-_]?data|[^/]+-workspace\/(?:iteration-\d+|skill-snapshot[^/]*))\//;
+  /(?:^|\/)(?:(?:__|test[-_])?fixtures?(?:__)?|test[-_]?data|[^/]+-workspace\/(?:iteration-\d+|[^/]*snapshot[^/]*))\//;
 const SHELVED = /(?:^|\/)[._]*(?:archive[ds]?|attic|backups|deprecated|te?mp)(?=\/)/i;
 /** The host loads these at any depth. */
 const LOADED = /(?:^|\/)(?:commands|agents)\//;

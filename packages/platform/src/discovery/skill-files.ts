@@ -41,6 +41,8 @@ const IN_OTHER_HOST = new RegExp(`/(?:${OTHER_HOST_FOLDERS.join("|").replaceAll(
 const HOST = "(?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)(?:-cli)?";
 /** A tool that installs skills keeps a set for each host, in a folder named after it. */
 const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build|providers)/${HOST}/`);
+/** Under `skills/` or `commands/`, `build` is a topic. */
+const BUILT = /^(?:(?!skills\/|commands\/)[^/]*\/)*?(?:dist|build)\/[^/]+\/./;
 const TRANSLATION =
   /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
 const TRANSLATED_README = /(?:^|\/)README[._-](?!en\b)[a-z]{2}(?:[-_][A-Z][A-Za-z]{1,3})?\.md$/;
@@ -105,7 +107,14 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
   const problems = listing.problems
     .filter(({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)))
     .filter(({ file }) => !isSetAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)));
-  return { skills: onceEach([...byFolder.values(), ...commands], workspace), problems };
+  return { skills: withoutBuiltCopies(onceEach([...byFolder.values(), ...commands], workspace), path), problems };
+}
+
+/** A build's output repeats the defects of its source, and is mended only there. */
+function withoutBuiltCopies(skills: SkillFile[], root: string): SkillFile[] {
+  const isBuilt = ({ path }: SkillFile): boolean => BUILT.test(path.slice(root.length));
+  const sources = new Set(skills.filter((skill) => !isBuilt(skill)).map(({ name }) => name));
+  return skills.filter((skill) => !isBuilt(skill) || !sources.has(skill.name));
 }
 
 /** The skill in exactly this folder, as a host finds it under a skills root. The folder may be a symlink to anywhere. */

@@ -12,6 +12,7 @@ export interface InlineCommand extends Span {
 }
 
 const KEYWORDS = /^(?:(?:if|then|else|elif|fi|do|done|while|until|time|!|[{}()])(?:\s+|$)|\w+=(?:"[^"]*"|\S*)\s*)+/;
+const XARGS_OPTIONS = /^(?:-[EILPdns] \S+ |-\S+ )*/;
 
 /** What the host runs when it loads the skill. It scans the text, so Markdown protects nothing. */
 export function inlineCommandsOf(skill: Skill): InlineCommand[] {
@@ -70,6 +71,7 @@ function simpleCommands(command: string): string[] {
 
 function isReadOnly(part: string): boolean {
   const [program = "", ...args] = part.split(/\s+/);
+  if (program === "xargs") return isReadOnly(args.join(" ").replace(XARGS_OPTIONS, ""));
   if (program === "git")
     return READ_ONLY_GIT_COMMANDS.includes(
       args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-C") ?? "",

@@ -1,4 +1,5 @@
-import { code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import { cached, code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
 import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
@@ -59,15 +60,14 @@ export const deadAnchor = defineRule<LinkedDocument>({
 
   *check(linked) {
     const { document, pointers } = linked;
-    let written: Set<string> | undefined;
+    const written = new Map<MarkdownDocument, Set<string>>();
     const dead = pointers.flatMap(({ fragment, target }) => {
       if (!fragment || target.status !== "found" || !target.document || NOT_A_HEADING.test(fragment.name)) return [];
       const { path } = target;
-      // This needs no outline. It also finds a heading that a badly nested fence has swallowed, as a reader would.
-      if (path === document.path) {
-        written ??= new Set(document.text.match(/^#{1,6} .*/gm)?.map(letters));
-        if (written.has(letters(fragment.name))) return [];
-      }
+      // This needs no outline. It also finds a heading inside a fence, as an agent would.
+      const { text } = target.document;
+      const headings = cached(written, target.document, () => new Set(text.match(/^#{1,6} .*/gm)?.map(letters)));
+      if (headings.has(letters(fragment.name))) return [];
       const { anchors } = target.document;
       const spellings = [fragment.name, fragment.name.toLowerCase()].flatMap((name) => [
         name.normalize("NFC"),

@@ -12,6 +12,8 @@ const INVENTORY =
 const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
 /** A bare name right before the path, at the start of an item: "pdf-tools `references/forms.md`". */
 const AFTER_A_NAME = /^[a-z\d]+(?:-[a-z\d]+)+ `$/;
+/** An item about another skill, with its files in brackets. */
+const OF_A_NAMED_ITEM = /^`[a-z\d]+(?:-[a-z\d]+)+`[^`]*\((?:`[^`]*`,\s+)*`$/;
 const OWNED_BY_ANOTHER =
   /(?:`[\w:/-]+`(?:['’]s?| →)|(?<!\bskill)(?<=\w)['’]s|\band its)\s+(?:`[^`]*`,?\s+(?:and |or )?)*`$/;
 const TEMPLATES = /^(?:\.\/)?(?:assets|templates)\//;
@@ -123,7 +125,7 @@ function isProven(
   if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;
   // With a line number, it is a sample of what some tool reports.
   if (setting === "shell" && /^:\d/.test(after)) return false;
-  if (OWNED_BY_ANOTHER.test(before) || AFTER_A_NAME.test(before)) return false;
+  if ([OWNED_BY_ANOTHER, AFTER_A_NAME, OF_A_NAMED_ITEM].some((owner) => owner.test(before))) return false;
   if (ELSEWHERE.test(`${before} ${after.slice(0, 60)}`.replace(/\bthis skill(?:'s)?|`[^`]*`/gi, ""))) return false;
   if (SURELY_BUNDLED.test(path)) {
     const isSentTo = [OPENS_ITEM, OPENS_CELL, SENDS].some((lead) => lead.test(before)) || FOR_MORE.test(after);

@@ -2,6 +2,7 @@ import { defineRule, paths } from "@audit/core";
 import { isFillInTemplate, isNotARealPointer, wordsAround } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
+import { isInSpilledSample } from "../spilled-sample.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
@@ -39,7 +40,8 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     );
     let [isGuide, isForm]: (boolean | undefined)[] = [];
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
-      if (target.fate || target.otherCase || variable) return true;
+      if (target.fate || variable) return true;
+      if (target.otherCase) return !isInSpilledSample(document, span);
       if (linked.isInCopiedSet || isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
       // An agent works in the user's project, so a bare name in its prompt is a file there.
       if (!bundle && /^agents\/[^/]+$/.test(inside) && !path.includes("/")) return false;
