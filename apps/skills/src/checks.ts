@@ -8,6 +8,7 @@ import {
   type RuleInfo,
   readableFiles,
   ruleOver,
+  searchFrom,
   selectRules,
 } from "@audit/core";
 import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
@@ -153,13 +154,15 @@ const links = defineCheck({
   }),
 });
 
+const PINNED_URL = /:\/\/\S{1,500}?\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/y;
+
 const permalinks = defineCheck({
   id: "permalinks",
   title: "Permalinks into this repository",
   async gather({ scopes, options: { workspace } }: Collection) {
     const documents = scopes
       .map(({ document }) => document)
-      .filter(({ text }) => text.includes("://") && /\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/.test(text));
+      .filter(({ text }) => searchFrom(text, "://", PINNED_URL) >= 0);
     const histories = await Promise.all(documents.map(({ path }) => workspace.history(path)));
     const clones = [...new Set(histories)].flatMap((history) => ("unavailable" in history ? [] : [history]));
     const cited = await gatherCitations(documents, { clones });

@@ -49,6 +49,7 @@ export {
   type Severity,
   severitySchema,
 } from "./schemas.ts";
+export { searchFrom } from "./search.ts";
 export { maskSecrets } from "./secrets.ts";
 export { type Selection, selectableNames, selectRules } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";

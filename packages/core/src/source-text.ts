@@ -23,7 +23,9 @@ export class SourceText {
   readonly text: string;
   /** Whether the text came with a byte-order mark. */
   readonly hasBom: boolean;
+  /** Found only as far as they have been asked for. */
   #lineStarts: number[] | undefined;
+  #hasAllStarts = false;
   #digest: string | undefined;
 
   constructor(path: string, text: string) {
@@ -34,7 +36,7 @@ export class SourceText {
 
   /** A final line ending does not start another line. */
   get lineCount(): number {
-    const starts = this.#starts();
+    const starts = this.#startsPast(this.text.length);
     return starts.at(-1) === this.text.length ? starts.length - 1 : starts.length;
   }
 
@@ -49,7 +51,7 @@ export class SourceText {
   }
 
   position(offset: number): Position {
-    const starts = this.#starts();
+    const starts = this.#startsPast(offset);
     let low = 0;
     let high = starts.length - 1;
     while (low < high) {
@@ -62,7 +64,7 @@ export class SourceText {
 
   /** A line without its ending; past the last line, the empty span at the end of the text. */
   line(line: number): Place {
-    const starts = this.#starts();
+    const starts = this.#startsPast(this.text.length, line);
     const start = starts[line - 1] ?? this.text.length;
     const next = starts[line];
     if (next === undefined) return { source: this, start, end: this.text.length };
@@ -81,18 +83,23 @@ export class SourceText {
     return { source: this, start, end };
   }
 
-  #starts(): number[] {
-    this.#lineStarts ??= findLineStarts(this.text);
-    return this.#lineStarts;
+  /** The starts of the lines, up to the first after `offset` or that of the line after `line`. */
+  #startsPast(offset: number, line = Number.POSITIVE_INFINITY): number[] {
+    const { text } = this;
+    if (!this.#lineStarts) {
+      this.#lineStarts = [0];
+      this.#hasAllStarts = text.includes("\r");
+      if (this.#hasAllStarts)
+        for (const ending of text.matchAll(/\r\n?|\n/g)) this.#lineStarts.push(ending.index + ending[0].length);
+    }
+    const starts = this.#lineStarts;
+    if (this.#hasAllStarts) return starts;
+    for (let last = starts[starts.length - 1] as number; last <= offset && starts.length <= line; starts.push(last)) {
+      last = text.indexOf("\n", last) + 1;
+      if (last > 0) continue;
+      this.#hasAllStarts = true;
+      break;
+    }
+    return starts;
   }
-}
-
-function findLineStarts(text: string): number[] {
-  const starts = [0];
-  if (text.includes("\r")) {
-    for (const ending of text.matchAll(/\r\n?|\n/g)) starts.push(ending.index + ending[0].length);
-  } else {
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
-  }
-  return starts;
 }

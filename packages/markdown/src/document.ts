@@ -1,4 +1,4 @@
-import { cached, decodeText, InputError, SourceText, type Span } from "@audit/core";
+import { cached, decodeText, InputError, SourceText, type Span, searchFrom } from "@audit/core";
 import type { Root } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
@@ -49,7 +49,7 @@ class Section implements DocumentSection {
 }
 
 /** Where the label of a definition or a footnote may end. Code has many a `list[str]:`, which is none. */
-const LABEL_END = /\]:(?<!\w\[[^\\[\]]{0,200}\]:)/g;
+const LABEL_END = /\]:(?<!\w\[[^\\[\]]{0,200}\]:)/y;
 
 type BlockOf<Type> = Block & { type: Type };
 
@@ -116,18 +116,13 @@ export class MarkdownDocument extends SourceText {
     return block;
   }
 
-  /** Every block that holds a match of a global pattern, among others, in order. It spares a scan of the whole text. */
-  blocksNear(pattern: RegExp): Block[] {
+  /** Every block in which `searchFrom` finds a match, among others, in order. It spares a scan of the whole text. */
+  blocksNear(lead: string, pattern: RegExp): Block[] {
     const near: Block[] = [];
-    pattern.lastIndex = this.frontmatter?.end ?? 0;
-    for (
-      let found = pattern.exec(this.text);
-      found && found.index < this.text.length;
-      found = pattern.exec(this.text)
-    ) {
-      const { blocks, end } = this.#outlined().around(found.index);
+    for (let at = searchFrom(this.text, lead, pattern, this.frontmatter?.end); at >= 0 && at < this.text.length; ) {
+      const { blocks, end } = this.#outlined().around(at);
       for (const block of blocks) near.push(block);
-      pattern.lastIndex = end;
+      at = searchFrom(this.text, lead, pattern, end);
     }
     return near;
   }
@@ -205,7 +200,7 @@ export class MarkdownDocument extends SourceText {
   #defined(): References {
     if (this.#references) return this.#references;
     const references = new Map<string, Pick<Link, "url" | "target">>();
-    const blocks = this.blocksNear(LABEL_END);
+    const blocks = this.blocksNear("]:", LABEL_END);
     for (const note of blocks) {
       if (note.type === "footnoteDefinition")
         references.set(normalizeIdentifier(`^${note.marker}`), { url: "", target: note });

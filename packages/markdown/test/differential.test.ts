@@ -104,7 +104,7 @@ test("a question about one place gets the answer that the whole outline gives", 
     const found = partial.blockAt(offset);
     expect(place(found)).toEqual(place(whole.blockAt(offset)));
     expect(place(partial.headingBefore(offset, ({ depth }) => depth > 1))).toEqual(place(headings.at(-1)));
-    const near = partial.blocksNear(/\]:/g).filter(({ type }) => type === "definition");
+    const near = partial.blocksNear("]", /\]:/y).filter(({ type }) => type === "definition");
     expect(near.map(place)).toEqual(whole.blocksOf("definition").map(place));
     expect(fastOutline(partial)).toEqual(fastOutline(whole));
     expect(partial.blockAt(offset)).toBe(found);

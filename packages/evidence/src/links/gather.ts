@@ -57,20 +57,20 @@ export interface LinkedDocument extends LinkScope {
 
 /** The rules about a missing file reuse its document's outline, but those of many thousands would not fit in memory together. */
 const MOST_OUTLINES_KEPT = 2000;
+const DOCUMENTS_PER_TURN = 32;
 
 /** Resolves the pointers of many documents, asking git once about those that lead nowhere. */
 export async function gatherLinks(scopes: readonly LinkScope[], workspace: Workspace): Promise<LinkedDocument[]> {
   const resolver = new Resolver(workspace, scopes);
-  const linked = scopes.map((scope): LinkedDocument => {
+  const linked: LinkedDocument[] = [];
+  for (const scope of scopes) {
     const resolved = resolver.resolveAll(pointersIn(scope), scope);
     const isSound = resolved.every(({ target }) => target.status === "found");
     if (isSound || scopes.length > MOST_OUTLINES_KEPT) scope.document.release();
-    return {
-      ...scope,
-      hasModes: process.platform !== "win32",
-      pointers: resolved,
-    };
-  });
+    linked.push({ ...scope, hasModes: process.platform !== "win32", pointers: resolved });
+    const [first] = resolver.missing;
+    if (first && linked.length % DOCUMENTS_PER_TURN === 0) await letGitWork(first.target.base, workspace);
+  }
   await addFates(resolver.missing, workspace);
   for (const page of copiedSetsIn(linked)) page.isInCopiedSet = true;
   return linked;
@@ -258,6 +258,15 @@ function basesOf(
 /** Only the first two bases: that the project once had a `scripts/build.sh` says nothing about a skill's. */
 function keysOf({ written, bases }: Resolver["missing"][number], top: string): string[] {
   return bases.slice(0, 2).map((base) => paths.display(top, paths.join(base, written)));
+}
+
+/** The log will be needed, so git reads it meanwhile. A failure is met again in `addFates`. */
+async function letGitWork(path: string, workspace: Workspace): Promise<void> {
+  workspace
+    .history(path)
+    .then((history) => ("unavailable" in history ? undefined : history.log()))
+    .catch(() => {});
+  await new Promise((resolve) => setImmediate(resolve));
 }
 
 async function addFates(missing: Resolver["missing"], workspace: Workspace): Promise<void> {

@@ -1,5 +1,5 @@
 // Finds the local files that a document sends its reader to. Nothing here touches the disk.
-import type { Span } from "@audit/core";
+import { type Span, searchFrom } from "@audit/core";
 import { decodeUrlPart, isTextBlock, type MarkdownDocument } from "@audit/markdown";
 
 export interface Pointer {
@@ -18,7 +18,7 @@ const VARIABLE = String.raw`(?:\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT)\}?"?|\
 const LINK_TARGET = new RegExp(`^(${VARIABLE}|mdc:)?([^#?]*)(?:\\?[^#]*)?(?:#(.*))?$`, "s");
 
 /** Code is full of `]:`, but a definition starts its line, after any container's markers. */
-const MAY_LINK = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:))/gm;
+const MAY_LINK = /\](?:\((?!https?:)|:(?<=^[ \t>*+\d.)-]{0,40}\[[^\]]{1,999}\]:))/my;
 
 /** Folders in which skills keep what they bundle. */
 const BUNDLE_FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
@@ -29,7 +29,7 @@ const BUNDLED = new RegExp(
   "g",
 );
 
-const BUNDLED_HINT = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "g");
+const BUNDLED_HINT = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${BUNDLE_FOLDERS})/)`, "y");
 const WORD_END = /\s|$/g;
 
 /** Only as a code span of its own, since elsewhere a backslash is as likely an escape. */
@@ -63,10 +63,10 @@ function linkPointer(
 /** Links, images and link definitions that lead to a local file or heading. */
 export function linkPointers(document: MarkdownDocument): Pointer[] {
   const pointers: (Pointer | undefined)[] = [];
-  for (const block of document.blocksNear(MAY_LINK)) {
+  for (const block of document.blocksNear("]", MAY_LINK)) {
     if (block.type === "definition")
       pointers.push(linkPointer(document, "link", document.slice(block.target), block.target));
-    if (!isTextBlock(block) || document.slice(block).search(MAY_LINK) < 0) continue;
+    if (!isTextBlock(block) || searchFrom(document.slice(block), "]", MAY_LINK) < 0) continue;
     for (const inline of document.inlinesOf(block)) {
       if ("url" in inline && inline.form === "inline")
         pointers.push(linkPointer(document, inline.type, inline.url, inline.target));
@@ -84,13 +84,12 @@ function onlyLetters(word: string): string {
 /** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
 function bundledMatches(text: string): { match: RegExpExecArray; offset: number }[] {
   const matches: { match: RegExpExecArray; offset: number }[] = [];
-  BUNDLED_HINT.lastIndex = 0;
-  for (let found = BUNDLED_HINT.exec(text), floor = 0; found; found = BUNDLED_HINT.exec(text)) {
-    let offset = found.index;
+  for (let slash = searchFrom(text, "/", BUNDLED_HINT), floor = 0; slash >= 0; ) {
+    let offset = slash;
     while (offset > floor && text.charCodeAt(offset - 1) > 32) offset--;
-    WORD_END.lastIndex = found.index;
+    WORD_END.lastIndex = slash;
     floor = WORD_END.exec(text)?.index ?? text.length;
-    BUNDLED_HINT.lastIndex = floor;
+    slash = searchFrom(text, "/", BUNDLED_HINT, floor);
     const word = onlyLetters(text.slice(offset, floor));
     for (let match = BUNDLED.exec(word); match; match = BUNDLED.exec(word)) matches.push({ match, offset });
   }

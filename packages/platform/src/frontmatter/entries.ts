@@ -11,7 +11,8 @@ export interface Entry {
   isMultiline: boolean;
 }
 
-const KEY = /^(["']?)([\p{L}\p{N}_$][^:"'#]{0,99}?)\1[ \t]*:(?:[ \t]+|$)/u;
+/** The ranges are those of the world's scripts. `\p{L}` would take longer to compile than a whole audit spends here. */
+const KEY = /^(["']?)([\w$\u00c0-\u1fff\u3040-\ud7a3][^:"'#]{0,99}?)\1[ \t]*:(?:[ \t]+|$)/;
 
 /** Splits frontmatter at its top-level keys, whether or not it is valid YAML. `stray` is text before the first. */
 export function entriesOf(text: string, content: Span): { entries: Entry[]; stray: boolean } {

@@ -23,7 +23,7 @@ function scalarOf(text: string): unknown {
   if (/^(?:"[^"\\]*"|'[^']*')$/.test(text)) return text.slice(1, -1);
   if (/^(?:true|false|0|[1-9]\d{0,8})$/.test(text)) return JSON.parse(text);
   if (/^\d{1,9}\.\d{1,9}$/.test(text)) return Number(text);
-  return /^(?:[\p{L}(/<]|\d+\.\d+\.\d|\d+[c-df-nq-wyzC-DF-NQ-WYZ])/u.test(text) &&
+  return /^(?:[A-Za-z\u00c0-\u1fff\u3040-\ud7a3(/<]|\d+\.\d+\.\d|\d+[c-df-nq-wyzC-DF-NQ-WYZ])/.test(text) &&
     !/:(?:\s|$)|\s#|^(?:null|true|false)$/i.test(text)
     ? text
     : undefined;

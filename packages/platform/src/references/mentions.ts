@@ -1,5 +1,5 @@
 // Finds the agents, skills and commands that a document names. Nothing here touches the disk.
-import type { Span } from "@audit/core";
+import { type Span, searchFrom } from "@audit/core";
 import type { MarkdownDocument, TableBlock } from "@audit/markdown";
 import type { LoadedFrontmatter } from "../frontmatter/read.ts";
 
@@ -63,9 +63,9 @@ export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedF
   return [
     ...(frontmatter?.text("context") === "fork" ? field("agent", "agent") : []),
     ...(isAgent ? field("skills", "skill") : []),
-    ...(text.includes("bagent_type") ? matches(text, SUBAGENT, "agent", "call") : []),
+    ...(text.includes("_type") ? matches(text, SUBAGENT, "agent", "call") : []),
     ...(text.includes("Skill(") ? matches(text, SKILL_CALL, "skill", "call") : []),
-    ...(/kills?\**:/.test(text) ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
+    ...(searchFrom(text, "kill", /kills?\**:/y) >= 0 ? [...text.matchAll(SKILL_LIST)] : []).flatMap((line) =>
       // What is in parentheses qualifies an entry, and is not one.
       matches(
         line[0].replace(/\([^()]*\)/g, (aside) => " ".repeat(aside.length)),

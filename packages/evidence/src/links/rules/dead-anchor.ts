@@ -5,11 +5,14 @@ import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
 
-const letters = (anchor: string): string =>
-  anchor
+/** ASCII punctuation goes first, since the exact pattern is slow and is then seldom needed. */
+function letters(anchor: string): string {
+  const rough = anchor
     .toLowerCase()
     .normalize("NFC")
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/[^a-z\d\u00aa-\uffff]/g, "");
+  return /[^a-z\d]/.test(rough) ? rough.replace(/[^\p{L}\p{N}]/gu, "") : rough;
+}
 
 const linkingTo = (anchor: string) => [
   {
