@@ -16,6 +16,7 @@ import {
   parseDate,
   paths,
   SourceText,
+  searchFrom,
 } from "../src/index.ts";
 
 test("whatever decodes is encoded to the same bytes", () => {
@@ -140,4 +141,24 @@ test("ifReadable records bad input, and lets any other error through", () => {
   expect([read("[1]"), read("[1")]).toEqual([[1], undefined]);
   expect(problems).toEqual([expect.any(InputError)]);
   expect(() => ifReadable(() => JSON.parse("[1"), problems)).toThrow(SyntaxError);
+});
+
+test("lines and positions are the same in whatever order they are asked for", () => {
+  const texts = fc.string({ unit: fc.constantFrom("a", "\n"), maxLength: 30 });
+  const property = fc.property(texts, fc.array(fc.tuple(fc.nat(30), fc.nat(12))), (text, questions) => {
+    const source = new SourceText("a", text);
+    for (const [offset, line] of questions) {
+      const before = text.slice(0, offset).split("\n");
+      expect(source.lineText(line + 1)).toBe(text.split("\n")[line] ?? "");
+      expect(source.position(Math.min(offset, text.length))).toEqual({
+        line: before.length,
+        column: before.at(-1).length + 1,
+      });
+    }
+  });
+  fc.assert(property, runs(300));
+});
+
+test("a search passes over the leads at which its pattern fails", () => {
+  expect([0, 4, 8].map((from) => searchFrom("/a /1 /2 /b", "/", /\/\d/y, from))).toEqual([3, 6, -1]);
 });
