@@ -29,7 +29,7 @@ const ABOUT_ELSEWHERE =
   /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|assets(?=\/[A-Z]+\.md)|vendor|third_party|[^/]+-context\/references)\//;
 
 /** No agent works there any more, and what the files say was left as it stood. */
-const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated)(?:\/|$)/i;
+const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated|20\d\d-?\d\d-?\d\d[\d_T.-]*)(?:\/|$)/i;
 
 function classify(path: string): InstructionPath | undefined {
   for (const [kind, pattern] of KINDS) {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
-import { commit, git, tempRepository } from "../../../test/support/files.ts";
+import { commit, git, tempFolder, tempRepository } from "../../../test/support/files.ts";
 
 const findingsAfter = async (text, code, change, ...flags) =>
   (await report(["instructions", ...flags], tempRepository([{ ...code, "CLAUDE.md": `${text}\n` }, change]))).findings;
@@ -312,4 +312,9 @@ test("a row of a sample report is no claim", async () => {
   const table = "| File | Fault |\n|---|---|\n| src/boat/oars.py | Too long |";
   expect(await findingsAfter(`\`\`\`\n${table}\n\`\`\``, ...change)).toEqual([]);
   expect(await findingsAfter(table, ...change)).toHaveLength(1);
+});
+
+test("a dated copy of the instructions is left as it stood", async () => {
+  const files = { "saved/2026-01-24_15-29/CLAUDE.md": "Read @docs/gone.md\n", "app/CLAUDE.md": "Read @docs/gone.md\n" };
+  expect((await report([], tempFolder(files))).findings).toMatchObject([{ file: "app/CLAUDE.md" }]);
 });

@@ -119,6 +119,7 @@ describe("a table of hooks", () => {
     [["| PreToolUse | `guard.sh` | 5s |"], []],
     [["| Stop | `guard.sh` | 5s |"], ["hook-table-drift README.md:3"]],
     [["| PreToolUse | `guard.sh` | 9s |"], ["hook-table-drift README.md:3"]],
+    [["| PreToolUse | `guard.py` | 5s |"], ["hook-table-drift README.md:3"]],
     [["| PreToolUse | `old.sh` | 5s |"], ["hook-table-drift README.md:3", "hook-table-drift hooks.json:9"]],
     [["| PreToolUse | Blocks pushes | 5s |"], []],
   ])("%j", async (rows, places) => {

@@ -186,3 +186,11 @@ test.each(["tests/broken", "templates/blank", "archive/old"])("a plugin in %s is
   expect((await report([], tempFolder(files))).findings).toEqual([]);
   expect((await report([folder], tempFolder(files))).findings).toMatchObject([{ rule: "invalid-manifest" }]);
 });
+
+test("a project's server may have moved to personal settings", async () => {
+  const before = {
+    ".mcp.json": json({ mcpServers: { notes: { command: "notes" } } }),
+    ".claude/agents/pilot.md": agent("tools: mcp__notes__add\n", "Sail.", "pilot"),
+  };
+  expect((await report([], tempRepository([before, { ".mcp.json": "{}" }]))).findings).toEqual([]);
+});

@@ -3,6 +3,7 @@ import { Workspace, type WorkspaceOptions } from "@audit/repo";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
+import { withCopiesFolded } from "./project/copies.ts";
 import { Project } from "./project/project.ts";
 import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
@@ -100,5 +101,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
   if (options.record)
     report.recorded ??= await history?.record(report, workflows, { ...settings, dryRun: options.dryRun });
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
-  return project.close(report, workflows, settings);
+  report = await project.close(report, workflows, settings);
+  // An editor or a hook asks about one file, and wants its findings even if it is a copy.
+  return verbose || options.enclosing !== undefined ? report : withCopiesFolded(report);
 }

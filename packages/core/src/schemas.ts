@@ -144,7 +144,10 @@ export const reportSchema = z.object({
   /** The severity that fails a run, where the project's config sets one. */
   failOn: z.enum([...severitySchema.options, "none"]).optional(),
   /** How many findings were left out, by the reason. */
-  hidden: z.object({ config: count, suppressed: count, baseline: count, unchanged: count }).partial().optional(),
+  hidden: z
+    .object({ config: count, suppressed: count, baseline: count, unchanged: count, copies: count })
+    .partial()
+    .optional(),
   review: reviewSummarySchema.optional(),
   fixes: z.array(fixOutcomeSchema).optional(),
   changes: changesSchema.optional(),

@@ -188,3 +188,15 @@ test("a link in a sample that spilled out of its fence is not one in the wrong l
   expect(await subjects("references/a.md", `\`\`\`md\n\`\`\`sh\nls\n\`\`\`\n\n${link}\`\`\`\n`)).toEqual([]);
   expect(await subjects("references/a.md", link)).toEqual(["FORMAT.md"]);
 });
+
+test.each([
+  [{ "../../../../skills/tides/SKILL.md": "", "../../../../skills/charts/SKILL.md": "" }, []],
+  [{ "../../../../skills/charts/SKILL.md": "" }, ["../charts/SKILL.md"]],
+])("a link to a sibling from a plugin's skill, beside %j", async (files, expected) => {
+  const place = { files, folder: "plugins/sea/skills/tides" };
+  expect(await subjects("SKILL.md", "See [the charts](../charts/SKILL.md).", place)).toEqual(expected);
+});
+
+test("a form may start below the skill's own title", async () => {
+  expect(await subjects("SKILL.md", "# Tides\n\n# Port: [Port Name]\n\nSee [the chart](chart.md).\n")).toEqual([]);
+});

@@ -106,10 +106,12 @@ export function isAfterChangeOfFolder(document: MarkdownDocument, { start }: Spa
   return /(?:^|[\s;&(])(?:cd|pushd) (?![^\r\n&;]{0,200}(?:skill|baseDir))/i.test(document.text.slice(from, start));
 }
 
-/** A document with a blank in its title, or many lines that end in `[Describe this]`, is a form: its links are to be filled in too. */
+const BLANK = /(?<=\s)(?:\[[A-Z][\w -]{2,60}\](?![([])|\{\{?[\w -]{2,60}\})/;
+
+/** A document with a blank in a title, or many lines that end in `[Describe this]`, is a form: its links are to be filled in too. */
 export function isFillInTemplate(document: MarkdownDocument): boolean {
-  const [title] = document.blocksOf("heading");
-  if (title && /(?<=\s)(?:\[[A-Z][\w -]{2,60}\](?![([])|\{\{?[\w -]{2,60}\})/.test(document.slice(title))) return true;
+  const titles = document.blocksOf("heading").filter(({ depth }, index) => index === 0 || depth === 1);
+  if (titles.some((title) => BLANK.test(document.slice(title)))) return true;
   const blanks = [...document.text.matchAll(/(?:^|[-:] )\[[A-Z][^\]\r\n]{3,200}\][ \t]*$/gm)];
   return blanks.filter(({ index }) => document.blockAt(index + 2)?.type === "paragraph").length >= 5;
 }

@@ -1,9 +1,9 @@
-import { cached, groupBy, ifReadable, LIMITS, paths } from "@audit/core";
+import { cached, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 import { copiedSetsIn } from "./copies.ts";
+import { Neighbours } from "./neighbours.ts";
 import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
-import { WordFinder } from "./word-finder.ts";
 
 /** A document, and where its paths may start from. */
 export interface LinkScope {
@@ -89,13 +89,12 @@ class Resolver {
   readonly missing: { target: MissingTarget; written: string; bases: string[] }[] = [];
   readonly #workspace: Workspace;
   readonly #listings = new Map<string, string[]>();
-  readonly #skillNames = new Map<string, WordFinder>();
-  readonly #filesByName = new Map<string, Map<string, string[]>>();
-  readonly #neighbours = new Map<MarkdownDocument, string[]>();
+  readonly #neighbours: Neighbours;
   readonly #documents: Map<string, MarkdownDocument | undefined>;
 
   constructor(workspace: Workspace, scopes: readonly LinkScope[]) {
     this.#workspace = workspace;
+    this.#neighbours = new Neighbours(workspace, (folder) => this.#namesIn(folder));
     this.#documents = new Map(scopes.map(({ document }) => [document.path, document]));
   }
 
@@ -136,7 +135,8 @@ class Resolver {
     const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
     if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
 
-    if (this.#belongsToNeighbour(pointer, scope)) return undefined;
+    if (this.#neighbours.holds(pointer, scope)) return undefined;
+    if (top && this.#neighbours.worksInOriginal(pointer, scope, top)) return undefined;
     if (top && this.#isOutOfCursorsSight(pointer, scope, top)) return undefined;
 
     const ending = `/${paths.basename(expected)}`;
@@ -150,33 +150,10 @@ class Resolver {
       otherCase: otherCase === folder ? undefined : otherCase,
       namesake: namesakes.length === 1 && namesakes[0] !== document.path ? namesakes[0] : undefined,
       hasFolder: nearest === paths.dirname(expected),
-      isElsewhere: !pointer.variable && this.#hasOneHolder(pointer, top),
+      isElsewhere: !pointer.variable && this.#neighbours.hasOneHolder(pointer, top),
     };
     this.missing.push({ target, written: pointer.path, bases });
     return target;
-  }
-
-  /** A path that many skills have says nothing about who is meant; one that a single folder has does. */
-  #hasOneHolder({ kind, path }: Pointer, top: string | undefined): boolean {
-    if (!top) return false;
-    const byName = cached(this.#filesByName, top, () => groupBy(this.#workspace.walk(top).files, paths.basename));
-    const ending = `/${paths.normalize(kind === "bundled" ? path : path.replace(/^(?:\.\.\/)+/, ""))}`;
-    const files = byName.get(paths.basename(path)) ?? [];
-    const first = files.findIndex((file) => file.endsWith(ending));
-    return first >= 0 && files.findLastIndex((file) => file.endsWith(ending)) === first;
-  }
-
-  /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
-  #belongsToNeighbour({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
-    if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
-    const skills = paths.dirname(bundle);
-    // A skill that is nested in another shares its files.
-    if (this.#workspace.kindOf(paths.join(skills, path))) return true;
-    // An installer copies what lies beside the `skills` folder into the skill.
-    if (skills.endsWith("/skills") && this.#workspace.kindOf(paths.join(skills, "..", path))) return true;
-    const names = cached(this.#skillNames, skills, () => new WordFinder(this.#namesIn(skills)));
-    const named = cached(this.#neighbours, document, () => names.in(document.text));
-    return named.some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
   }
 
   /** An `mdc:` link starts at the project or, in a workspace of several folders, with the name of the checkout. */

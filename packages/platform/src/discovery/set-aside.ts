@@ -5,6 +5,7 @@ import type { Workspace } from "@audit/repo";
 /** Test data is broken on purpose. A skill's evaluation keeps its old versions and its outputs in a workspace. */
 const TEST_DATA =
   /(?:^|\/)(?:(?:__|test[-_])?fixtures?(?:__)?|test[-_]?data|[^/]+-workspace\/(?:iteration-\d+|[^/]*snapshot[^/]*))\//;
+const DATED_COPY = /(?:^|\/)20\d\d-?\d\d-?\d\d[\d_T.-]*\/\.claude\//;
 const SHELVED = /(?:^|\/)[._]*(?:archive[ds]?|attic|backups|deprecated|te?mp)(?=\/)/i;
 /** The host loads these at any depth. */
 const LOADED = /(?:^|\/)(?:commands|agents)\//;
@@ -12,7 +13,7 @@ const LOADED = /(?:^|\/)(?:commands|agents)\//;
 /** Whether a file lies in such a folder, somewhere below `root`. */
 export function isSetAside(file: string, root: string, workspace: Workspace): boolean {
   const inside = paths.display(root, file);
-  if (TEST_DATA.test(inside)) return true;
+  if (TEST_DATA.test(inside) || DATED_COPY.test(inside)) return true;
   const shelf = SHELVED.exec(inside);
   if (!shelf || LOADED.test(inside.slice(0, shelf.index + 1))) return false;
   // A skill or a plugin may well be called `archive`.

@@ -47,6 +47,7 @@ function rowsOf(document: MarkdownDocument, table: TableBlock): Row[] {
   return complete.length * 2 > rows.length ? complete : [];
 }
 
+const stemOf = (script: string): string => script.replace(/\.\w+$/, "");
 const actionOf = ({ fields }: HookHandler): string => [fields.command, fields.args].flat().join(" ");
 const scriptsOf = (handler: HookHandler): string[] => actionOf(handler).match(SCRIPT) ?? [];
 
@@ -67,7 +68,7 @@ export const hookTableDrift = defineRule<HookDocumentation>({
       scriptsOf(handler).includes(script) ||
       actionOf(handler)
         .split(/[\s"']+/)
-        .includes(script.replace(/\.\w+$/, ""));
+        .includes(stemOf(script));
     for (const row of rows)
       yield* rowFaults(
         row,
@@ -77,13 +78,18 @@ export const hookTableDrift = defineRule<HookDocumentation>({
     // A table that leaves out most of the hooks is a selection.
     const all = new Set(handlers.flatMap(({ handler }) => scriptsOf(handler).at(-1) ?? []));
     if (all.size > 2 * rows.flatMap(({ scripts }) => scripts).length) return;
+    const orphans = rows.filter(
+      (row) => !handlers.some(({ handler }) => row.scripts.some((name) => runs(handler, name))),
+    );
     const reported = new Set<string>();
     for (const { handler, at } of handlers) {
       const scripts = scriptsOf(handler);
       const script = scripts.at(-1);
       const isListed =
         scripts.some((name) => document.text.includes(name)) ||
-        rows.some((row) => row.scripts.some((name) => runs(handler, name)));
+        rows.some((row) => row.scripts.some((name) => runs(handler, name))) ||
+        // Its row has its old name, and is reported above.
+        orphans.some((row) => row.events.includes(handler.event) && script?.includes(stemOf(row.scripts[0] ?? "")));
       if (!script || isListed || reported.has(script)) continue;
       reported.add(script);
       yield {

@@ -1,4 +1,4 @@
-// The MCP servers that agents, skills and commands name, set against those that their plugin or project declares.
+// The MCP servers that agents, skills and commands name, set against those that their plugin declares.
 import { paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { type Definition, fieldsOf, isOfAnotherTime } from "@audit/platform";
@@ -10,7 +10,7 @@ import type { StaticTarget } from "../target.ts";
 export interface UndeclaredServer {
   name: string;
   span: Span;
-  /** It can only be the plugin's own: it has the plugin's prefix, or is in an agent's `mcpServers`. */
+  /** It can only be the plugin's own: it has the plugin's prefix. */
   isOwn: boolean;
   removedIn?: Commit | undefined;
 }
@@ -50,8 +50,10 @@ function mentionsIn({ document, frontmatter, kind }: Definition, { name: plugin 
 }
 
 async function ownMentions(owner: Owner, { reader, options: { workspace } }: StaticTarget): Promise<ServerMentions[]> {
-  const file = paths.join(owner.pluginRoot ?? paths.dirname(owner.root), ".mcp.json");
-  const definitions = [...(owner.pluginRoot ? owner.definitions : owner.agents), ...extendedAgentsOf(owner)];
+  // A project's server is often taken out because each of its people now runs their own.
+  if (!owner.pluginRoot) return [];
+  const file = paths.join(owner.pluginRoot, ".mcp.json");
+  const definitions = [...owner.definitions, ...extendedAgentsOf(owner)];
   const found = definitions.map((definition) => ({
     document: definition.document,
     named: mentionsIn(definition, owner),

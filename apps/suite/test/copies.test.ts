@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { report } from "../../../test/support/cli.ts";
+import { tempFolder } from "../../../test/support/files.ts";
+import { skillText } from "../../../test/support/skills.ts";
+
+const COPIES = [".claude/skills/moor/SKILL.md", "kit/skills/moor/SKILL.md", "skills/moor/SKILL.md"];
+const moor = skillText({ name: "moor", body: "Follow [the chart](CHART.md)." });
+const shop = (more = {}) =>
+  tempFolder({
+    ...Object.fromEntries(
+      COPIES.flatMap((path) => [
+        [path, moor],
+        [path.replace("SKILL", "chart"), "# Chart\n"],
+      ]),
+    ),
+    ...more,
+  });
+const filesOf = (places) => places.map(({ file }) => file);
+
+test("a defect that copies of a skill share is one finding", async () => {
+  const { findings, hidden } = await report([], shop());
+  expect(filesOf(findings)).toEqual([COPIES[2]]);
+  expect(filesOf(findings[0].related)).toEqual(COPIES.slice(0, 2));
+  expect(hidden).toEqual({ copies: 2 });
+});
+
+test("the same line in another skill is another defect", async () => {
+  const sail = { "skills/sail/SKILL.md": moor.replace("name: moor", "name: sail") };
+  expect(filesOf((await report([], shop(sail))).findings)).toEqual([COPIES[2], "skills/sail/SKILL.md"]);
+});
+
+test("--verbose lists each copy", async () => {
+  const { findings } = await report(["--verbose", "--only", "missing-link-target"], shop());
+  expect(filesOf(findings)).toEqual(COPIES);
+});
+
+test("a baseline covers every copy, and hides no new one", async () => {
+  const folder = shop();
+  await report(["--update-baseline"], folder);
+  expect((await report([], folder)).findings).toEqual([]);
+  const baseline = { "audit.baseline.json": readFileSync(`${folder}/audit.baseline.json`, "utf8") };
+  const grown = shop({ ...baseline, "sea/skills/moor/SKILL.md": moor });
+  expect(filesOf((await report([], grown)).findings)).toEqual(["sea/skills/moor/SKILL.md"]);
+});
+
+test("a fix reaches every copy", async () => {
+  const folder = shop();
+  await report(["--fix", "--yes", "--unsafe"], folder);
+  for (const path of COPIES) expect(readFileSync(`${folder}/${path}`, "utf8")).toContain("(chart.md)");
+});

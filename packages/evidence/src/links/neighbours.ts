@@ -1,0 +1,62 @@
+// A path that leads nowhere from its own skill may have been written for another folder of the repository.
+import { cached, groupBy, paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
+import type { LinkScope } from "./gather.ts";
+import type { Pointer } from "./pointers.ts";
+import { WordFinder } from "./word-finder.ts";
+
+export class Neighbours {
+  readonly #workspace: Workspace;
+  readonly #namesIn: (folder: string) => string[];
+  readonly #skillNames = new Map<string, WordFinder>();
+  readonly #filesByName = new Map<string, Map<string, string[]>>();
+  readonly #skillsByName = new Map<string, Map<string, string[]>>();
+  readonly #named = new Map<MarkdownDocument, string[]>();
+
+  constructor(workspace: Workspace, namesIn: (folder: string) => string[]) {
+    this.#workspace = workspace;
+    this.#namesIn = namesIn;
+  }
+
+  /** A path that many skills have says nothing about who is meant; one that a single folder has does. */
+  hasOneHolder({ kind, path }: Pointer, top: string | undefined): boolean {
+    if (!top) return false;
+    const ending = `/${paths.normalize(kind === "bundled" ? path : path.replace(/^(?:\.\.\/)+/, ""))}`;
+    const files = this.#filesNamed(paths.basename(path), top);
+    const first = files.findIndex((file) => file.endsWith(ending));
+    return first >= 0 && files.findLastIndex((file) => file.endsWith(ending)) === first;
+  }
+
+  /** A skill that is copied into a plugin or an export keeps its links to what lies around the original. */
+  worksInOriginal({ path, variable }: Pointer, { document, bundle }: LinkScope, top: string): boolean {
+    if (!bundle || variable || !path.startsWith("../")) return false;
+    if (paths.isInside(bundle, paths.join(paths.dirname(document.path), path))) return false;
+    const byName = cached(this.#skillsByName, top, () =>
+      groupBy(this.#filesNamed("SKILL.md", top).map(paths.dirname), paths.basename),
+    );
+    return (byName.get(paths.basename(bundle)) ?? []).some((twin) => {
+      const page = twin + document.path.slice(bundle.length);
+      const target = paths.join(paths.dirname(page), path);
+      return paths.isInside(top, target) && this.#workspace.kindOf(target) && this.#workspace.kindOf(page);
+    });
+  }
+
+  /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */
+  holds({ kind, path, variable }: Pointer, { document, bundle }: LinkScope): boolean {
+    if (kind !== "bundled" || variable || !bundle || path.includes("../../")) return false;
+    const skills = paths.dirname(bundle);
+    // A skill that is nested in another shares its files.
+    if (this.#workspace.kindOf(paths.join(skills, path))) return true;
+    // An installer copies what lies beside the `skills` folder into the skill.
+    if (skills.endsWith("/skills") && this.#workspace.kindOf(paths.join(skills, "..", path))) return true;
+    const names = cached(this.#skillNames, skills, () => new WordFinder(this.#namesIn(skills)));
+    const named = cached(this.#named, document, () => names.in(document.text));
+    return named.some((name) => this.#workspace.kindOf(paths.join(skills, name, path)));
+  }
+
+  #filesNamed(name: string, top: string): string[] {
+    const byName = cached(this.#filesByName, top, () => groupBy(this.#workspace.walk(top).files, paths.basename));
+    return byName.get(name) ?? [];
+  }
+}
