@@ -133,6 +133,7 @@ test.each(["skills/archive/SKILL.md", "skills/sea-workspace/moor/SKILL.md", ".cl
 
 test.each([
   ["dist/codex/skills/sound/SKILL.md", []],
+  ["skills-i18n/es/moor/SKILL.md", []],
   [".evals/sound-workspace/old-snapshot/SKILL.md", []],
   ["dist/claude/skills/moor/SKILL.md", ["missing-link-target"]],
   ["skills/build/ships/sound/SKILL.md", ["missing-link-target"]],

@@ -44,7 +44,7 @@ const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build
 /** Under `skills/` or `commands/`, `build` is a topic. */
 const BUILT = /^(?:(?!skills\/|commands\/)[^/]*\/)*?(?:dist|build)\/[^/]+\/./;
 const TRANSLATION =
-  /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
+  /(?:^|\/)(?:docs?\/(?:[a-z]{2}[-_][A-Z][A-Za-z]{1,3}|de|es|fr|ja|ko|pt|ru|tr|vi|zh)|(?:\w+-)?i18n\/[a-z]{2}(?:[-_]\w+)?|translations\/[a-z]{2}(?:[-_]\w+)?)\//;
 const TRANSLATED_README = /(?:^|\/)README[._-](?!en\b)[a-z]{2}(?:[-_][A-Z][A-Za-z]{1,3})?\.md$/;
 
 /** A translation in the documentation is there for people. No host loads it, and its bundled files stay with the original. */
