@@ -36,6 +36,8 @@ function isInstaller(claims: readonly JudgedClaim[]): boolean {
 /** Why the stale claims of a text prove nothing, if they do not. */
 function doubtAbout(claims: readonly JudgedClaim[], { path }: InstructionPath): string | undefined {
   if (SAMPLES.test(path)) return "the text is a page of examples";
+  if (/\/skills\/[^/]+-workspace\/(?!SKILL\.md$)[^/]+$/.test(path))
+    return "the text is a result of a skill's evaluation";
   if (isAboutElsewhere(claims)) return "the text seems to be about another project";
   return isInstaller(claims) ? "the text installs what it speaks of" : undefined;
 }
@@ -65,7 +67,12 @@ export function doubtBorrowed(
     const doubt = doubtAbout(own, file);
     return own.map((entry) => {
       const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
-      const reason = doubt ?? (isDoubtful ? "the text may mean a file of that name in any project" : undefined);
+      const reason =
+        doubt ??
+        (isDoubtful ? "the text may mean a file of that name in any project" : undefined) ??
+        (file.kind === "helper" && entry.claim.kind === "line"
+          ? "a skill's line numbers are seldom kept up"
+          : undefined);
       if (entry.verdict !== "STALE" || !reason) return entry;
       const { claim, ...proof } = entry;
       return { claim, verdict: "NOT-CHECKABLE", reason, suspicion: { ...proof, confidence: "speculative" } };

@@ -318,3 +318,25 @@ test("a dated copy of the instructions is left as it stood", async () => {
   const files = { "saved/2026-01-24_15-29/CLAUDE.md": "Read @docs/gone.md\n", "app/CLAUDE.md": "Read @docs/gone.md\n" };
   expect((await report([], tempFolder(files))).findings).toMatchObject([{ file: "app/CLAUDE.md" }]);
 });
+
+test.each([
+  ["- [x] Tuned `src/boat/oars.py`.", 0],
+  ["- [ ] Tune `src/boat/oars.py`.", 1],
+  ["```\n[FAIL] src/boat/oars.py is too long\n```", 0],
+])("%j gives %i findings once the file is gone", async (text, count) => {
+  expect(await findingsAfter(text, { "src/boat/oars.py": "row = 1\n" }, { "src/boat/oars.py": null })).toHaveLength(
+    count,
+  );
+});
+
+test.each([
+  ["CLAUDE.md", ["moved-line"]],
+  [".claude/skills/row/SKILL.md", []],
+])("a line that has moved, cited in %s", async (file, rules) => {
+  const code = "def count_oars():\n    return 2\n";
+  const folder = tempRepository([
+    { "src/oars.py": code, [file]: "`count_oars` is at `src/oars.py:1`.\n" },
+    { "src/oars.py": `${"import sea\n".repeat(30)}${code}` },
+  ]);
+  expect((await report(["instructions"], folder)).findings.map(({ rule }) => rule)).toEqual(rules);
+});

@@ -194,3 +194,24 @@ test("a project's server may have moved to personal settings", async () => {
   };
   expect((await report([], tempRepository([before, { ".mcp.json": "{}" }]))).findings).toEqual([]);
 });
+
+test("a plugin that is a whole repository answers for the pages that it names", async () => {
+  const files = kit({
+    ...readme("See guides/sea/ports.md and tickets/12.md."),
+    "tickets/12.md": GONE,
+    "guides/sea/ports.md": GONE,
+    "work/sea/S12.md": GONE,
+  });
+  const { findings } = await report(["plugin"], tempRepository([files]));
+  expect(findings).toMatchObject([{ file: "guides/sea/ports.md" }]);
+});
+
+test("a name that is shown as the wrong one is not missed", async () => {
+  const { findings } = await report(["plugin"], tempFolder(kit(readme("Write `sail` not `kit:moor` here."))));
+  expect(findings).toEqual([]);
+});
+
+test("a plugin that is named after a language does not own its directives", async () => {
+  const files = { ".claude-plugin/plugin.json": json({ name: "go" }), ...readme("Use `go:embed`, then /go:moor.") };
+  expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ subject: "go:moor" }]);
+});

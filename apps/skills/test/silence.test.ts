@@ -148,3 +148,11 @@ test.each([
 ])("inline shell that pipes into xargs %s", async (command, rules) => {
   expect(await rulesIn(SKILL, { body: `!\`ls | xargs ${command}\`` })).toEqual(rules);
 });
+
+test.each([
+  ["knowledge/agents/pilot/SKILL.md", []],
+  ["knowledge/pilot/SKILL.md", ["missing-description"]],
+])("bare text in %s", async (path, rules) => {
+  const { findings } = await report(["skills", "."], tempFolder({ [path]: "# Pilot\n" }));
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});

@@ -22,6 +22,7 @@ const DEAD = "Open [the chart](chart.md), then [the berths](#berths).\n";
 const STRAYS = "- [Ebb](ebb.md)\n- [Flood](flood.md)\n- [Neap](neap.md)\n";
 
 test.each([
+  ["another skill's file, in Japanese", "SKILL.md", "`charts` スキルの `references/maps.md` を参照"],
   ["a credited copy", "references/port.md", `# Port\n\n> Source: https://example.com/port\n\n${DEAD}`],
   ["a saved web page", "references/port.md", `---\n"og:title": Port\n---\n\n${DEAD}`],
   ["a page with heading permalinks", "references/port.md", `## Quays [¶](#the-quays)\n\n${DEAD}`],

@@ -16,6 +16,9 @@ export interface Page {
   kind: ComponentKind | undefined;
 }
 
+const PLUGIN_PAGE =
+  /^(?:(?:agents|commands|hooks|skills|references?|rules|scripts|shared|templates)\/|(?:docs\/)?[^/]+$)|\/CLAUDE\.md$/;
+
 const pages = new WeakMap<StaticTarget, Page[]>();
 
 export function pagesOf(target: StaticTarget): Page[] {
@@ -26,7 +29,10 @@ export function pagesOf(target: StaticTarget): Page[] {
     bundle: undefined,
     kind: undefined,
   });
-  const found = pages.get(target) ?? [...target.frontDocuments.map(front), ...target.owners.flatMap(ownPages)];
+  const found = pages.get(target) ?? [
+    ...target.frontDocuments.map(front),
+    ...target.owners.flatMap((owner) => inUse(ownPages(owner), owner, target)),
+  ];
   pages.set(target, found);
   return found.filter(({ document, owner, kind }) => kind || !isRecord(document.path, owner?.root ?? target.folder));
 }
@@ -45,6 +51,21 @@ function ownPages(owner: Owner): Page[] {
     bundle: bundleOf(document.path),
     kind: kinds.get(document.path),
   }));
+}
+
+/** A plugin at the top of a repository has all its working papers too. Only what it keeps for use, or names, is kept true. */
+function inUse(own: Page[], { root }: Owner, { options }: StaticTarget): Page[] {
+  if (options.workspace.repositoryOf(root) !== root) return own;
+  const isCore = ({ document, kind, bundle }: Page): boolean =>
+    Boolean(kind || bundle) ||
+    PLUGIN_PAGE.test(paths.display(root, document.path)) ||
+    /^description:/m.test(document.text.slice(0, document.frontmatter?.end ?? 0));
+  if (own.every(isCore)) return own;
+  const current = own.filter((page) => isCore(page) && (page.kind || !isRecord(page.document.path, root)));
+  const named = new Set(current.flatMap(({ document }) => document.text.match(/(?<![\w.-])[\w.-]+\.md\b/g) ?? []));
+  const isNamed = ({ document: { path } }: Page): boolean =>
+    named.has(paths.basename(path)) && !path.endsWith("/README.md");
+  return own.filter((page) => isCore(page) || isNamed(page));
 }
 
 /** The pages that describe a plugin or a marketplace as a whole. */

@@ -7,7 +7,7 @@ const OWN_PATH = /^(?:.*\/)?(?:skills\/(?=[^/]+\/)|agents\/|commands\/)(.+\.md)$
 
 function defectOf({ rule, file, subject, excerpt, column }: Finding): string | undefined {
   const own = OWN_PATH.exec(file)?.[1];
-  return own && excerpt ? [rule, own, subject, column, excerpt].join("\0") : undefined;
+  return own && /\w/.test(excerpt ?? "") ? [rule, own, subject, column, excerpt].join("\0") : undefined;
 }
 
 /** The original is likelier to lie near the top, and outside a host's folder. */

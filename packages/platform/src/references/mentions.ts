@@ -20,6 +20,7 @@ export interface Mention {
 }
 
 const NAME = String.raw`[A-Za-z\d][\w-]*(?::[A-Za-z\d][\w-]*)*`;
+const TOOL_NAMES = /^(?:go|node|bun|npm|jsr|db|test|build|lint|dev|docker|aws|rails|maven|spring|svelte|astro|tauri)$/;
 const WHOLE_NAME = new RegExp(`^${NAME}$`);
 const PLACEHOLDER =
   /^(?:(?:my|your|some|other|new|example)[-_].*|(?:.*[-_])?name|foo|bar|x{1,3}|skill|agent|command|cmd)$/i;
@@ -89,7 +90,8 @@ export function qualifiedMentions({ text }: MarkdownDocument, namespace: string)
       "skill",
       "prose",
     ),
-    ...matches(text, new RegExp(`\`(${name})\``, "dg"), "any", "prose"),
+    // A plugin that is named after a language or a tool shares its prefix with directives and scripts, such as `go:embed`.
+    ...(TOOL_NAMES.test(namespace) ? [] : matches(text, new RegExp(`\`(${name})\``, "dg"), "any", "prose")),
   ];
 }
 

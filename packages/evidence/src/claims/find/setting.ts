@@ -33,8 +33,10 @@ const LABELS: [Stance, RegExp][] = [
 
 const COLUMN_OF_THE_PAST = /\|\W{0,4}(?:old|before|was|former(?:ly)?|previous(?:ly)?|removed|deleted|renamed from)\b/i;
 
-/** A fence with a table in it shows what some report looks like. */
-const SAMPLE_PAGE = /^ *\|(?: ?:?-{3,}:? ?\|){2}/m;
+/** A fence with a table or verdicts in it shows what some report looks like. */
+const SAMPLE_PAGE = /^ *(?:\|(?: ?:?-{3,}:? ?\|){2}|\[(?:PASS|FAIL|WARN)\] )/m;
+
+const DONE_TASK = /^ *(?:[-*+]|\d+[.)]) +\[x\] /i;
 
 function stanceOfLabel(label: string): Stance | undefined {
   // A remark in brackets, or a name in code, is not what the section is about.
@@ -88,6 +90,7 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
 
 function ownStance(document: MarkdownDocument, block: Block, previous: Block | undefined): Stance | undefined {
   if (block.type === "table" && COLUMN_OF_THE_PAST.test(`|${document.lineText(block.line)}`)) return "history";
+  if (block.type === "listItem" && DONE_TASK.test(document.text.slice(block.start, block.start + 16))) return "history";
   if (block.type === "code" && !block.fence?.info && SAMPLE_PAGE.test(document.slice(block))) return "example";
   if (previous?.type !== "paragraph" || !["list", "code", "table"].includes(block.type)) return undefined;
   const leadIn =

@@ -9,7 +9,7 @@ import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|(?:^|\/)shared\/[^/]+\.md$/;
 const INVENTORY =
   /\b(?:resources|bundled|reference files|supporting files|included|helper scripts|available scripts)\b/i;
-const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b/i;
+const ELSEWHERE = /\b(?:skill|plugin|repo(?:sitory)?|project|package|sdk|upstream)(?:'s)?\b|スキルの|技能的|스킬의/i;
 /** A bare name right before the path, at the start of an item: "pdf-tools `references/forms.md`". */
 const AFTER_A_NAME = /^[a-z\d]+(?:-[a-z\d]+)+ `$/;
 /** An item about another skill, with its files in brackets. */
