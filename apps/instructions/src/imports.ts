@@ -1,5 +1,5 @@
 // `@path` imports, read as the loader reads them.
-import { groupBy, paths, type Span } from "@audit/core";
+import { groupBy, ifReadable, paths, type Span } from "@audit/core";
 import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
 
@@ -81,6 +81,7 @@ export function resolveImports(
     const bare = written.replace(TRAILING_PUNCTUATION, "");
     const meant = paths.resolve(folder, bare);
     const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
+    if (fromTop && loadsAnyway(fromTop, workspace)) return { ...common, status: "unknown" };
     const isUnseen =
       !paths.isInside(boundary, meant) || workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
@@ -88,6 +89,12 @@ export function resolveImports(
   // A file that is imported once is loaded, however its other mentions are spelt.
   const loaded = new Set(imports.flatMap(({ status, target }) => (status === "found" ? target : [])));
   return imports.filter(({ spoiled }) => !spoiled || !loaded.has(paths.resolve(folder, spoiled.path)));
+}
+
+/** The host loads a rule without `paths` in every session, imported or not. */
+function loadsAnyway(file: string, workspace: Workspace): boolean {
+  const text = /\/\.claude\/rules\/.+\.md$/.test(file) ? ifReadable(() => workspace.readText(file)) : undefined;
+  return text !== undefined && !/^paths:/m.test(text);
 }
 
 /** Each missing file once for each document, however often it is named. */

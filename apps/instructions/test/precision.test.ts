@@ -340,3 +340,11 @@ test.each([
   ]);
   expect((await report(["instructions"], folder)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test.each([
+  ["Row.\n", []],
+  ["---\npaths: ['**/*.md']\n---\n\nRow.\n", ["missing-import"]],
+])("a failed import of the rule %j", async (rule, rules) => {
+  const folder = tempRepository([{ ".claude/CLAUDE.md": "@.claude/rules/row.md\n", ".claude/rules/row.md": rule }]);
+  expect((await report(["instructions"], folder)).findings.map(({ rule }) => rule)).toEqual(rules);
+});

@@ -49,3 +49,19 @@ test("a fix reaches every copy", async () => {
   await report(["--fix", "--yes", "--unsafe"], folder);
   for (const path of COPIES) expect(readFileSync(`${folder}/${path}`, "utf8")).toContain("(chart.md)");
 });
+
+test("a copy need not lie in a `skills` folder", async () => {
+  expect(filesOf((await report([], shop({ "moor/SKILL.md": moor }))).findings)).toEqual(["moor/SKILL.md"]);
+});
+
+test.skipIf(process.platform === "win32")("a script that several pages run is one finding", async () => {
+  const folder = tempFolder({
+    "skills/moor/SKILL.md": skillText({ name: "moor", body: "Run `./scripts/tie.sh --all`." }),
+    "skills/moor/references/knots.md": "```sh\nscripts/tie.sh bowline\n```\n",
+    "skills/moor/scripts/tie.sh": "#!/bin/sh\n",
+  });
+  const { findings } = await report([], folder);
+  expect(findings).toMatchObject([
+    { rule: "script-not-executable", related: [{ file: "skills/moor/references/knots.md" }] },
+  ]);
+});

@@ -1,20 +1,23 @@
 // A skill is often kept once for each host, or copied into several plugins. Its defect is still one thing to mend.
-import { type Finding, groupBy, type Related, type Report } from "@audit/core";
+import { type Finding, groupBy, paths, type Related, type Report } from "@audit/core";
 import { without } from "./narrow.ts";
 
-/** What all the copies of a skill's page, an agent or a command have in common. */
-const OWN_PATH = /^(?:.*\/)?(?:skills\/(?=[^/]+\/)|agents\/|commands\/)(.+\.md)$/;
+/** What differs between the copies of a skill's page, an agent or a command. */
+const HOME = /^(?:.*\/)?(?:skills\/(?=[^/]+\/)|agents\/|commands\/)/;
 
-function defectOf({ rule, file, subject, excerpt, column }: Finding): string | undefined {
-  const own = OWN_PATH.exec(file)?.[1];
-  return own && /\w/.test(excerpt ?? "") ? [rule, own, subject, column, excerpt].join("\0") : undefined;
+function defectOf({ rule, file, subject, excerpt = "", column }: Finding): string | undefined {
+  if (!file.endsWith(".md") || !/\w/.test(excerpt)) return undefined;
+  const own = file.replace(HOME, "");
+  // The defect is the script's, whichever of the skill's pages runs it.
+  if (rule === "script-not-executable") return [rule, own.split("/")[0], paths.normalize(subject)].join("\0");
+  return [rule, own, subject, column, excerpt].join("\0");
 }
 
 /** The original is likelier to lie near the top, and outside a host's folder. */
 const distanceOf = ({ file }: Finding): number => file.split("/").length + Number(file.startsWith("."));
 
 function asRelated({ file, line, column, endLine, endColumn }: Finding): Related {
-  return { file, line, column, endLine, endColumn, note: "the same in a copy" };
+  return { file, line, column, endLine, endColumn, note: "the same defect" };
 }
 
 /** Keeps one finding of a defect that several copies of a file share, with the others as its related places. */
@@ -29,7 +32,7 @@ export function withCopiesFolded(report: Report): Report {
   const folded = new Set([...copiesOf.values()].flat());
   if (folded.size === 0) return report;
 
-  const rest = without(report, (finding) => folded.has(finding), "in copies");
+  const rest = without(report, (finding) => folded.has(finding), "repeated");
   return {
     ...rest,
     findings: rest.findings.map((finding) => {
