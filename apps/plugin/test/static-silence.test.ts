@@ -215,3 +215,31 @@ test("a plugin that is named after a language does not own its directives", asyn
   const files = { ".claude-plugin/plugin.json": json({ name: "go" }), ...readme("Use `go:embed`, then /go:moor.") };
   expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ subject: "go:moor" }]);
 });
+
+test.each([
+  ["a prompt without frontmatter", { "agents/grader.md": "# Grader\n" }],
+  ["a shelved command", { "deprecated/sail.md": GONE }],
+  [
+    "another host's commands",
+    { "commands/sail.md": "Sail.\n", ...readme("```\ncommands/  # 3 commands (Gemini CLI)\n```") },
+  ],
+])("a plugin may hold %s", async (_name, files) => {
+  expect((await report(["plugin"], tempFolder(kit(files)))).findings).toEqual([]);
+});
+
+test.each([
+  [2, 2],
+  [3, 0],
+])("a project's agent with %i links that never worked here gives %i findings", async (count, expected) => {
+  const links = ["ebb", "flood", "neap"].slice(0, count).map((name) => `- [${name}](../../sea/${name}.md)`);
+  const folder = tempRepository([{ ".claude/agents/pilot.md": agent("", links.join("\n"), "pilot") }]);
+  expect((await report([], folder)).findings).toHaveLength(expected);
+});
+
+test("a hook in the wrong shape is one finding", async () => {
+  const { findings } = await report(
+    ["plugin"],
+    tempFolder(kit({ [HOOKS]: json({ hooks: { Stop: [{ command: "date" }] } }) })),
+  );
+  expect(findings).toMatchObject([{ rule: "flat-hook-entry" }]);
+});

@@ -24,6 +24,7 @@ const STRAYS = "- [Ebb](ebb.md)\n- [Flood](flood.md)\n- [Neap](neap.md)\n";
 test.each([
   ["another skill's file, in Japanese", "SKILL.md", "`charts` スキルの `references/maps.md` を参照"],
   ["a saved article", "references/port.md", `In <a href="https://example.com/sea"\nclass="topic">Sea</a>\n\n${DEAD}`],
+  ["a row that is yet to come", "SKILL.md", "| Page | State |\n|-|-|\n| [Knots](knots.md) | Coming soon |\n"],
   ["a credited copy", "references/port.md", `# Port\n\n> Source: https://example.com/port\n\n${DEAD}`],
   ["a saved web page", "references/port.md", `---\n"og:title": Port\n---\n\n${DEAD}`],
   ["a page with heading permalinks", "references/port.md", `## Quays [¶](#the-quays)\n\n${DEAD}`],

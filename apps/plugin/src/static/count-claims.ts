@@ -34,6 +34,7 @@ const OF_A_PART =
   /\b(?:each|per|every|up to|at most|top|first|these|those|following|new|more|other|additional|if|e\.g|example|added|only)\b/i;
 /** The entry of a list of other people's work: a link, a dash, and what is there. */
 const ABOUT_A_LINK = /\]\(https?:[^\s()]*\)\**(?: [—–-]|:) /;
+const FOR_ANOTHER_HOST = /^ (?:\(|for )(?:Antigravity|Codex|Copilot|Cursor|Gemini|OpenCode|Windsurf)\b/i;
 const RESTRICTED = /^\** ?(?:in parallel|in sequence|simultaneously|at once|per|each|across \d+ phases)\b/i;
 
 export function countClaimsIn({ source, span }: Overview): CountClaim[] {
@@ -75,7 +76,9 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
     if (document?.blockAt(start)?.type === "code") {
       // The comment on a folder in a sketch of the plugin's own tree.
       const isOwnFolder = new RegExp(`(?:^|[\\s─])${noun}s/ +(?:#|←|//) *$`, "i").test(lead);
-      return isOwnFolder && !isNested(document, start, lead.search(/\w/)) ? { ...found, standsAlone: true } : [];
+      return isOwnFolder && !FOR_ANOTHER_HOST.test(after) && !isNested(document, start, lead.search(/\w/))
+        ? { ...found, standsAlone: true }
+        : [];
     }
     if (OF_A_PART.test(before.slice(-60)) || RESTRICTED.test(after) || /→|->/.test(before.slice(-8))) return [];
     if (ABOUT_A_LINK.test(lead) || (document && isOfAnotherTime(document, found.span))) return [];

@@ -67,7 +67,7 @@ const QUALIFIED =
 /** Words that the reader is to write somewhere else. */
 const IN_DICTATION = /(?:^|: )["“][A-Z][^"”]*$/;
 const PROMISED =
-  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\bnot (?:tracked|committed|checked in)\b)/i;
+  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\| *(?:coming soon|planned|tbd|todo) *\||\bnot (?:tracked|committed|checked in)\b)/i;
 
 /**
  * Whether the text shows a path as an example, or speaks of making it, rather than sending the reader to it. A `link`

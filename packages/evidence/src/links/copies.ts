@@ -11,6 +11,7 @@ const CREDITED =
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=|<a href="https?:[^"]{1,300}"\s+class="/;
 const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
 const COMPILED = /^## Table of Contents/m;
+const OFTEN_MIRRORED = /\/\.(?:claude|github)\/(?:agents|rules|instructions)\//;
 const FEWEST_STRAYS = 3;
 const FEWEST_STRAY_PAGES = 4;
 const HANDED_OUT = /^(?:templates?|assets)\/|(?:^|[/_-])(?:example|sample)s?[_.-][^/]*$/i;
@@ -58,9 +59,9 @@ export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocum
 export const isReferencePage = ({ document, bundle }: LinkedDocument): boolean =>
   bundle !== undefined && document.path !== `${bundle}/SKILL.md`;
 
-/** Whether most of a bundled page's links lead to files that were never here, as when it is taken from a larger set. */
+/** Whether most of the links of a bundled page, or of a project's agent or rule, lead to files that were never here, as when it is taken from a larger set. */
 export function hasLeftItsSet(linked: LinkedDocument): boolean {
-  if (!isReferencePage(linked)) return false;
+  if (!isReferencePage(linked) && (linked.bundle || !OFTEN_MIRRORED.test(linked.document.path))) return false;
   const links = linked.pointers.filter(({ kind, path }) => kind !== "bundled" && path);
   const targets = new Map(links.map(({ target }) => [target.path, target]));
   const strays = [...targets.values()].filter(

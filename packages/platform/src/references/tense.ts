@@ -5,7 +5,7 @@ import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)internal|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|retros|handoffs|post-?mortems|journal)\/|\d{4}-\d\d-\d\d/i;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)internal|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|retros|handoffs|transcripts|deprecated|attic|backups?|post-?mortems|journal)\/|\d{4}-\d\d-\d\d/i;
 const WORKING_PAPER =
   /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION)\.md$|-(?:decisions|proposal|design-plan)\.md$/;
 const NOT_NOW =

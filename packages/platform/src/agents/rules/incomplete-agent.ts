@@ -9,6 +9,8 @@ const agent = (frontmatter: string) => [
   { ".claude/agents/checker.md": `---\n${frontmatter}\n---\n\nReview the notes.\n` },
 ];
 
+const DOCUMENTATION = /\/[A-Z][A-Z\d_-]+\.md$|[/-](?:spec|references?|notes|checklist|conventions|template)\.md$/;
+
 export const incompleteAgent = defineRule<AgentDefinition>({
   id: "incomplete-agent",
   severity: "high",
@@ -20,8 +22,7 @@ export const incompleteAgent = defineRule<AgentDefinition>({
 
   *check(definition) {
     const { document, frontmatter, pluginRoot } = definition;
-    // A page named in capitals is the folder's documentation.
-    if (!document.frontmatter && /\/[A-Z][A-Z\d_-]+\.md$/.test(document.path)) return;
+    if (!document.frontmatter && DOCUMENTATION.test(document.path)) return;
     // Those rules name the cause, of which this would be only the symptom.
     if (frontmatter.fault || [...misplacedFrontmatter.check(definition)].length > 0) return;
     const misspelt = [...misspeltKey.check(definition)].map(({ help }) => help).join();
@@ -34,6 +35,8 @@ export const incompleteAgent = defineRule<AgentDefinition>({
         at: document.line(1),
         subject: lacking.join(", "),
         ...((pluginRoot || !document.frontmatter) && { severity: "medium" }),
+        // The host loads a plugin's agent all the same, and bare text there is most often a prompt that a skill reads.
+        ...(pluginRoot && !document.frontmatter && { confidence: "speculative" }),
         message: `The agent has no ${listOf(lacking.map(code), "or")}, so ${effect}`,
         help: document.frontmatter
           ? "Add it to the frontmatter."

@@ -46,7 +46,10 @@ function* faultsOf({ events, groups, handlers }: HookConfig): Generator<Fault> {
         "Give it a `hooks` list of objects.",
       ];
   }
-  for (const { path, fields } of handlers) yield* handlerFaults(path, fields);
+  // An entry in the wrong shape is `flat-hook-entry`'s to report, and has to be written anew.
+  const flat = new Set(groups.map(({ value }) => value));
+  for (const { path, fields } of handlers)
+    if (fields.type !== undefined || !flat.has(fields)) yield* handlerFaults(path, fields);
 }
 
 function* handlerFaults(path: JsonPath, fields: Fields): Generator<Fault> {

@@ -4,7 +4,8 @@ import { skillExample } from "../../frontmatter/definition.ts";
 import { misplacedFrontmatter } from "../../frontmatter/rules/misplaced-frontmatter.ts";
 import { descriptionOf, type Skill } from "../skill.ts";
 
-const AN_APPLICATIONS_PROMPT = /\/(?:agents|personas|prompts|roles)\/[^/]+\/SKILL\.md$/;
+/** An application's own prompt, or a blank to start from. */
+const NOT_FOR_A_HOST = /\/(?:(?:agents|personas|prompts|roles)\/[^/]+|example-skill|(?:skill-)?template)\/SKILL\.md$/;
 
 export const missingDescription = defineRule<Skill>({
   id: "missing-description",
@@ -32,7 +33,7 @@ export const missingDescription = defineRule<Skill>({
     // Bare text outside a plugin's skills folder is for people to hand to an agent, or to paste into a chat.
     const { pluginRoot, path } = skill;
     const isAside = pluginRoot && /^(?!(?:.*\/)?skills\/).+\//.test(paths.display(pluginRoot, path));
-    const isGuide = !document.frontmatter && (isAside || AN_APPLICATIONS_PROMPT.test(path));
+    const isGuide = !document.frontmatter && (isAside || NOT_FOR_A_HOST.test(path));
     const isNeeded = !isGuide && !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
     yield {
       at: field ? document.at(field.keySpan) : document.line(1),
