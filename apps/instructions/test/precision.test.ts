@@ -348,3 +348,7 @@ test.each([
   const folder = tempRepository([{ ".claude/CLAUDE.md": "@.claude/rules/row.md\n", ".claude/rules/row.md": rule }]);
   expect((await report(["instructions"], folder)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test("a folder is no import", async () => {
+  expect((await report([], tempFolder({ "CLAUDE.md": "Write plans in @./docs/plans/\n" }))).findings).toEqual([]);
+});

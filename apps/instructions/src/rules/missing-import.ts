@@ -21,7 +21,7 @@ export const missingImport = defineRule<Import>({
   },
 
   *check({ document, start, written, status, spoiled, fate, fromTop, repeats = [] }) {
-    if (status !== "missing" || spoiled) return;
+    if (status !== "missing" || spoiled || written.endsWith("/")) return;
     if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
 
     const placeAt = (from: number): Place =>

@@ -54,14 +54,20 @@ export function headingOver(document: MarkdownDocument, { start }: Span, leastDe
 }
 
 function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
-  const quote = document.blockAt(span.start)?.parent;
-  if (quote?.type !== "blockquote") return false;
+  const block = document.blockAt(span.start);
+  let quote = block?.parent;
+  while (quote && quote.type !== "blockquote") quote = quote.parent;
+  if (!quote) return false;
+  // A quotation with a table or a list in it shows what the agent is to say.
+  if (block?.type === "table" || block?.parent !== quote) return true;
   // Under a list's item, a quotation shows what the item means.
   return quote.parent?.type === "listItem" || ILLUSTRATING_HEADING.test(headingOver(document, span));
 }
 
 const MAKING =
   /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$|\bnew `$/i;
+/** A path alone on its line, and then what the file is to hold. */
+const TITLES_A_SAMPLE = /^`?:\s*\n(?:```|~~~)/;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available|created|generated)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
 /** Words that the reader is to write somewhere else. */
@@ -87,7 +93,10 @@ export function isNotARealPointer(
       QUALIFIED.test(after) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)
     );
-  if (onlyMaking) return MAKING.test(before);
+  if (onlyMaking)
+    return (
+      MAKING.test(before) || (/^`?$/.test(before) && TITLES_A_SAMPLE.test(document.text.slice(span.end, span.end + 12)))
+    );
 
   const introduction = leadIn(document, span);
   return (
@@ -98,6 +107,13 @@ export function isNotARealPointer(
     /\b(?:creat|generat|produc|scaffold)|\bif (?:\S+ ){0,6}?(?:exists?|present|available)\b/i.test(introduction) ||
     ILLUSTRATING_HEADING.test(headingOver(document, span))
   );
+}
+
+/** The files of each sketched tree that is not the skill's own, as of what it is to write. */
+export function namesInOtherTrees(document: MarkdownDocument): Set<string> {
+  const blocks = document.text.includes("└─") ? document.blocksOf("code") : [];
+  const trees = blocks.map((block) => document.slice(block)).filter((text) => !/SKILL\.md|plugin\.json/.test(text));
+  return new Set(trees.flatMap((text) => Array.from(text.matchAll(/[├└]─+ ([\w.-]+)/g), ([, name = ""]) => name)));
 }
 
 /** After a `cd`, the paths of a shell sample start from a folder that we do not know. */

@@ -101,8 +101,12 @@ export function bundledPointers(document: MarkdownDocument): Pointer[] {
   const text = document.text.includes("\\")
     ? document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"))
     : document.text;
+  let hasOwnBlanks: boolean | undefined;
   return bundledMatches(text).flatMap(({ match, offset }): Pointer[] => {
     const [whole, shell, braces, fromVariable, relative] = match;
+    // Beside `{appDir}`, `{baseDir}` is one of the author's own blanks.
+    if (braces) hasOwnBlanks ??= /(?<!\$)\{(?!baseDir|skill)\w{1,30}Dir\}\//.test(text);
+    if (braces && hasOwnBlanks) return [];
     const written = fromVariable ?? relative ?? "";
     const matchEnd = offset + match.index + whole.length;
     const path = written.replace(/(?<=[^./])\.+$/, "");

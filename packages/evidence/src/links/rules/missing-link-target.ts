@@ -1,5 +1,5 @@
 import { defineRule, paths } from "@audit/core";
-import { isFillInTemplate, isNotARealPointer, wordsAround } from "../context.ts";
+import { isFillInTemplate, isNotARealPointer, namesInOtherTrees, wordsAround } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isInSpilledSample } from "../spilled-sample.ts";
@@ -39,10 +39,12 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       ({ path, span }) => LOOSE.test(path) && SAVED_TO.test(wordsAround(document, span).before),
     );
     let [isGuide, isForm]: (boolean | undefined)[] = [];
+    const sketched = bundle ? namesInOtherTrees(document) : undefined;
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
       if (target.fate || variable) return true;
       if (target.otherCase) return !isInSpilledSample(document, span);
       if (linked.isInCopiedSet || isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
+      if (LOOSE.test(path) && sketched?.has(paths.basename(path))) return false;
       // An agent works in the user's project, so a bare name in its prompt is a file there.
       if (!bundle && /^agents\/[^/]+$/.test(inside) && !path.includes("/")) return false;
       // Only the agent reads a skill's reference pages, and it does not load their pictures.
