@@ -218,6 +218,8 @@ test("a plugin that is named after a language does not own its directives", asyn
 
 test.each([
   ["a prompt without frontmatter", { "agents/grader.md": "# Grader\n" }],
+  ["a design paper", { "docs/design/loop.md": GONE }],
+  ["a former name, in French", readme("Repris de l'ancien `kit:moor`.")],
   ["a shelved command", { "deprecated/sail.md": GONE }],
   [
     "another host's commands",

@@ -9,7 +9,8 @@ const CREDITED =
   /^[ \t>*_<!-]{0,8}(?:source(?:[-_ ]url)?|url|original|(?:copied|fetched|scraped|synced|mirrored|vendored) from)\b[^\r\n]{0,80}?https?:\/\/|^[ \t]*"?og:\w+"?:|\bauto-?generated\b|\bdo not edit\b|\bllms(?:-full)?\.txt\b/im;
 /** The mark beside each heading of a web page, which no author types, or a site's own syntax and styles. */
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=|<a href="https?:[^"]{1,300}"\s+class="/;
-const RECORD = /(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
+const RECORD =
+  /^(?:evals?|tests?)\/|(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
 const COMPILED = /^## Table of Contents/m;
 const OFTEN_MIRRORED = /\/\.(?:claude|github)\/(?:agents|rules|instructions)\//;
 const FEWEST_STRAYS = 3;

@@ -55,6 +55,8 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       if (isTemplate || isStray || path.startsWith("/") || !FILE.test(path) || /^[\w-]+\.[a-z]{2,3}\//.test(path))
         return false;
       if (bundle && !target.hasFolder && (SITE_PAGE.test(path) || leadsIntoAProject(target, bundle))) return false;
+      // The README of a copied skill is that of the repository it came from.
+      if (bundle && inside === "README.md" && !(target.hasFolder && /\w\//.test(path))) return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       isGuide ??= isInGuide(linked);
       isForm ??= isFillInTemplate(document);
@@ -67,5 +69,5 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
 
 /** A skill that was lifted out of a project keeps its links to that project's files. */
 function leadsIntoAProject({ path, isElsewhere }: MissingPointer["target"], bundle: string): boolean {
-  return !isElsewhere && !paths.isInside(paths.dirname(bundle), path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
+  return !isElsewhere && !paths.isInside(bundle, path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
 }
