@@ -54,25 +54,34 @@ function isLoose(entry: JudgedClaim, { owner }: InstructionPath, repository: str
   return !isInFull || claim.inTree !== undefined || (entry.defect === "moved-path" && nearby.includes(entry.fact));
 }
 
-/** Turns what is stale in such a text into a suspicion. */
+/** Line numbers and lengths drift with every edit. Only a line that is cited for a named thing, in a file that always loads, is kept up. */
+function isIncidental(entry: JudgedClaim, { kind }: InstructionPath): boolean {
+  const { claim } = entry;
+  if (claim.kind === "count") return claim.unit === "lines";
+  return (
+    entry.verdict === "STALE" && entry.defect === "moved-line" && (kind === "helper" || entry.confidence !== "certain")
+  );
+}
+
+function doubtOver(entry: JudgedClaim, file: InstructionPath, repository: string): string | undefined {
+  if (isIncidental(entry, file)) return "such a figure is seldom meant to be kept up";
+  const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
+  return isDoubtful ? "the text may mean a file of that name in any project" : undefined;
+}
+
+/** Turns what is stale in such a text, or only in passing, into a suspicion. */
 export function doubtBorrowed(
   claims: readonly JudgedClaim[],
   files: readonly InstructionPath[],
   repository: string,
 ): JudgedClaim[] {
-  const portable = new Map(files.flatMap((file) => (PORTABLE.includes(file.kind) ? [[file.path, file]] : [])));
+  const byPath = new Map(files.map((file) => [file.path, file]));
   return [...groupBy(claims, ({ claim }) => claim.at.source.path)].flatMap(([path, own]): JudgedClaim[] => {
-    const file = portable.get(path);
+    const file = byPath.get(path);
     if (!file) return own;
-    const doubt = doubtAbout(own, file);
+    const doubt = PORTABLE.includes(file.kind) ? doubtAbout(own, file) : undefined;
     return own.map((entry) => {
-      const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
-      const reason =
-        doubt ??
-        (isDoubtful ? "the text may mean a file of that name in any project" : undefined) ??
-        (file.kind === "helper" && entry.claim.kind === "line"
-          ? "a skill's line numbers are seldom kept up"
-          : undefined);
+      const reason = doubt ?? doubtOver(entry, file, repository);
       if (entry.verdict !== "STALE" || !reason) return entry;
       const { claim, ...proof } = entry;
       return { claim, verdict: "NOT-CHECKABLE", reason, suspicion: { ...proof, confidence: "speculative" } };

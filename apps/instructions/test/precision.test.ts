@@ -352,3 +352,13 @@ test.each([
 test("a folder is no import", async () => {
   expect((await report([], tempFolder({ "CLAUDE.md": "Write plans in @./docs/plans/\n" }))).findings).toEqual([]);
 });
+
+test.each(["The sum is at `src/oars.py:2`.", "`src/oars.py` (2 lines) counts them."])(
+  "%j is only a suspicion once the file grows",
+  async (text) => {
+    const code = "def count_oars():\n    return port + starboard\n";
+    const history = [{ "src/oars.py": code }, { "src/oars.py": `${"import sea\n".repeat(30)}${code}` }];
+    expect(await findingsAfter(text, ...history)).toEqual([]);
+    expect(await findingsAfter(text, ...history, "--verbose")).toMatchObject([{ confidence: "speculative" }]);
+  },
+);

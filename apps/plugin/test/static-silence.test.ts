@@ -245,3 +245,21 @@ test("a hook in the wrong shape is one finding", async () => {
   );
   expect(findings).toMatchObject([{ rule: "flat-hook-entry" }]);
 });
+
+test("among a plugin's docs, only the pages that it names are checked", async () => {
+  const files = kit({
+    ...readme("See docs/sea/ports.md."),
+    "docs/sea/ports.md": GONE,
+    "docs/sea/musings.md": GONE,
+    "LOG.md": GONE,
+  });
+  expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ file: "docs/sea/ports.md" }]);
+});
+
+test.each(["./commands/*.md", "./commands/sail"])("the entry %s is one finding", async (entry) => {
+  const files = {
+    ".claude-plugin/plugin.json": json({ name: "kit", commands: [entry] }),
+    "commands/sail.md": "Sail.\n",
+  };
+  expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ rule: "missing-component" }]);
+});

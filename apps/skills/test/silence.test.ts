@@ -134,6 +134,9 @@ test.each(["skills/archive/SKILL.md", "skills/sea-workspace/moor/SKILL.md", ".cl
 test.each([
   ["dist/codex/skills/sound/SKILL.md", []],
   ["skills-i18n/es/moor/SKILL.md", []],
+  ["external/sea/moor/SKILL.md", []],
+  [".skills/archived-skills/moor/SKILL.md", []],
+  ["skills/external/moor/SKILL.md", ["missing-link-target"]],
   [".evals/sound-workspace/old-snapshot/SKILL.md", []],
   ["dist/claude/skills/moor/SKILL.md", ["missing-link-target"]],
   ["skills/build/ships/sound/SKILL.md", ["missing-link-target"]],

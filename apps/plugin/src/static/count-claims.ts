@@ -22,7 +22,7 @@ const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve
 const GENERIC =
   "specialized|specialised|specialist|expert|AI|slash|custom|total|built-in|bundled|focused|domain|agent|Claude|Code|production-ready|reusable|curated|installable|available|powerful";
 const COUNT = new RegExp(
-  String.raw`(?<![\w.,#$/~–-])(\d{1,4}|${NUMBER_WORDS.join("|")})(\+?)\** (?:(?:${GENERIC}),? ){0,3}(?:sub-?)?(agent|skill|command|plugin)s?\b(?![-/]| (?:files?|categor|types?|teams?|groups?|packs?|descriptions?|definitions?))`,
+  String.raw`(?<![\w.,#$/~–-])(\d{1,4}|${NUMBER_WORDS.join("|")})(\+?)\** (?:(?:${GENERIC}),? ){0,3}(?:sub-?)?(agent|skill|command|plugin)s?\b(?![-/]| (?:files?|categor|types?|teams?|groups?|packs?|descriptions?|definitions?|patterns?))`,
   "gi",
 );
 const BADGE = /shields\.io\/badge\/(?:[a-z]{1,20}(?:_|%20|--))?(agent|skill|command|plugin)s-(\d{1,4})(%2B|\+)?-/dgi;

@@ -16,8 +16,12 @@ export interface Page {
   kind: ComponentKind | undefined;
 }
 
-const PLUGIN_PAGE =
-  /^(?:(?:agents|commands|hooks|skills|references?|rules|scripts|shared|templates)\/|(?:docs\/)?[^/]+$)|\/CLAUDE\.md$/;
+const FRONT_PAGE =
+  /^(?:README(?:[._-][\w-]+)?|CLAUDE|AGENTS|GEMINI|CONTRIBUTING|INSTALL\w*|QUICK_?START|SETUP|USAGE)\.md$/i;
+const USUAL_PAGE =
+  /^(?:agents|commands|hooks|skills|references?|rules|scripts|shared|templates)\/|^docs\/[^/]+$|\/CLAUDE\.md$/;
+/** Where working papers collect: at the top, and deep in the docs. */
+const AMONG_PAPERS = /^(?:[^/]+$|docs?\/)/;
 
 const pages = new WeakMap<StaticTarget, Page[]>();
 
@@ -29,9 +33,10 @@ export function pagesOf(target: StaticTarget): Page[] {
     bundle: undefined,
     kind: undefined,
   });
+  const isWholeRepository = ({ root }: Owner): boolean => target.options.workspace.repositoryOf(root) === root;
   const found = pages.get(target) ?? [
-    ...target.frontDocuments.map(front),
-    ...target.owners.flatMap((owner) => inUse(ownPages(owner), owner, target)),
+    ...inUse(target.frontDocuments.map(front), target.folder, true),
+    ...target.owners.flatMap((owner) => inUse(ownPages(owner), owner.root, isWholeRepository(owner))),
   ];
   pages.set(target, found);
   return found.filter(({ document, owner, kind }) => kind || !isRecord(document.path, owner?.root ?? target.folder));
@@ -53,13 +58,14 @@ function ownPages(owner: Owner): Page[] {
   }));
 }
 
-/** A plugin at the top of a repository has all its working papers too. Only what it keeps for use, or names, is kept true. */
-function inUse(own: Page[], { root }: Owner, { options }: StaticTarget): Page[] {
-  if (options.workspace.repositoryOf(root) !== root) return own;
-  const isCore = ({ document, kind, bundle }: Page): boolean =>
-    Boolean(kind || bundle) ||
-    PLUGIN_PAGE.test(paths.display(root, document.path)) ||
-    /^description:/m.test(document.text.slice(0, document.frontmatter?.end ?? 0));
+/** Working papers lie among a plugin's pages, and anywhere in a whole repository. Only those that it names are kept true. */
+function inUse(own: Page[], root: string, isWholeRepository: boolean): Page[] {
+  const isCore = ({ document, kind, bundle }: Page): boolean => {
+    const inside = paths.display(root, document.path);
+    if (kind || bundle || FRONT_PAGE.test(inside) || USUAL_PAGE.test(inside)) return true;
+    if (!isWholeRepository && !AMONG_PAPERS.test(inside)) return true;
+    return /^description:/m.test(document.text.slice(0, document.frontmatter?.end ?? 0));
+  };
   if (own.every(isCore)) return own;
   const current = own.filter((page) => isCore(page) && (page.kind || !isRecord(page.document.path, root)));
   const named = new Set(current.flatMap(({ document }) => document.text.match(/(?<![\w.-])[\w.-]+\.md\b/g) ?? []));

@@ -10,7 +10,7 @@ const CREDITED =
 /** The mark beside each heading of a web page, which no author types, or a site's own syntax and styles. */
 const SITE_MARKUP = /\[\\?[#¶§\u200b]?\]\(#|`\{lang=|<a href="https?:[^"]{1,300}"\s+class="/;
 const RECORD =
-  /^(?:evals?|tests?)\/|(?:^|\/)(?:(?:[a-z\d]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
+  /^(?:evals?|tests?)\/|(?:^|\/)(?:(?:[a-z\d.]+[-_]){2,}report|\d{3,4}[-_][^/]+|[^/]+\.(?:plan|design|analysis|report))\.md$/i;
 const COMPILED = /^## Table of Contents/m;
 const OFTEN_MIRRORED = /\/\.(?:claude|github)\/(?:agents|rules|instructions)\//;
 const FEWEST_STRAYS = 3;

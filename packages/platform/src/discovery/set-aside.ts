@@ -1,4 +1,4 @@
-// Folders whose files no agent works from: what tests feed to a program, and what is kept only for the record.
+// Folders whose files no agent works from: what tests feed to a program, what is kept only for the record, and what is mended elsewhere.
 import { paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 
@@ -6,14 +6,17 @@ import type { Workspace } from "@audit/repo";
 const TEST_DATA =
   /(?:^|\/)(?:(?:__|test[-_])?fixtures?(?:__)?|test[-_]?data|[^/]+-workspace\/(?:iteration-\d+|[^/]*snapshot[^/]*))\//;
 const DATED_COPY = /(?:^|\/)20\d\d-?\d\d-?\d\d[\d_T.-]*\/\.claude\//;
-const SHELVED = /(?:^|\/)[._]*(?:archive[ds]?|attic|backups|deprecated|te?mp)(?=\/)/i;
+/** Someone else's, and replaced at the next update. */
+const VENDORED = /^(?:\.[\w-]+\/)?(?:external|upstream|vendor(?:ed)?|third[-_]party)\/[^/]+\//;
+const SHELVED =
+  /(?:^|\/)[._]*(?:(?:archived?|deprecated|disabled|old)[-_](?:skills|plugins)|(?:skills|plugins)[-_](?:archived?|backup|old|disabled)|archive[ds]?|attic|backups?|deprecated|disabled|te?mp)(?=\/)/i;
 /** The host loads these at any depth. */
 const LOADED = /(?:^|\/)(?:commands|agents)\//;
 
 /** Whether a file lies in such a folder, somewhere below `root`. */
 export function isSetAside(file: string, root: string, workspace: Workspace): boolean {
   const inside = paths.display(root, file);
-  if (TEST_DATA.test(inside) || DATED_COPY.test(inside)) return true;
+  if (TEST_DATA.test(inside) || DATED_COPY.test(inside) || VENDORED.test(inside)) return true;
   const shelf = SHELVED.exec(inside);
   if (!shelf || LOADED.test(inside.slice(0, shelf.index + 1))) return false;
   // A skill or a plugin may well be called `archive`.

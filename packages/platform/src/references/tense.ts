@@ -5,9 +5,9 @@ import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)(?:internal|designs?|releases|validation|analysis|reviews?)|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|retros|handoffs|transcripts|deprecated|attic|backups?|post-?mortems|journal)\/|\d{4}-\d\d-\d\d/i;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)(?:internal|designs?|releases|validation|analysis|reviews?)|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|\.?retro(?:spective)?s?|handoffs|transcripts|deprecated|attic|backups?|post-?mortems|journal)\/|\d{4}-\d\d-\d\d/i;
 const WORKING_PAPER =
-  /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION)\.md$|-(?:decisions|proposal|design-plan)\.md$/;
+  /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION|SUMMARY|ANALYSIS|RESULTS)\.md$|-(?:decisions|proposal|design-plan)\.md$/;
 const NOT_NOW =
   /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|pre-migration|previously|old|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|, not an? |` not ` |\s[—–-] moved\b|\bin the (?:[\w-]+ ){1,3}repo:|\b(?:ancien(?:ne)?s?|antigu?[oa]s?|ehemalig\w*|supprimé|entfernt)|旧|廃止|削除|已删除|废弃|제거|삭제|~~|❌/i;
 const OTHER_TIME_HEADING =

@@ -57,7 +57,10 @@ export const unloadedComponent = defineRule<PluginLayout>({
     for (const [key, { replaces }] of COMPONENT_KEYS) {
       if (!replaces || !own?.declared.some((entry) => entry.key === key)) continue;
       const folder = paths.join(root, key);
-      const left = components.filter(({ path }) => paths.isInside(folder, path) && !isDeclared(path));
+      // A pattern, or a name without its `.md`, is a missing entry and is reported as one.
+      const isMeant = (file: string): boolean =>
+        declared.some(({ path }) => `${path}.md` === file || (path.includes("*") && paths.isInside(folder, path)));
+      const left = components.filter(({ path }) => paths.isInside(folder, path) && !isDeclared(path) && !isMeant(path));
       if (left.length === 0) continue;
       const names = listOf(
         left.map(({ path }) => code(paths.display(root, path))),
