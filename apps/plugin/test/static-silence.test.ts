@@ -218,6 +218,14 @@ test("a plugin that is named after a language does not own its directives", asyn
 
 test.each([
   ["a prompt without frontmatter", { "agents/grader.md": "# Grader\n" }],
+  [
+    "a template that links upwards",
+    {
+      ...readme("Sail."),
+      "skills/notes/SKILL.md": skill("Sail."),
+      "skills/notes/templates/leg.md": "[Up](../../README.md)\n",
+    },
+  ],
   ["a design paper", { "docs/design/loop.md": GONE }],
   ["a former name, in French", readme("Repris de l'ancien `kit:moor`.")],
   ["a shelved command", { "deprecated/sail.md": GONE }],

@@ -26,6 +26,8 @@ test.each([
     { body: `${"Mind the tide.\n\n".repeat(300)}$1 is the script's port.` },
   ],
   ["a warning against a variable", SKILL, { body: "Never depend on `$CLAUDE_SKILL_DIR` in a shell." }],
+  ["a variable that is only named", SKILL, { body: "Paths may start from `$CLAUDE_SKILL_DIR`." }],
+  ["a tool listed for two hosts", SKILL, { front: "allowed-tools: Read Agent task" }],
   ["a loop's read", SKILL, { body: "!`ls | while read name; do echo $name; done`" }],
   ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
   ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],

@@ -211,3 +211,12 @@ test.each([
 test("a form may start below the skill's own title", async () => {
   expect(await subjects("SKILL.md", "# Tides\n\n# Port: [Port Name]\n\nSee [the chart](chart.md).\n")).toEqual([]);
 });
+
+test.each([
+  ["rules", 4, 1],
+  ["rules", 3, 3],
+  ["references", 4, 4],
+])("links into %s/ to %i missing files give %i findings", async (folder, count, expected) => {
+  const links = ["ebb", "flood", "neap", "spring"].slice(0, count).map((name) => `- [${name}](${folder}/${name}.md)`);
+  expect(await subjects("SKILL.md", links.join("\n"))).toHaveLength(expected);
+});

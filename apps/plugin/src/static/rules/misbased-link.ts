@@ -22,6 +22,8 @@ export const misbasedLink = defineRule<LinkedDocument>({
   example: { bad: linking("../style.md"), good: linking("../../style.md") },
 
   *check({ document, pointers }) {
+    // A template's links are for wherever it is copied to.
+    if (/\/(?:templates|assets)\/[^/]+$|\.template\.md$/.test(document.path)) return;
     const folder = paths.dirname(document.path);
     const misbased = pointers.filter(
       ({ kind, path, span, variable, target }) =>

@@ -11,13 +11,42 @@ export function isMissing(pointer: ResolvedPointer): pointer is MissingPointer {
   return pointer.target.status === "missing";
 }
 
-/** One observation for each missing file, however often the document names it. */
+const FEWEST_FOR_A_FOLDER = 4;
+
+/** The pointers into each folder that was never there, where they name enough files for the folder to be the defect. */
+function byLostFolder(pointers: MissingPointer[]): [MissingPointer, ...MissingPointer[]][] {
+  const lost = pointers.filter(
+    ({ target }) => !target.hasFolder && !target.fate && !target.otherCase && !target.namesake,
+  );
+  return [...groupBy(lost, ({ target }) => paths.dirname(target.path)).values()].filter(
+    (group) => filesIn(group) >= FEWEST_FOR_A_FOLDER,
+  );
+}
+
+const filesIn = (pointers: MissingPointer[]): number => new Set(pointers.map(({ target }) => target.path)).size;
+
+/** One observation for each missing file or folder, however often the document names it. */
 export function* observeMissing(
   document: MarkdownDocument,
   pointers: MissingPointer[],
   noun: string,
 ): Generator<Observation> {
-  for (const group of groupBy(pointers, ({ target }) => target.path).values()) {
+  const folders = byLostFolder(pointers);
+  for (const group of folders) {
+    const [{ span, path, kind }, ...others] = group;
+    yield {
+      at: document.at(span),
+      subject: document.slice(span),
+      ...(kind === "image" && { severity: "low" }),
+      message: `The folder ${code(`${paths.dirname(path)}/`)} does not exist, and ${filesIn(group)} files in it are named here`,
+      help: "Add the folder, or stop pointing into it.",
+      related: others.map((other) => ({ at: document.at(other.span), note: other.path })),
+    };
+  }
+
+  const reported = new Set(folders.flat());
+  const single = pointers.filter((pointer) => !reported.has(pointer));
+  for (const group of groupBy(single, ({ target }) => target.path).values()) {
     const [{ span, path, kind, target }, ...others] = group;
     const { fate, otherCase, namesake, base } = target;
     const from = (file: string): string => code(paths.relative(base, file));

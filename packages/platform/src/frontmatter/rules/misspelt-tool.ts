@@ -32,7 +32,8 @@ export const misspeltTool = defineRule<Definition>({
       const isForeign = FOREIGN.test(rule.tool) && !document.path.includes("/.claude/");
       const meant = isKnown || isForeign ? undefined : nearMiss(rule.tool, KNOWN);
       if (isLowerCase && meant?.toLowerCase() !== rule.tool) return [];
-      return meant && !rules.some(({ tool }) => tool === meant) ? [{ ...rule, meant }] : [];
+      const isListedToo = rules.some(({ tool }) => tool === meant || tool === RENAMED_TOOLS.get(meant ?? ""));
+      return meant && !isListedToo ? [{ ...rule, meant }] : [];
     });
     for (const { key, tool, span, meant } of slips) {
       const isExact = document.slice(span).startsWith(tool);

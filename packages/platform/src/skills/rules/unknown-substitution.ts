@@ -55,7 +55,10 @@ export const unknownSubstitution = defineRule<Skill>({
       const right = meant === "ARGUMENTS" ? "$ARGUMENTS" : `\${${meant}}`;
       // The other names are real variables too, in a hook or in the shell.
       const worksBare = isKnown && name !== "CLAUDE_SKILL_DIR" && name !== "ARGUMENTS";
-      if (!meant || right === written || worksBare) continue;
+      const isOnlyNamed =
+        name === "CLAUDE_SKILL_DIR" &&
+        places.every(({ start, end }) => document.text.slice(start - 1, end + 1) === `\`${written}\``);
+      if (!meant || right === written || worksBare || isOnlyNamed) continue;
       yield {
         ...shared,
         message: `The host does not replace ${code(written)}; the form that it knows is ${code(right)}`,
