@@ -82,7 +82,7 @@ test.each(['{"tool_input":{"command":"ls"}}', '{"tool_input":null}', '{"hook_eve
 );
 
 test("caps what it says, and gives the full count", async () => {
-  const links = Array.from({ length: 40 }, (_, index) => `See [it](${"long/".repeat(40)}${index}.md).\n`);
+  const links = Array.from({ length: 40 }, (_, index) => `See [it](${"long-".repeat(40)}${index}.md).\n`);
   const context = await contextAfter(tempRepository([{ "CLAUDE.md": links.join("\n") }]), "CLAUDE.md");
   expect(context).toMatch(/^audit has 40 findings.*\n28 more are not shown\.$/s);
   expect(context.length).toBeLessThan(10_000);

@@ -51,6 +51,8 @@ test.each([
   ["a vendored README", { "UPSTREAM-README.md": "See [the rules](CONDUCT.md).\n" }],
   ["a skill among a test's fixtures", { "skills/moor/evals/fixtures/old/SKILL.md": "Read [this](gone.md).\n" }],
   ["a backlog", { "docs/backlog.md": GONE }],
+  ["a shelved skill", { "_archived/skills/moor/SKILL.md": GONE }],
+  ["a log that is named by its time", { "assets/20260103-1430-harbour.md": GONE }],
   ["a step for another repository", readme("In the harbour-site repo: type /kit:moor.")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],

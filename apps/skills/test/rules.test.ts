@@ -193,6 +193,12 @@ describe("fixes", () => {
     expect(await fixed(`\ufeff${skillText()}`, "--profile", "portable")).toBe(skillText());
   });
 
+  test("a tool that is misspelt in several grants is one finding, and one fix", async () => {
+    const grants = (tool) => skillText({ front: `allowed-tools: Read, ${tool}(git *), ${tool}(ls *)` });
+    expect(rulesOf(await audit(grants("bash")))).toEqual(["misspelt-tool"]);
+    expect(await fixed(grants("bash"), "--unsafe")).toBe(grants("Bash"));
+  });
+
   test("a link follows a move", async () => {
     const folder = ".claude/skills/notes";
     const project = tempRepository([

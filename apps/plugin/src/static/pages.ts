@@ -1,6 +1,6 @@
 import { paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { type ComponentKind, isRecord } from "@audit/platform";
+import { type ComponentKind, isRecord, isSetAside } from "@audit/platform";
 import type { Owner } from "./owner.ts";
 import type { StaticTarget } from "./target.ts";
 
@@ -34,12 +34,18 @@ export function pagesOf(target: StaticTarget): Page[] {
     kind: undefined,
   });
   const isWholeRepository = ({ root }: Owner): boolean => target.options.workspace.repositoryOf(root) === root;
-  const found = pages.get(target) ?? [
-    ...inUse(target.frontDocuments.map(front), target.folder, true),
-    ...target.owners.flatMap((owner) => inUse(ownPages(owner), owner.root, isWholeRepository(owner))),
-  ];
+  const isCurrent = ({ document: { path }, owner, kind }: Page): boolean => {
+    const root = owner?.root ?? target.folder;
+    return kind !== undefined || !(isRecord(path, root) || isSetAside(path, root, target.options.workspace));
+  };
+  const found =
+    pages.get(target) ??
+    [
+      ...inUse(target.frontDocuments.map(front), target.folder, true),
+      ...target.owners.flatMap((owner) => inUse(ownPages(owner), owner.root, isWholeRepository(owner))),
+    ].filter(isCurrent);
   pages.set(target, found);
-  return found.filter(({ document, owner, kind }) => kind || !isRecord(document.path, owner?.root ?? target.folder));
+  return found;
 }
 
 function ownPages(owner: Owner): Page[] {

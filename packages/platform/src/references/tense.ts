@@ -5,7 +5,7 @@ import { isTranslation } from "../discovery/skill-files.ts";
 
 const REACH = 400;
 const RECORD =
-  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)(?:internal|designs?|releases|validation|analysis|reviews?)|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|\.?retro(?:spective)?s?|handoffs|transcripts|deprecated|attic|backups?|post-?mortems|journal)\/|\d{4}-\d\d-\d\d/i;
+  /(?:^|\/)(?:change-?log|changes|history|release[-_ ]?notes|migrat\w+|upgrad\w+|roadmap|backlog|todos?)(?:[-_.][^/]*)?\.md$|(?:^|\/)(?:plans|specs?|migrations?|adrs?|archived?|history|legacy|ideas|(?<=docs\/)(?:internal|designs?|releases|validation|analysis|reviews?)|brainstorms|solutions|(?:test[-_])?fixtures|evals?|tests?|notes|proposals|rfcs?|research|reports|blog|posts|talks|seminars?|slides|work-?items|tickets|issues|stories|sprints|\.?retro(?:spective)?s?|handoffs|transcripts|deprecated|attic|backups?|post-?mortems|journal)\/|\d{4}-\d\d-\d\d|(?:^|\/)20\d\d[01]\d[0-3]\d[-_T]/i;
 const WORKING_PAPER =
   /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION|SUMMARY|ANALYSIS|RESULTS)\.md$|-(?:decisions|proposal|design-plan)\.md$/;
 const NOT_NOW =
