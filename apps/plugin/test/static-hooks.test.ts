@@ -96,6 +96,19 @@ describe("a hook", () => {
 });
 
 describe("fixes", () => {
+  const handler = (timeout) => ({ type: "command", command: GUARD, timeout });
+  const grouped = (...timeouts) => ({ Stop: timeouts.map((timeout) => ({ hooks: [handler(timeout)] })) });
+
+  test.each([
+    ["hook-timeout", grouped(5000, 30000)],
+    ["flat-hook-entry", { Stop: [handler(5), handler(30)] }],
+  ])("%s is one finding for a file, and its fix mends every place", async (rule, events) => {
+    const root = tempFolder(kit({ [HOOKS]: json({ hooks: events }) }));
+    expect((await report(["plugin"], root)).findings).toMatchObject([{ rule, related: [{ file: HOOKS }] }]);
+    await report(["plugin", "--fix", "--unsafe", "--yes"], root);
+    expect(readJson(root, HOOKS)).toEqual({ hooks: grouped(5, 30) });
+  });
+
   test("quote every path at once, keep a glob a glob, and keep the file's BOM and line endings", async () => {
     const group = (command) => ({ hooks: [{ type: "command", command }] });
     const text = (...commands) => `\ufeff${json({ hooks: { Stop: commands.map(group) } }).replaceAll("\n", "\r\n")}`;

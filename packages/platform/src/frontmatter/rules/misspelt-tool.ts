@@ -1,4 +1,5 @@
-import { code, defineRule, groupBy, nearMiss, type Place, replace, type Span } from "@audit/core";
+import { code, defineRule, groupBy, nearMiss, type Observation, replace } from "@audit/core";
+import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { type Definition, skillExample } from "../definition.ts";
@@ -35,26 +36,20 @@ export const misspeltTool = defineRule<Definition>({
       const isListedToo = rules.some(({ tool }) => tool === meant || tool === RENAMED_TOOLS.get(meant ?? ""));
       return meant && !isListedToo ? [{ ...rule, meant }] : [];
     });
-    for (const same of groupBy(slips, ({ key, tool }) => `${key} ${tool}`).values()) {
-      const [{ key, tool, meant }] = same;
-      const isExact = same.every(({ span }) => document.slice(span).startsWith(tool));
-      const placeOf = ({ span }: { span: Span }): Place =>
-        document.at(isExact ? { start: span.start, end: span.start + tool.length } : span);
-      yield {
-        at: placeOf(same[0]),
+    const observations = slips.map(({ key, tool, span, meant }): Observation => {
+      const isExact = document.slice(span).startsWith(tool);
+      const at = document.at(isExact ? { start: span.start, end: span.start + tool.length } : span);
+      return {
+        at,
         subject: tool,
         message: `${code(key)} lists ${code(tool)}, but the tool is named ${code(meant)}`,
         help: `Write ${code(meant)}.`,
-        related: same.slice(1).map((slip) => ({ at: placeOf(slip) })),
         // Correcting a grant widens what may run without asking.
         fix: isExact
-          ? {
-              safety: "unsafe",
-              title: `Change ${tool} to ${meant}`,
-              edits: same.map((slip) => replace(placeOf(slip), meant)),
-            }
+          ? { safety: "unsafe", title: `Change ${tool} to ${meant}`, edits: [replace(at, meant)] }
           : undefined,
       };
-    }
+    });
+    for (const same of groupBy(observations, ({ message }) => message).values()) yield* asOne(same);
   },
 });

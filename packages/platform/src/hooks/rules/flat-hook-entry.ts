@@ -1,4 +1,5 @@
-import { code, defineRule } from "@audit/core";
+import { code, defineRule, type Observation } from "@audit/core";
+import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample, pluginExample } from "../../plugins/example.ts";
 import { type HookConfig, isFlat } from "../gather.ts";
@@ -15,17 +16,19 @@ export const flatHookEntry = defineRule<HookConfig>({
     good: hookExample({}),
   },
 
-  *check({ groups, at, setting }) {
+  check({ groups, at, setting }) {
+    const flat: Observation[] = [];
     for (const { event, path, value } of groups) {
       if (!isFlat(value)) continue;
       const { matcher, ...handler } = value;
-      yield {
+      flat.push({
         at: at(path),
         subject: event,
         message: `A ${code(event)} handler is not inside a \`hooks\` list, which turns off all hooks in this file`,
         help: 'Wrap it: `{ "hooks": [ … ] }`.',
         fix: setting(path, { matcher, hooks: [handler] }, "Put the handler in a hooks list"),
-      };
+      });
     }
+    return asOne(flat);
   },
 });

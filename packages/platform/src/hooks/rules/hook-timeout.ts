@@ -1,4 +1,5 @@
-import { defineRule, groupDigits } from "@audit/core";
+import { defineRule, groupDigits, type Observation } from "@audit/core";
+import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import type { HookConfig } from "../gather.ts";
@@ -17,6 +18,7 @@ export const hookTimeout = defineRule<HookConfig>({
   example: { bad: hookExample({ timeout: 30000 }), good: hookExample({ timeout: 30 }) },
 
   *check({ handlers, at, setting }) {
+    const inMilliseconds: Observation[] = [];
     for (const { event, path, fields, scripts } of handlers) {
       const { timeout } = fields;
       if (typeof timeout !== "number" || timeout <= 0) continue;
@@ -24,12 +26,12 @@ export const hookTimeout = defineRule<HookConfig>({
       const doubt = { ...where, severity: "low", confidence: "speculative" } as const;
       if (isMilliseconds(timeout)) {
         const seconds = Math.ceil(timeout / 1000);
-        yield {
+        inMilliseconds.push({
           ...where,
           message: `The timeout is in seconds, so ${groupDigits(timeout)} is ${Math.round(timeout / 60)} minutes`,
           help: `Write ${seconds} if milliseconds were meant.`,
           fix: setting([...path, "timeout"], seconds, `Set the timeout to ${seconds} seconds`, "unsafe"),
-        };
+        });
       } else if (timeout > 60 && event === "PreToolUse" && !fields.async) {
         yield {
           ...doubt,
@@ -40,5 +42,6 @@ export const hookTimeout = defineRule<HookConfig>({
         yield { ...doubt, message: `A script may not finish within ${timeout} s`, help: "Allow 2 seconds or more." };
       }
     }
+    yield* asOne(inMilliseconds);
   },
 });

@@ -1,0 +1,22 @@
+import type { Observation } from "@audit/core";
+
+/** One mistake that a file makes several times: the first observation, with the places and the edits of the rest. */
+export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
+  if (!first) return [];
+  if (rest.length === 0) return [first];
+  const isFixable = rest.every(({ fix }) => fix);
+  return [
+    {
+      ...first,
+      related: rest.map(({ at }) => ({ at, note: "the same mistake" })),
+      fix:
+        first.fix && isFixable
+          ? {
+              safety: first.fix.safety,
+              title: `${first.fix.title}, and mend ${rest.length} more`,
+              edits: [first, ...rest].flatMap(({ fix }) => fix?.edits ?? []),
+            }
+          : undefined,
+    },
+  ];
+}
