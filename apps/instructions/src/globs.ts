@@ -20,6 +20,8 @@ export interface Glob extends Span {
   isMatched: boolean;
   /** The folder that the pattern starts with, where that does not exist. */
   missingFolder: string | undefined;
+  /** It asks for a kind of file in a folder that is there, so it applies as soon as somebody adds one. */
+  isWaiting: boolean;
 }
 
 /** A rule file that can be limited to some paths. */
@@ -97,7 +99,7 @@ export function scopeOf({ kind, document, owner }: InstructionFile, workspace: W
         base !== "" &&
         paths.isInside(top, paths.join(owner, base)) &&
         !workspace.kindOf(paths.join(owner, base));
-      return { ...glob, isMatched, missingFolder: isMissing ? base : undefined };
+      return { ...glob, isMatched, missingFolder: isMissing ? base : undefined, isWaiting: isGlob && !isMissing };
     });
   return { kind, document, frontmatter, globs };
 }

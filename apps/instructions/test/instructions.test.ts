@@ -148,10 +148,11 @@ test.each([
   [".claude/rules/a.md", "paths:\n  - src/**\n  - legacy/**/*.rb # old", ["legacy/**/*.rb"]],
   [".claude/rules/a.md", "paths:\n  - src/**\n  - .claude/agents/*.md", []],
   [".cursor/rules/a.mdc", "globs: *.ts,*.tsx", []],
-  [".cursor/rules/a.mdc", "globs: *.rb\nalwaysApply: false", ["*.rb"]],
-  [".cursor/rules/a.mdc", "globs: *.rb\nalwaysApply: true", []],
+  [".cursor/rules/a.mdc", "globs: lib/*.rb\nalwaysApply: false", ["lib/*.rb"]],
+  [".cursor/rules/a.mdc", "globs: *.rb,app/*.rb", []],
+  [".cursor/rules/a.mdc", "globs: lib/*.rb\nalwaysApply: true", []],
   [".cursor/rules/a.mdc", "globs: []", []],
-  [".github/instructions/a.instructions.md", 'applyTo: "**/*.py,**/*.pyi"', ["**/*.py"]],
+  [".github/instructions/a.instructions.md", 'applyTo: "lib/*.py,**/*.pyi"', ["lib/*.py"]],
 ])("%s with %j", async (file, scope, subjects) => {
   const { findings } = await report(
     [],

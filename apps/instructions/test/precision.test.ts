@@ -362,3 +362,21 @@ test.each(["The sum is at `src/oars.py:2`.", "`src/oars.py` (2 lines) counts the
     expect(await findingsAfter(text, ...history, "--verbose")).toMatchObject([{ confidence: "speculative" }]);
   },
 );
+
+test("what was deleted with its folder is one finding with the folder", async () => {
+  const text = "Read `boats/skiff/oars.py` first.\n\nAll of that is in `boats/skiff/`.";
+  expect(await findingsAfter(text, { "boats/skiff/oars.py": OARS }, { boats: null })).toMatchObject([
+    { rule: "deleted-path", subject: "boats/skiff/", related: [{ line: 1 }] },
+  ]);
+});
+
+test.each([
+  ["File names are kebab-case (`boats/oar-count.py`).", 0],
+  ["Document the result in `boats/oar-count.py`.", 0],
+  ["Run `boats/oar-count.py` first (if available).", 0],
+  ["## Phase 2: Oars (Complete)\n\nThe count is in `boats/oar-count.py`.", 0],
+  ["## Step 2: Complete the count\n\nThe count is in `boats/oar-count.py`.", 1],
+])("%j gives %i findings once the file is gone", async (text, count) => {
+  const findings = await findingsAfter(text, { "boats/oar-count.py": OARS }, { "boats/oar-count.py": null });
+  expect(findings).toHaveLength(count);
+});

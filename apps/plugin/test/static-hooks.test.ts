@@ -96,7 +96,7 @@ describe("a hook", () => {
 });
 
 describe("fixes", () => {
-  const handler = (timeout) => ({ type: "command", command: GUARD, timeout });
+  const handler = (timeout) => ({ type: "command", command: `${GUARD} ${timeout % 999}`, timeout });
   const grouped = (...timeouts) => ({ Stop: timeouts.map((timeout) => ({ hooks: [handler(timeout)] })) });
 
   test.each([

@@ -50,6 +50,15 @@ test.each([
   ["a link to what an agent writes", { [AGENT]: agent("tools: Read\n", "Refer to [the crew](02-crew.md).") }],
   ["a vendored README", { "UPSTREAM-README.md": "See [the rules](CONDUCT.md).\n" }],
   ["a skill among a test's fixtures", { "skills/moor/evals/fixtures/old/SKILL.md": "Read [this](gone.md).\n" }],
+  ["a row that is still to do", readme("| Command | State |\n|-|-|\n| `/kit:moor` | TODO |")],
+  ["a name that is admitted to be gone", readme("- Treat /kit:moor as a slip. Such commands no longer exist.")],
+  ["numbered blanks", readme("Then offer /kit:alternative-1.")],
+  ["the version of what a plugin teaches", readme("**Latest version**: 4.9.3 (as of March)")],
+  ["calls to skills that are installed plain", readme('Run `npx skills add kit`, and call Skill("notes").')],
+  [
+    "a count of the skills that a user can invoke",
+    { ...readme("It ships 2 skills."), "skills/moor/SKILL.md": skill("Tie up.", "user-invocable: false\n") },
+  ],
   ["a backlog", { "docs/backlog.md": GONE }],
   ["a shelved skill", { "_archived/skills/moor/SKILL.md": GONE }],
   ["a log that is named by its time", { "assets/20260103-1430-harbour.md": GONE }],
@@ -183,11 +192,14 @@ test("bare skill calls are a habit where many files have them and none has the p
   expect((await auditFiles(kit({ ...files, ...prefixed }))).findings).toHaveLength(4);
 });
 
-test.each(["tests/broken", "templates/blank", "archive/old"])("a plugin in %s is not searched for", async (folder) => {
-  const files = kit({ [`${folder}/.claude-plugin/plugin.json`]: json({ name: "old", author: "nobody" }) });
-  expect((await report([], tempFolder(files))).findings).toEqual([]);
-  expect((await report([folder], tempFolder(files))).findings).toMatchObject([{ rule: "invalid-manifest" }]);
-});
+test.each(["tests/broken", "templates/blank", "archive/old", "research/rival"])(
+  "a plugin in %s is not searched for",
+  async (folder) => {
+    const files = kit({ [`${folder}/.claude-plugin/plugin.json`]: json({ name: "old", author: "nobody" }) });
+    expect((await report([], tempFolder(files))).findings).toEqual([]);
+    expect((await report([folder], tempFolder(files))).findings).toMatchObject([{ rule: "invalid-manifest" }]);
+  },
+);
 
 test("a project's server may have moved to personal settings", async () => {
   const before = {

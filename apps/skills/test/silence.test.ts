@@ -32,6 +32,7 @@ test.each([
   ["another host's spelling of a tool", "skills/moor/SKILL.md", { front: "allowed-tools: Read web_fetch" }],
   ["another host's folder", ".opencode/skills/moor/SKILL.md", { front: "allowed-tools: read View", body: AWK }],
   ["a set for another host", "sets/gemini-cli-skills/skills/moor/SKILL.md", { body: "Moor at $1." }],
+  ["an export for another host", "exports/openclaw/moor/SKILL.md", { body: AWK }],
   ["a build for another host", "dist/cursor/skills/moor/SKILL.md", { body: AWK }],
   ["a template's blanks", ".claude/commands/templates/blank.md", { description: "{{SUMMARY}}" }],
   ["a translation", "docs/pt-BR/skills/moor/SKILL.md", { body: "Leia [isto](references/cais.md)." }],
@@ -54,6 +55,11 @@ test.each([
   ["argument-collision", SKILL, { front: MANUAL, body: AWK }, "--verbose"],
   ["argument-collision", SKILL, { body: "```\nMooring  $4.50\n```" }, "--verbose"],
   ["argument-collision", SKILL, { body: 'Write fares as "$4.50".' }, "--verbose"],
+  ["argument-collision", SKILL, { body: "A berth is $5/day." }, "--verbose"],
+  ["argument-collision", SKILL, { body: "```sql\nSELECT $1\n```" }, "--verbose"],
+  ["argument-collision", SKILL, { front: "user-invocable: false", body: AWK }, "--verbose"],
+  ["argument-collision", SKILL, { front: HINT, body: "```sh\n# or: awk '{print $1}'\nls\n```" }, "--verbose"],
+  ["ineffective-field", SKILL, { front: "agent: harbour-master" }, "--verbose"],
   ["misspelt-key", SKILL, { front: "user_invocable: true" }, "--verbose"],
   ["accidental-inline-shell", SKILL, { body: "Prefer `save!` to `save`." }, "--verbose"],
   ["removed-tool", SKILL, { front: "allowed-tools: Edit MultiEdit" }, "--verbose"],
@@ -68,8 +74,10 @@ test.each([
 
 test.each([
   ["argument-collision", COMMAND, { front: HINT, body: AWK }],
-  ["argument-collision", SKILL, { body: "```sh\nfind . -exec sh -c 'wc \"$1\"' _ {} +\n```" }],
-  ["argument-collision", SKILL, { body: "A berth is $5/day." }],
+  ["argument-collision", SKILL, { front: HINT, body: "```sh\nfind . -exec sh -c 'wc \"$1\"' _ {} +\n```" }],
+  ["argument-collision", SKILL, { body: "A berth is $3/day." }],
+  ["argument-collision", SKILL, { front: HINT, body: "A berth is $5/day." }],
+  ["ineffective-field", SKILL, { front: "agent: Explore" }],
   ["argument-collision", SKILL, { body: "A yacht is $1–3M." }],
   ["removed-tool", SKILL, { front: "allowed-tools: Read MultiEdit" }],
   ["misspelt-tool", SKILL, { front: "allowed-tools: Read web_fetch" }],
@@ -160,4 +168,11 @@ test.each([
 ])("bare text in %s", async (path, rules) => {
   const { findings } = await report(["skills", "."], tempFolder({ [path]: "# Pilot\n" }));
   expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("the advice never grants a whole interpreter", async () => {
+  const folder = tempFolder({ [SKILL]: skillText({ body: "State: !`bash state.sh`" }) });
+  expect((await report(["skills", "."], folder)).findings).toMatchObject([
+    { help: "Add `Bash(bash state.sh)` to `allowed-tools`." },
+  ]);
 });

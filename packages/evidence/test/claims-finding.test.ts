@@ -142,3 +142,12 @@ test("any text gives claims that lie in their statements, the same with every li
     runs(300),
   );
 });
+
+test.each([
+  ["/shop/.claude/memory/port_review.md", "Reviewed 2026-05-06.", "history"],
+  ["/shop/.claude/memory/port_review.md", "How to review.", "asserted"],
+  ["/shop/.claude/commands/review.md", "Updated 2026-05-06.", "asserted"],
+])("in %s, after %j, a path is %s", (path, opening, stance) => {
+  const claims = findClaims(parseMarkdown(`${opening}\n\nThe count is in \`src/oars.ts\`.\n`, path));
+  expect(claims).toMatchObject([{ subject: "src/oars.ts", stance }]);
+});

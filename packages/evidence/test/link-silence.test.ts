@@ -26,6 +26,11 @@ test.each([
   ["a saved article", "references/port.md", `In <a href="https://example.com/sea"\nclass="topic">Sea</a>\n\n${DEAD}`],
   ["a row that is yet to come", "SKILL.md", "| Page | State |\n|-|-|\n| [Knots](knots.md) | Coming soon |\n"],
   ["a quoted table", "SKILL.md", "> | Port | Page |\n> |-|-|\n> | Bergen | [chart](chart.md) |\n"],
+  ["a hook in JSON", "SKILL.md", 'Write `"command": "bash ${CLAUDE_SKILL_DIR}/scripts/guard.sh"`.'],
+  ["the title of a listing", "SKILL.md", "```sh\n# ${CLAUDE_SKILL_DIR}/scripts/guard.sh\nexit 0\n```\n"],
+  ["a blank in a name", "SKILL.md", "See `references/port-v1.XX.md` and `references/01-06.md`."],
+  ["a release note", "SKILL.md", "**v8.1.0** adds [charts](chart.md)."],
+  ["dictated words with a namesake", "SKILL.md", 'Tell the user: *"See [the format](../format.md)."*'],
   ["a quoted list", "SKILL.md", "> Done.\n>\n> - [chart](chart.md)\n"],
   ["a page of the output", "SKILL.md", "```\nport/\n└── chart.md\n```\n\nIt links to [the chart](./chart.md).\n"],
   ["the title of a file's text", "SKILL.md", "`references/ports.md`:\n```md\n# Ports\n```\n"],
@@ -219,4 +224,12 @@ test.each([
 ])("links into %s/ to %i missing files give %i findings", async (folder, count, expected) => {
   const links = ["ebb", "flood", "neap", "spring"].slice(0, count).map((name) => `- [${name}](${folder}/${name}.md)`);
   expect(await subjects("SKILL.md", links.join("\n"))).toHaveLength(expected);
+});
+
+test.each([
+  ["See [the ports](../../ports.md).\n", []],
+  ["Another page.\n", ["../../ports.md"]],
+])("a link that works from a namesake which says %j", async (twin, expected) => {
+  const files = { "../../docs/sea/rules/contract.md": twin, "../../docs/ports.md": "# Ports\n" };
+  expect(await subjects("references/contract.md", "See [the ports](../../ports.md).\n", { files })).toEqual(expected);
 });

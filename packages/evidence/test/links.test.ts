@@ -32,7 +32,7 @@ test.each([
   ["See [it]({baseDir}/references/plan.md).", "Linked file `references/plan.md` does not exist"],
   [
     "See [it](References/Format.md).",
-    "Linked file `References/Format.md` is spelled `references/format.md`, which matters on Linux",
+    "Linked file `References/Format.md` is spelled `references/format.md`, which matters on Linux and on GitHub",
   ],
   ["See [it](mdc:docs/plan.md), not [this](mdc:.gitignore).", "Linked file `docs/plan.md` does not exist"],
   ["Open `resources/plan.md`.", "Bundled file `resources/plan.md` does not exist"],

@@ -56,6 +56,7 @@ test("symlinks are followed once, and only inside the project", () => {
     "docs/up": { link: ".." },
     "docs/loop.md": { link: "loop.md" },
     "docs/dangling.md": { link: "nothing.md" },
+    "docs/uninstalled": { link: "../node_modules/tides/docs" },
     "docs/outside": { link: tempFolder({ "secret.md": "" }) },
   });
   const { files, problems } = new Workspace().walk(`${root}/docs`);
@@ -66,7 +67,7 @@ test("symlinks are followed once, and only inside the project", () => {
       problems.map(({ message }) => message),
     ),
   ).toEqual([
-    "docs/dangling.md: it is a symbolic link to nothing",
+    "docs/dangling.md: it is a symbolic link to nothing (nothing.md)",
     "docs/loop.md: its symbolic links form a loop",
     "docs/outside: it is a symbolic link that leads outside the audited project",
   ]);

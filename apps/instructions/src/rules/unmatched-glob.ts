@@ -20,7 +20,7 @@ export const unmatchedGlob = defineRule<ScopedRule>({
       yield {
         at: document.at(first),
         subject: first.pattern,
-        ...(isAhead && { confidence: "speculative" }),
+        ...((isAhead || dead.every(({ isWaiting }) => isWaiting)) && { confidence: "speculative" }),
         message: `No file matches ${listOf(
           dead.map(({ pattern }) => code(pattern)),
           "or",

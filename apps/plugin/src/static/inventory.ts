@@ -24,7 +24,10 @@ export interface Overview {
 function countsOf(plugins: readonly Owner[], listed: number[] = []): Record<Noun, number[]> {
   const definitions = plugins.flatMap((plugin) => plugin.definitions);
   const files = plugins.flatMap((plugin) => plugin.components);
-  const count = (kind: string): number => files.filter((file) => file.kind === kind).length;
+  // Two plugins of a marketplace may list the same file.
+  const count = (kind: string): number =>
+    new Set(files.filter((file) => file.kind === kind).map(({ path }) => path)).size;
+  const summed = (kind: string): number => files.filter((file) => file.kind === kind).length;
   const distinct = (kind: string): number =>
     new Set(
       files
@@ -39,10 +42,10 @@ function countsOf(plugins: readonly Owner[], listed: number[] = []): Record<Noun
   // A `skill.md` in other letter case is the skill audit's finding, and no fault of the count.
   const inAnyCase = plugins.flatMap((plugin) => plugin.files).filter((path) => /\/skills\/.+\/skill\.md$/i.test(path));
   return {
-    agent: [agents + extended, agents, extended, distinct("agent")],
-    skill: [skills, distinct("skill"), skills + commands, inAnyCase.length],
+    agent: [agents + extended, agents, extended, distinct("agent"), summed("agent")],
+    skill: [skills, distinct("skill"), summed("skill"), skills + commands, inAnyCase.length, invocable],
     // A skill that the user can invoke is a slash command too.
-    command: [commands || invocable, distinct("command"), commands + invocable],
+    command: [commands || invocable, distinct("command"), summed("command"), commands + invocable],
     plugin: listed,
   };
 }
@@ -57,8 +60,13 @@ export function overviewsOf(target: StaticTarget): Overview[] {
   const { version, metadata } = Object(marketplace?.json.value);
   const ownVersions = [version, metadata?.version].filter((value) => typeof value === "string");
   const [only] = plugins.length === 1 && marketplace?.entries.length === 1 ? plugins : [];
+  const counts = countsOf(plugins, marketplace ? [marketplace.entries.length, plugins.length] : []);
+  // A library may keep its skills in one folder, and put only copies of some into its plugins.
+  const library = marketplace && paths.join(marketplace.root, "skills");
+  if (library && target.options.workspace.kindOf(library) === "folder")
+    counts.skill.push(target.options.workspace.walk(library).files.filter((file) => file.endsWith("/SKILL.md")).length);
   const whole = {
-    counts: countsOf(plugins, marketplace ? [marketplace.entries.length, plugins.length] : []),
+    counts,
     parts: only
       ? []
       : plugins.map((plugin) => ({ name: plugin.name ?? paths.basename(plugin.root), counts: countsOf([plugin]) })),

@@ -6,9 +6,9 @@ export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.
 
 const MARKER =
   /^(.*)\/(?:\.claude-plugin\/(?:plugin|marketplace)\.json|\.claude\/(?:agents\/.+\.md|settings(?:\.local)?\.json))$/;
-/** An installed copy is its author's to mend, and a plugin for a test or a template is not meant to load. */
+/** An installed copy is its author's to mend, and a plugin for a test, a template or study is not meant to load. */
 const NOT_OWN =
-  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?)\/(?:[^/]+\/)+\.claude/;
+  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?|research|references?)\/(?:[^/]+\/)+\.claude/;
 
 /** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
 function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {

@@ -1,4 +1,4 @@
-import { type Fix, groupBy, replace } from "@audit/core";
+import { type Fix, groupBy, paths, replace } from "@audit/core";
 import type { Claim } from "./claim.ts";
 import { SPEAKS_OF_CHANGE } from "./find/stance.ts";
 import type { Correction, JudgedClaim, Stale } from "./judgement.ts";
@@ -11,6 +11,11 @@ export interface StaleFact {
   occurrences: [Claim, ...Claim[]];
   /** Rewrites every occurrence, or is missing. */
   fix: Fix | undefined;
+}
+
+interface Member {
+  claim: Claim;
+  proof: Stale;
 }
 
 const CONFIDENCE_ORDER = ["certain", "likely", "speculative"];
@@ -26,7 +31,7 @@ export function staleFacts(
   const keyOf = (claim: Claim): string => `${ownerOf(claim)}\0${topicOf(claim)}`;
   const proven = new Map(claims.flatMap((entry) => (entry.verdict === "STALE" ? [[keyOf(entry.claim), entry]] : [])));
 
-  const members = claims.flatMap((entry) => {
+  const members: Member[] = claims.flatMap((entry) => {
     const { claim } = entry;
     if (entry.verdict === "STALE") return { claim, proof: entry as Stale };
     // A copy that was written later, such as a hook in an index, repeats the fact that the first one proves stale.
@@ -37,13 +42,24 @@ export function staleFacts(
     return entry.suspicion ? { claim, proof: entry.suspicion } : [];
   });
 
-  const groups = groupBy(members, ({ claim, proof }) =>
-    [ownerOf(claim), proof.defect, proof.fact, proof.confidence === "speculative"].join("\0"),
+  const factOf = ({ claim, proof }: Member, fact = proof.fact): string =>
+    [ownerOf(claim), proof.defect, fact, proof.confidence === "speculative"].join("\0");
+  // What was deleted with its folder is part of the folder's fact.
+  const deleted = members.filter(({ proof }) => proof.defect === "deleted-path" && proof.formerPath);
+  const byPath = new Map(deleted.map((member) => [factOf(member, member.proof.formerPath), member]));
+  const outermost = new Map(
+    deleted.map((member) => {
+      const above = paths.ancestors(`/${member.proof.formerPath}`).map((path) => factOf(member, path.slice(1)));
+      return [member, above.flatMap((key) => byPath.get(key) ?? []).at(-1) ?? member];
+    }),
   );
+  const isInside = (member: Member): boolean =>
+    outermost.get(member)?.proof.formerPath !== member.proof.formerPath && outermost.has(member);
+  const groups = groupBy(members, (member) => factOf(outermost.get(member) ?? member));
   return Array.from(groups.values(), (group) => {
     const rank = (claim: Claim): number =>
       2 * Number(claim.at.source.path !== ownerOf(claim)) + Number(claim.statement.form === "description");
-    const sorted = group.sort((a, b) => rank(a.claim) - rank(b.claim));
+    const sorted = group.sort((a, b) => Number(isInside(a)) - Number(isInside(b)) || rank(a.claim) - rank(b.claim));
     const confidence = CONFIDENCE_ORDER.find((level) =>
       group.some(({ proof }) => proof.confidence === level),
     ) as Stale["confidence"];

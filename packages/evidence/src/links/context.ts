@@ -70,10 +70,18 @@ const MAKING =
 const TITLES_A_SAMPLE = /^`?:\s*\n(?:```|~~~)/;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available|created|generated)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
-/** Words that the reader is to write somewhere else. */
-const IN_DICTATION = /(?:^|: )["“][A-Z][^"”]*$/;
+const IN_DICTATION = /(?:^|: )[*_]?["“][A-Z][^"”]*$/;
+const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;
 const PROMISED =
   /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\| *(?:coming soon|planned|tbd|todo) *\||\bnot (?:tracked|committed|checked in)\b)/i;
+
+/** Whether a link is among words that the reader is to write somewhere else, or in the note on an old release. */
+export function isOnlyRecited(document: MarkdownDocument, span: Span): boolean {
+  const start = document.blockAt(span.start)?.start ?? span.start;
+  return (
+    IN_DICTATION.test(wordsAround(document, span).before) || RELEASE_NOTE.test(document.text.slice(start, start + 40))
+  );
+}
 
 /**
  * Whether the text shows a path as an example, or speaks of making it, rather than sending the reader to it. A `link`
@@ -89,7 +97,6 @@ export function isNotARealPointer(
     return true;
   if (link)
     return (
-      IN_DICTATION.test(before) ||
       QUALIFIED.test(after) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)
     );

@@ -36,8 +36,8 @@ export interface MissingTarget {
   /** The only file in the bundle with that name. A hint, not proof. */
   namesake?: string | undefined;
   hasFolder: boolean;
-  /** One other folder of the repository, and no more, has a file at the written path. */
-  isElsewhere?: boolean;
+  /** The file at the written path in another folder of the repository, where there is only one. */
+  elsewhere?: string | undefined;
   /** What git says became of it; `path` is absolute here. */
   fate?: Fate | undefined;
 }
@@ -127,7 +127,10 @@ class Resolver {
     for (const base of bases) {
       const candidate = base === bases[0] ? expected : paths.join(base, pointer.path);
       const path = paths.isInside(boundary, candidate) && this.#existing(candidate);
-      if (path) return this.#found(path, pointer, boundary);
+      if (!path) continue;
+      const isMisbased = base !== bases[0] && pointer.kind === "link" && pointer.path.startsWith("../");
+      if (isMisbased && top && this.#neighbours.worksInOriginal(pointer, scope, top)) return undefined;
+      return this.#found(path, pointer, boundary);
     }
     // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
     let nearest = paths.dirname(expected);
@@ -150,7 +153,7 @@ class Resolver {
       otherCase: otherCase === folder ? undefined : otherCase,
       namesake: namesakes.length === 1 && namesakes[0] !== document.path ? namesakes[0] : undefined,
       hasFolder: nearest === paths.dirname(expected),
-      isElsewhere: !pointer.variable && this.#neighbours.hasOneHolder(pointer, top),
+      elsewhere: top && !pointer.variable ? this.#neighbours.onlyMatch(pointer, top) : undefined,
     };
     this.missing.push({ target, written: pointer.path, bases });
     return target;

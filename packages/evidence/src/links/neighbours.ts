@@ -1,10 +1,13 @@
 // A path that leads nowhere from its own skill may have been written for another folder of the repository.
-import { cached, groupBy, paths } from "@audit/core";
+import { cached, groupBy, ifReadable, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import type { LinkScope } from "./gather.ts";
 import type { Pointer } from "./pointers.ts";
 import { WordFinder } from "./word-finder.ts";
+
+/** With more, the name is a common one, and reading them all would cost too much. */
+const MOST_NAMESAKES = 12;
 
 export class Neighbours {
   readonly #workspace: Workspace;
@@ -12,6 +15,7 @@ export class Neighbours {
   readonly #skillNames = new Map<string, WordFinder>();
   readonly #filesByName = new Map<string, Map<string, string[]>>();
   readonly #skillsByName = new Map<string, Map<string, string[]>>();
+  readonly #twins = new Map<MarkdownDocument, string[]>();
   readonly #named = new Map<MarkdownDocument, string[]>();
 
   constructor(workspace: Workspace, namesIn: (folder: string) => string[]) {
@@ -20,26 +24,36 @@ export class Neighbours {
   }
 
   /** A path that many skills have says nothing about who is meant; one that a single folder has does. */
-  hasOneHolder({ kind, path }: Pointer, top: string | undefined): boolean {
-    if (!top) return false;
+  onlyMatch({ kind, path }: Pointer, top: string): string | undefined {
     const ending = `/${paths.normalize(kind === "bundled" ? path : path.replace(/^(?:\.\.\/)+/, ""))}`;
     const files = this.#filesNamed(paths.basename(path), top);
-    const first = files.findIndex((file) => file.endsWith(ending));
-    return first >= 0 && files.findLastIndex((file) => file.endsWith(ending)) === first;
+    const first = files.find((file) => file.endsWith(ending));
+    return first === files.findLast((file) => file.endsWith(ending)) ? first : undefined;
   }
 
-  /** A skill that is copied into a plugin or an export keeps its links to what lies around the original. */
-  worksInOriginal({ path, variable }: Pointer, { document, bundle }: LinkScope, top: string): boolean {
-    if (!bundle || variable || !path.startsWith("../")) return false;
-    if (paths.isInside(bundle, paths.join(paths.dirname(document.path), path))) return false;
+  /** A page that is copied into a plugin or an export keeps its links to what lies around the original. */
+  worksInOriginal({ path, variable }: Pointer, scope: LinkScope, top: string): boolean {
+    const { document, bundle } = scope;
+    if (variable || (bundle && paths.isInside(bundle, paths.join(paths.dirname(document.path), path)))) return false;
+    return cached(this.#twins, document, () => this.#twinsOf(scope, top)).some((page) => {
+      const target = paths.join(paths.dirname(page), path);
+      return paths.isInside(top, target) && this.#workspace.kindOf(target);
+    });
+  }
+
+  /** The same page of a skill of the same name, or else a file with the same name and text. */
+  #twinsOf({ document, bundle }: LinkScope, top: string): string[] {
     const byName = cached(this.#skillsByName, top, () =>
       groupBy(this.#filesNamed("SKILL.md", top).map(paths.dirname), paths.basename),
     );
-    return (byName.get(paths.basename(bundle)) ?? []).some((twin) => {
-      const page = twin + document.path.slice(bundle.length);
-      const target = paths.join(paths.dirname(page), path);
-      return paths.isInside(top, target) && this.#workspace.kindOf(target) && this.#workspace.kindOf(page);
-    });
+    const inSkills = bundle
+      ? (byName.get(paths.basename(bundle)) ?? []).map((twin) => twin + document.path.slice(bundle.length))
+      : [];
+    const namesakes = this.#filesNamed(paths.basename(document.path), top);
+    const identical = (namesakes.length > MOST_NAMESAKES ? [] : namesakes).filter(
+      (file) => file !== document.path && ifReadable(() => this.#workspace.readText(file)) === document.text,
+    );
+    return [...inSkills.filter((page) => page !== document.path && this.#workspace.kindOf(page)), ...identical];
   }
 
   /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. */

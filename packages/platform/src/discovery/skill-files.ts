@@ -38,9 +38,9 @@ const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
 const TEST_INPUT = /^(?:(?!skills\/)[^/]+\/)*?(?:tests?|__tests__|evals)\/.+\/SKILL\.md$/;
 const IN_OTHER_HOST = new RegExp(`/(?:${OTHER_HOST_FOLDERS.join("|").replaceAll(".", "\\.")})/(?:skills|commands)/`);
-const HOST = "(?:antigravity|codex|copilot|cursor|gemini|kiro|opencode|windsurf)(?:-cli)?";
+const HOST = "(?:antigravity|codex|copilot|cursor|gemini|kiro|openclaw|opencode|windsurf)(?:-cli)?";
 /** A tool that installs skills keeps a set for each host, in a folder named after it. */
-const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build|providers)/${HOST}/`);
+const SET_FOR_OTHER_HOST = new RegExp(`[/-]${HOST}-skills/skills/|/(?:dist|build|exports|providers)/${HOST}/`);
 /** Under `skills/` or `commands/`, `build` is a topic. */
 const BUILT = /^(?:(?!skills\/|commands\/)[^/]*\/)*?(?:dist|build)\/[^/]+\/./;
 const TRANSLATION =

@@ -37,6 +37,8 @@ export interface ReferringDocument extends ReferenceScope {
 }
 
 const MAY_BE_COMPONENT = /\/SKILL\.md$|(?:agents|commands)\//;
+const ADMITTED = /\| *\W{0,3}(?:todo|tbd|wip|planned|coming soon)\W{0,3} *\||\bno longer exists?\b/i;
+const CLONES = /\bgit clone\b/;
 const INVENTORY = /\/(?:README|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
 
 /** Looks up the agents, skills and commands that documents name. Git is asked once, about those that are not found. */
@@ -91,6 +93,8 @@ class Finder {
     const base = [pluginRoot, top].find((root) => root && paths.isInside(root, document.path));
     if (isRecord(document.path, base ?? paths.dirname(document.path))) return [];
 
+    // A skill that fetches a repository lists what is in that one.
+    const isAboutAnother = document.path.endsWith("/SKILL.md") && CLONES.test(document.text);
     const catalogs = configDir ? [...owners, this.#catalog(configDir)] : owners;
     const missing = mentions.filter((mention) => !isProvided(mention, catalogs, plugin));
     const rowsOf = (list: Mention[], { table }: Mention): number => list.filter((row) => row.table === table).length;
@@ -104,7 +108,7 @@ class Finder {
       return isMostlyOurs && !this.isElsewhere(mention, plugin) ? "inventory" : undefined;
     };
     return missing
-      .filter((mention) => isCurrent(document, mention))
+      .filter((mention) => isCurrent(document, mention) && !(isAboutAnother && mention.form === "row"))
       .map((mention) => {
         const proof = proofOf(mention);
         const mayHint = proof !== undefined || mention.form === "field";
@@ -139,7 +143,7 @@ function isProvided(
   catalogs: Catalog[],
   plugin: Catalog | undefined,
 ): boolean {
-  if (kind === "skill" && !namespace && form !== "field" && form !== "row" && HOST_COMMANDS.includes(name)) return true;
+  if (kind === "skill" && !namespace && form !== "field" && HOST_COMMANDS.includes(name)) return true;
   if (kind !== "skill" && BUILT_IN_AGENTS.some((agent) => agent.toLowerCase() === name.toLowerCase())) return true;
   if (form === "field" || form === "call") return catalogs.some((catalog) => catalog.has(kind, name));
   // People are loose about which kind a thing is.
@@ -150,10 +154,11 @@ function isProvided(
 function isCurrent(document: MarkdownDocument, { form, span }: Mention): boolean {
   if (form === "field" || form === "list") return true;
   // A row's other cells describe the component, in any words; only a mark on the row itself says that it is gone.
+  const line = lineAround(document, span.start);
+  if (ADMITTED.test(line)) return false;
   if (form !== "row") return !isOfAnotherTime(document, span);
-  const row = lineAround(document, span.start);
   return (
-    !/[|(*_] ?(?:removed|retired|deprecated|planned|renamed)\b/i.test(row) && !isUnderOldHeading(document, span.start)
+    !/[|(*_] ?(?:removed|retired|deprecated|planned|renamed)\b/i.test(line) && !isUnderOldHeading(document, span.start)
   );
 }
 

@@ -23,7 +23,7 @@ const NAME = String.raw`[A-Za-z\d][\w-]*(?::[A-Za-z\d][\w-]*)*`;
 const TOOL_NAMES = /^(?:go|node|bun|npm|jsr|db|test|build|lint|dev|docker|aws|rails|maven|spring|svelte|astro|tauri)$/;
 const WHOLE_NAME = new RegExp(`^${NAME}$`);
 const PLACEHOLDER =
-  /^(?:(?:my|your|some|other|new|example)[-_].*|(?:.*[-_])?name|foo|bar|x{1,3}|skill|agent|command|cmd)$/i;
+  /^(?:(?:my|your|some|other|new|example)[-_].*|(?:.*[-_])?name|(?:alternative|option|item)-\d|foo|bar|x{1,3}|skill|agent|command|cmd)$/i;
 
 const SUBAGENT = new RegExp(`subagent_type["'\`*]{0,2} {0,8}[:=] {0,8}["'\`]?(${NAME})(?=["'\`,)\\r\\n]|$)`, "dg");
 const SKILL_CALL = new RegExp(

@@ -9,11 +9,14 @@ export interface Position extends Span {
   isInCode: boolean;
   /** In a fence, a quotation or an example. */
   isSample: boolean;
+  /** After the comment mark of a line of code. */
+  isInComment: boolean;
 }
 
 const POSITION = /(?<!\\)\$(\d+)(?!\w)/g;
 const SHELL = /^(?:bash|sh|shell|zsh|console|!)?$/i;
 const TEXT = /^(?:text|txt|plaintext|md|markdown|yaml|yml|json)$/i;
+const COMMENT = /(?:^|\s)(?:#|\/\/) |^\s*-- /;
 const REACH = 400;
 
 const PRICE_AFTER =
@@ -60,6 +63,7 @@ function findPositions(skill: Skill): Position[] {
         /\b(?:examples?\b|e\.g\.)|["“`]/i.test(
           (block?.type === "paragraph" ? before : onLine).replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, ""),
         ),
+      isInComment: isCode && COMMENT.test(onLine),
       isInCode: fence !== undefined || /`[^`]*$/.test(onLine.replace(/`[^`]*`/g, "")),
     };
   });
@@ -75,14 +79,13 @@ function isInAwk(before: string): boolean {
   );
 }
 
-/** Whether anyone is likely to pass arguments. The model may to any skill, but a person only when asked for them. */
-export function mayGetArguments({ kind, document, frontmatter }: Skill, positions: readonly Position[]): boolean {
+/** Whether the text asks for arguments, so that nearly every use passes some. */
+export function asksForArguments({ document, frontmatter }: Skill, positions: readonly Position[]): boolean {
   return (
-    (kind === "skill" && !frontmatter.boolean("disable-model-invocation")) ||
     frontmatter.fields.has("argument-hint") ||
     frontmatter.fields.has("arguments") ||
     document.text.includes("$ARGUMENTS") ||
-    positions.some(({ meaning, index }) => !meaning && index < 2)
+    positions.some(({ meaning, index, isInCode }) => !meaning && !isInCode && index < 2)
   );
 }
 

@@ -22,6 +22,8 @@ export interface Files {
   stat(path: string): FileStat | undefined;
   /** As `stat`, but a symlink gives its target as written. Needed only where there are symlinks. */
   peek?(path: string): FileStat | { target: string } | undefined;
+  /** A symlink's target as written, for a message. */
+  linkTarget?(path: string): string | undefined;
   list(folder: string): FolderEntry[];
   /** It may stop once it has more than `most` bytes. If it is lent a buffer, it may return a part of that. */
   read(path: string, most?: number, lent?: Uint8Array): Uint8Array;

@@ -99,6 +99,10 @@ export function guardedFiles(files: Files & Partial<SteadyFiles>, boundaryOf: Bo
       last = { asked: path, found };
       return "outside" in found ? OPAQUE : found.stat;
     },
+    linkTarget(path) {
+      const entry = as(path, () => peek(paths.join(reach(paths.dirname(path)), paths.basename(path))));
+      return entry && "target" in entry ? entry.target : undefined;
+    },
     list: (folder) => as(folder, () => files.list(reach(folder))),
     read: (path, most, lent) => as(path, () => files.read(reach(path), most, lent)),
     realPath(path) {

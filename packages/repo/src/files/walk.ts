@@ -42,7 +42,12 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
 
   function follow(link: string, depth: number): void {
     const target = files.realPath(link);
-    if (!target) throw new InputError(link, "it is a symbolic link to nothing");
+    if (!target) {
+      const written = files.linkTarget?.(link) ?? "";
+      // It will lead somewhere once the dependencies are installed.
+      if (written.includes("node_modules/")) return;
+      throw new InputError(link, `it is a symbolic link to nothing${written && ` (${written})`}`);
+    }
     links.set(link, target);
     if (entered.length === 0) entered.push(files.realPath(root) ?? root);
     const realBoundary = files.realPath(boundary) ?? boundary;

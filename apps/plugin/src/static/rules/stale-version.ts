@@ -15,6 +15,9 @@ const LABELLED = new RegExp(
 );
 const UNDER_HEADING = new RegExp(String.raw`^## Version\s{1,8}v?(${VERSION})[ \t]*$`, "dgim");
 
+/** The version of the library that the plugin teaches. */
+const OF_ITS_SUBJECT = /^\W{1,4}(?:as of|synced|upstream|verified|tested)\b/i;
+
 const showing = (version: string) =>
   pluginExample({ "README.md": `# Kit\n\n![Version](https://img.shields.io/badge/version-${version}-blue)\n` });
 
@@ -38,6 +41,7 @@ export const staleVersion = defineRule<Overview>({
         if (versions.some((version) => version.replace(/^v/, "") === written)) continue;
         const depth = source.sections.findLast((section) => section.start <= start)?.heading.depth ?? 1;
         if (pattern === LABELLED && (depth > 2 || isOfAnotherTime(source, { start, end }))) continue;
+        if (pattern === LABELLED && OF_ITS_SUBJECT.test(source.text.slice(end, end + 20))) continue;
         const at = source.at({ start, end });
         const text = pattern === BADGE ? current.replaceAll("-", "--") : current;
         yield {

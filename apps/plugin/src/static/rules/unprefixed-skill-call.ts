@@ -34,7 +34,8 @@ export const unprefixedSkillCall = defineRule<Page>({
 
   *check({ document, owner }) {
     const plugin = owner?.name;
-    if (!plugin || !document.text.includes("Skill(")) return;
+    // A page that installs them as plain skills calls them by their plain names.
+    if (!plugin || !document.text.includes("Skill(") || document.text.includes("skills add ")) return;
     const own = owner.definitions
       .filter(({ kind }) => kind !== "agent")
       .map(nameOf)

@@ -38,7 +38,17 @@ const SAMPLE_PAGE = /^ *(?:\|(?: ?:?-{3,}:? ?\|){2}|\[(?:PASS|FAIL|WARN)\] )/m;
 
 const DONE_TASK = /^ *(?:[-*+]|\d+[.)]) +\[x\] /i;
 
+/** What stands under a finished step of a plan is the log of that step. */
+const FINISHED_STEP =
+  /^\W*(?:phase|iter(?:ation)?|sprint|step|milestone) ?\d.*\b(?:completed?|done|shipped)\b(?: ?[^\w\s]|$)/i;
+
+/** A memory of one day's review says how things stood on that day. */
+const REVIEW_MEMORY = /memory\/(?:[^/]+\/)?(?:[^/]*[-_])?(?:review|audit|handoff)\.md$/i;
+const DATE = /\b20\d\d-\d\d-\d\d\b/;
+const OPENING = 800;
+
 function stanceOfLabel(label: string): Stance | undefined {
+  if (FINISHED_STEP.test(label)) return "history";
   // A remark in brackets, or a name in code, is not what the section is about.
   const words = label
     .replace(/`[^`]*`/g, " ")
@@ -51,7 +61,8 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
   const settings = new Map<Block, Stance>();
   const headings: { depth: number; stance: Stance | undefined }[] = [];
   const lastSibling = new Map<Block | undefined, Block>();
-  let banner: Stance | undefined;
+  const isReview = REVIEW_MEMORY.test(document.path) && DATE.test(document.text.slice(0, OPENING));
+  let banner: Stance | undefined = isReview ? "history" : undefined;
   let isInLog = false;
   let paragraphsInFile = 0;
   let headingLine = Number.NEGATIVE_INFINITY;

@@ -110,7 +110,8 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
       String.raw`\b(?:(?:will|could|would|might|plans? to|going to|(?:should|need to)(?! (?:be|live|go|use) )) (?:be|live|go|add|create|write|move|become|use|upgrade|extract|introduce)(?: [\w§]+){0,2}(?: (?:in|at|to|into|under))?|todo|planned|proposed|propose|consider(?: \w+ing)?)|(?:^|: )(?:create|delete|remove|rename)`,
     ),
   ],
-  ["planned", "before", /^add $/],
+  ["example", "before", new RegExp(String.raw`\b(?:kebab|snake|camel|pascal)[-_ ]?case \(${LIST_BEFORE}`)],
+  ["planned", "before", /^add $|(?:^|: )(?:document|save|record)(?: \w+){0,2} (?:in|to) $/],
   [
     "example",
     "before",
@@ -121,7 +122,8 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
 ];
 
 /** The text allows for its absence. */
-const OPTIONAL = /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^ \(optional\)/i;
+const OPTIONAL =
+  /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^[^.;]{0,40}\(if (?:present|available)\)|^ \(optional\)/i;
 const IN_OTHER_REPOSITORY = /^\W{0,4}in the (?:[\w-]+ ){1,3}repo(?:sitory)?:/i;
 const DATED_ROW = /\| ?\d{4}-\d\d-\d\d ?\|/;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;

@@ -33,6 +33,9 @@ const FOR_MORE = /^\W+(?:for|has|holds|lists|contains|covers|explains|describes|
 const VARIABLE = /\$?\{?\w+\}?"?\/$/;
 /** A sample of how to write a path, with its mark. */
 const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
+/** A skill's own hooks are in its frontmatter, so one in JSON is the reader's. */
+const IN_HOOK_SAMPLE = /"command": *"[^`]*$/;
+const TITLES_A_LISTING = /^# $/;
 /** The script is what a line runs, and not something that it hands to a program. */
 const RUNS =
   /(?:^|[;&|(])[^\w#]*$|\b(?:python[\d.]*|node|(?:ba|z)?sh|tsx|bun|deno|ruby|perl|pwsh|source|run|cat|cp)(?: -\S+)* \W*$/;
@@ -99,12 +102,17 @@ function isProven(
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
   // An installer may put what the skills share into each of them.
-  if (target.isElsewhere && !target.namesake && (!target.fate || SHARED.test(target.fate.path ?? ""))) return false;
+  if (target.elsewhere && !target.namesake && (!target.fate || SHARED.test(target.fate.path ?? ""))) return false;
   if (target.fate || target.otherCase) return true;
   const block = document.blockAt(span.start) ?? span;
   // Data that a command tests for, or reads with its errors silenced, is made later or may be absent.
   if (setting === "shell" && DATA.test(path) && GUARDED.test(document.slice(block))) return false;
   const { before, after } = wordsAround(document, span);
+  if (
+    IN_HOOK_SAMPLE.test(before) ||
+    (setting === "shell" && TITLES_A_LISTING.test(before.replace(VARIABLE, "")) && after.trim() === "")
+  )
+    return false;
   // A reference page names files for many reasons, so it has to send the reader to one.
   if (!isMain && !TO_READ.test(before.replace(VARIABLE, ""))) return false;
   if (variable) return paths.extname(path) !== "" && !path.startsWith("../") && (isMain || setting !== "shell");

@@ -1,5 +1,5 @@
 import { defineRule, paths } from "@audit/core";
-import { isFillInTemplate, isNotARealPointer, namesInOtherTrees, wordsAround } from "../context.ts";
+import { isFillInTemplate, isNotARealPointer, isOnlyRecited, namesInOtherTrees, wordsAround } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isInGuide, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 import { isInSpilledSample } from "../spilled-sample.ts";
@@ -41,6 +41,7 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
     let [isGuide, isForm]: (boolean | undefined)[] = [];
     const sketched = bundle ? namesInOtherTrees(document) : undefined;
     const isProven = ({ kind, path, span, target, variable }: MissingPointer): boolean => {
+      if (isOnlyRecited(document, span)) return false;
       if (target.fate || variable) return true;
       if (target.otherCase) return !isInSpilledSample(document, span);
       if (linked.isInCopiedSet || isForCopying(linked) || (hasOutputs && LOOSE.test(path))) return false;
@@ -68,6 +69,6 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
 });
 
 /** A skill that was lifted out of a project keeps its links to that project's files. */
-function leadsIntoAProject({ path, isElsewhere }: MissingPointer["target"], bundle: string): boolean {
-  return !isElsewhere && !paths.isInside(bundle, path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
+function leadsIntoAProject({ path, elsewhere }: MissingPointer["target"], bundle: string): boolean {
+  return !elsewhere && !paths.isInside(bundle, path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
 }

@@ -47,16 +47,18 @@ export function* observeMissing(
   const reported = new Set(folders.flat());
   const single = pointers.filter((pointer) => !reported.has(pointer));
   for (const group of groupBy(single, ({ target }) => target.path).values()) {
-    const [{ span, path, kind, target }, ...others] = group;
-    const { fate, otherCase, namesake, base } = target;
+    const [{ span, path, kind, variable, target }, ...others] = group;
+    const { fate, otherCase, base } = target;
+    const namesake = target.namesake ?? target.elsewhere;
+    const named = `${path.endsWith("/") ? noun.replace("file", "folder") : noun} ${code(path)}`;
     const from = (file: string): string => code(paths.relative(base, file));
     const last = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
     const now = otherCase ?? fate?.path;
 
-    let message = `${noun} ${code(path)} does not exist`;
-    if (otherCase) message = `${noun} ${code(path)} is spelled ${from(otherCase)}, which matters on Linux`;
-    else if (now) message = `${noun} ${code(path)} moved to ${from(now)}`;
-    else if (fate?.deletedIn) message = `${noun} ${code(path)} was deleted`;
+    let message = `${named} does not exist${variable === "CLAUDE_PLUGIN_ROOT" ? " in the plugin's root" : ""}`;
+    if (otherCase) message = `${named} is spelled ${from(otherCase)}, which matters on Linux and on GitHub`;
+    else if (now) message = `${named} moved to ${from(now)}`;
+    else if (fate?.deletedIn) message = `${named} was deleted`;
     const unknownHelp = namesake
       ? `Check whether ${from(namesake)} is meant.`
       : "Add the file, or stop pointing to it.";

@@ -26,6 +26,8 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
     const runs = pointers.filter(({ kind, path, span, target }) => {
       if (kind !== "bundled" || target.status !== "found" || !SCRIPT.test(path) || !target.mode || target.mode & 0o111)
         return false;
+      // A template is copied and adapted before it is run.
+      if (/^(?:\.\/)?templates\//.test(path)) return false;
       const before = document.text.slice(document.line(document.position(span.start).line).start, span.start);
       const after = document.text.slice(span.end, span.end + 8);
       const isOnlyNamed = after.startsWith("`") && !/!`[^`]*$/.test(before) && !path.endsWith("sh");

@@ -13,7 +13,11 @@ const INERT = ["license", "compatibility", "metadata", "display-name", "default-
 const GEMINI_KEYS = ["timeout_mins", "kind", "temperature"];
 
 /** A misspelt key with this value asks for what happens anyway. */
-const DEFAULTS: Record<string, string> = { "user-invocable": "true", "disable-model-invocation": "false" };
+const DEFAULTS: Record<string, string> = {
+  "user-invocable": "true",
+  "disable-model-invocation": "false",
+  permissionMode: "default",
+};
 
 export const misspeltKey = defineRule<Definition>({
   id: "misspelt-key",

@@ -1,11 +1,27 @@
 import { code, defineRule, plural, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
-import { mayGetArguments, positionsIn } from "../positions.ts";
+import { asksForArguments, type Position, positionsIn } from "../positions.ts";
 import type { Skill } from "../skill.ts";
 
 /** An unfilled position stays as it is, and `$50` would take fifty words of arguments to fill. */
 const LIKELY_FILLED = 10;
+/** What the model passes unasked is a few words. */
+const FILLED_UNASKED = 4;
+
+/** Whether a step that the agent runs, or a figure that it relies on, is likely to be spoilt. */
+function isHarmful({ meaning, index, isSample, isInComment }: Position, skill: Skill, isAsked: boolean): boolean {
+  // Nothing rests on the figure of a sample price.
+  if (isInComment || (meaning === "a price" && isSample)) return false;
+  if (isAsked) return true;
+  const { kind, frontmatter } = skill;
+  const isTask =
+    kind === "skill" &&
+    !frontmatter.boolean("disable-model-invocation") &&
+    frontmatter.boolean("user-invocable") !== false;
+  // A whole function or query in a skill that takes no arguments is there to teach, and is not run as written.
+  return isTask && index < FILLED_UNASKED && (meaning === "a price" || meaning === "an awk field");
+}
 
 export const argumentCollision = defineRule<Skill>({
   id: "argument-collision",
@@ -20,8 +36,8 @@ export const argumentCollision = defineRule<Skill>({
     const { document } = skill;
     const positions = skill.isForClaude ? positionsIn(skill) : [];
     const literal = positions.filter(({ meaning, index }) => meaning && index < LIKELY_FILLED);
-    // Nothing rests on the figure of a sample price.
-    const harmful = literal.find(({ meaning, isSample }) => meaning !== "a price" || !isSample);
+    const isAsked = literal.length > 0 && asksForArguments(skill, positions);
+    const harmful = literal.find((position) => isHarmful(position, skill, isAsked));
     const first = harmful ?? literal[0];
     if (!first) return;
     const others = literal.filter((other) => other !== first);
@@ -29,7 +45,7 @@ export const argumentCollision = defineRule<Skill>({
     yield {
       at: document.at(first),
       subject: written,
-      confidence: harmful && mayGetArguments(skill, positions) ? "certain" : "speculative",
+      confidence: harmful ? "certain" : "speculative",
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),

@@ -1,5 +1,6 @@
 import { code, defineRule, type Severity } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
+import { BUILT_IN_AGENTS } from "../../facts/skills.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import type { Skill } from "../skill.ts";
 
@@ -46,7 +47,9 @@ export const ineffectiveField = defineRule<Skill>({
       if (!applies || field?.value == null) continue;
       // Among many keys that the host does not know, this one is some other tool's too.
       const unknown = [...frontmatter.fields.keys()].filter((other) => !Object.hasOwn(fields, other));
-      const confidence = HARMLESS.includes(key) || unknown.length >= OWN_SCHEMA ? "speculative" : "certain";
+      // The name of one of the project's own agents is most often a note of who the skill is for.
+      const isLabel = key === "agent" && !BUILT_IN_AGENTS.some((agent) => agent === field.value);
+      const confidence = isLabel || HARMLESS.includes(key) || unknown.length >= OWN_SCHEMA ? "speculative" : "certain";
       const message = `${code(key)} ${problem}`;
       yield { at: document.at(field.keySpan), subject: key, severity, confidence, message, help };
     }

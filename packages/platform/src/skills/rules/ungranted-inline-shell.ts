@@ -4,6 +4,8 @@ import { skillExample } from "../../frontmatter/definition.ts";
 import { inlineCommandsOf, unapprovedParts } from "../inline-shell.ts";
 import type { Skill } from "../skill.ts";
 
+const RUNS_OTHERS = /^(?:(?:ba|z)?sh|command|env|eval|exec|node|perl|python3?|ruby|sudo|xargs) /;
+
 export const ungrantedInlineShell = defineRule<Skill>({
   id: "ungranted-inline-shell",
   severity: "high",
@@ -29,13 +31,16 @@ export const ungrantedInlineShell = defineRule<Skill>({
 
     const block = document.blockAt(first.inline.start);
     const isExample = block?.type === "code" && block.fence?.info !== "!";
-    const grant = `Bash(${/^\S+(?: [a-z][\w-]*)?/.exec(first.part)?.[0]} *)`;
+    // A grant for a program that runs others would allow every command.
+    const grant = RUNS_OTHERS.test(first.part)
+      ? `Bash(${first.part})`
+      : `Bash(${/^\S+(?: [a-z][\w-]*)?/.exec(first.part)?.[0]} *)`;
     yield {
       at: document.at(first.inline),
       subject: first.part,
       message: `${code(truncate(first.part, 80))} runs when the skill loads${isExample ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
       help: isExample
-        ? "If it is only an example, move it to a reference file."
+        ? `If it is only an example, move it to a reference file. If not, add ${code(grant)} to \`allowed-tools\`.`
         : `Add ${code(grant)} to \`allowed-tools\`.`,
       related: others.map(({ inline, part }) => ({ at: document.at(inline), note: truncate(part, 80) })),
     };
