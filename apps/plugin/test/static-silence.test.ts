@@ -101,6 +101,12 @@ test("the same name in a guide is reported", async () => {
   expect((await auditFiles(kit({ "docs/guide.md": GONE }))).findings).toMatchObject([{ rule: "missing-skill" }]);
 });
 
+test("a table of the host's commands is not the plugin's inventory", async () => {
+  const rows = ["mcp", "help", "clear", "moor"].map((name) => `| \`/${name}\` | Built in |`);
+  const before = kit({ ...readme(["| Command | Kind |", "|-|-|", ...rows].join("\n")), "commands/mcp.md": "Serve.\n" });
+  expect((await report(["plugin"], tempRepository([before, { "commands/mcp.md": null }]))).findings).toEqual([]);
+});
+
 test("a web service's route is not the command of that name", async () => {
   const before = kit({ "commands/moor.md": "Tie up.\n", "skills/notes/SKILL.md": skill("Swagger is at `/moor`.") });
   expect((await report(["plugin"], tempRepository([before, { "commands/moor.md": null }]))).findings).toEqual([]);

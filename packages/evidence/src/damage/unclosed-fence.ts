@@ -2,6 +2,8 @@ import { defineRule, plural } from "@audit/core";
 import type { CodeBlock, MarkdownDocument } from "@audit/markdown";
 import { withBody } from "./example.ts";
 
+const MOST_NESTINGS = 5;
+
 export const unclosedFence = defineRule<MarkdownDocument>({
   id: "unclosed-fence",
   severity: "medium",
@@ -20,13 +22,22 @@ export const unclosedFence = defineRule<MarkdownDocument>({
     const hidesSection = last.lines.some((line) => /^#{2,6} \S/.test(document.slice(line)));
     if (!hidesSection) return;
 
-    const nested = document.blocksOf("code").flatMap((block) => nestedOpening(document, block) ?? [])[0];
+    const nestings = document.blocksOf("code").flatMap((block) => nestedOpening(document, block) ?? []);
+    const effect = `the last ${plural(last.lines.length, "line")} and their headings read as code`;
     yield {
       at: document.line(last.line),
       subject: last.fence.marker,
-      message: `This fence is never closed, so the last ${plural(last.lines.length, "line")} and their headings read as code`,
-      help: nested ? "Give the outer fence more backticks than the one inside it." : "Close the fence.",
-      related: nested ? [{ at: document.line(nested), note: "a fence opens inside another of the same length" }] : [],
+      message:
+        nestings.length > 0
+          ? `Nested fences of the same length pair up wrongly, so this one is never closed and ${effect}`
+          : `This fence is never closed, so ${effect}`,
+      help:
+        nestings.length > 0
+          ? "Give the outer fence more backticks than the one inside it."
+          : "Close the fence, or remove it if it is a stray.",
+      related: nestings
+        .slice(0, MOST_NESTINGS)
+        .map((line) => ({ at: document.line(line), note: "a fence opens inside another of the same length" })),
     };
   },
 });

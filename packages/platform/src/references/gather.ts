@@ -108,6 +108,7 @@ class Finder {
       return isMostlyOurs && !this.isElsewhere(mention, plugin) ? "inventory" : undefined;
     };
     return missing
+      .filter((mention) => !isHostCommand(mention))
       .filter((mention) => isCurrent(document, mention) && !(isAboutAnother && mention.form === "row"))
       .map((mention) => {
         const proof = proofOf(mention);
@@ -138,12 +139,11 @@ function mentionsIn({ document, frontmatter, pluginRoot }: ReferenceScope, names
     .filter((mention) => mention.namespace === undefined || mention.namespace === namespace);
 }
 
-function isProvided(
-  { kind, form, name, namespace }: Mention,
-  catalogs: Catalog[],
-  plugin: Catalog | undefined,
-): boolean {
-  if (kind === "skill" && !namespace && form !== "field" && HOST_COMMANDS.includes(name)) return true;
+function isHostCommand({ kind, form, name, namespace }: Mention): boolean {
+  return kind === "skill" && !namespace && form !== "field" && HOST_COMMANDS.includes(name);
+}
+
+function isProvided({ kind, form, name }: Mention, catalogs: Catalog[], plugin: Catalog | undefined): boolean {
   if (kind !== "skill" && BUILT_IN_AGENTS.some((agent) => agent.toLowerCase() === name.toLowerCase())) return true;
   if (form === "field" || form === "call") return catalogs.some((catalog) => catalog.has(kind, name));
   // People are loose about which kind a thing is.
