@@ -28,6 +28,7 @@ describe("a manifest", () => {
     [{ skills: "../shared" }, "invalid-component-path plugin.json:4"],
     [{ skills: ".\\skills" }, "invalid-component-path plugin.json:4"],
     [{ commands: { ship: { source: "./gone.md" } } }, "missing-component plugin.json:6"],
+    [{ skills: ["./a", "./b", "./c", "./d"] }, "missing-component plugin.json:5"],
     [
       { mcpServers: { notes: { command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/gone.js"] } } },
       "invalid-server plugin.json:6",

@@ -21,6 +21,26 @@ const readme = (text) => ({ "README.md": `# Kit\n\n${text}\n` });
 test.each([
   ["a Copilot agent's tools", { "agents/pilot.agent.md": agent("tools: [read, search]\n", "Sail.", "pilot") }],
   ["PowerShell the language", { [AGENT]: agent("tools: Read\n", "Explain each step using PowerShell.") }],
+  ["another agent's step", { [AGENT]: agent("tools: Read\n", "The chart-maker goes on with `Write`.") }],
+  ["a link out that only describes", { [AGENT]: agent("", "Reports follow [the style](../../style.md).") }],
+  ["a link out that may be absent", { [AGENT]: agent("", "Read [the map](../../map.md), if it exists.") }],
+  [
+    "a script for an interpreter that is looked up",
+    {
+      "hooks/keel.py": "print()\n",
+      "hooks/hooks.json": json({
+        hooks: {
+          Stop: [
+            {
+              hooks: [
+                { type: "command", command: '$(which python3 || which python) "${CLAUDE_PLUGIN_ROOT}/hooks/keel.py"' },
+              ],
+            },
+          ],
+        },
+      }),
+    },
+  ],
   ["how an agent is started", { [AGENT]: agent("tools: Read\n", "Quiet mode (invoked via Task tool): be brief.") }],
   ["a key that describes the argument", { "commands/sail.md": "---\nargument: The port to sail to\n---\n\nSail.\n" }],
   [

@@ -42,6 +42,7 @@ test.each([
     "ungranted-inline-shell",
     "`npm test`",
   ],
+  [{ body: "State: !`$(which make) status`" }, "ungranted-inline-shell", "`$(which make) status`"],
   [{ body: "Reject `? !`, or stop with `error`." }, "accidental-inline-shell", "runs `, or stop with `"],
 ])("finds %j", async (parts, rule, words) => {
   expect((await audit(parts)).findings).toMatchObject([{ rule, message: expect.stringContaining(words) }]);

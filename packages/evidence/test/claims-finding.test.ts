@@ -80,6 +80,10 @@ test.each([
   "If `x/a.ts` exists, read it.",
   "- 2026-01-12: fixed a bug in `x/a.ts`",
   "Give it a short name, e.g. `x/a.ts`.",
+  "Found in: `x/a.ts` (the cart's guard).",
+  "---\ndescription: DELETED, with the old cart\n---\n\n## Totals\n\nThey are in `x/a.ts`.",
+  "## Status: REMOVED\n\n## Totals\n\nThey are in `x/a.ts`.",
+  "## 2026-01-02 scan\n\nSee `x/a.ts`.\n\n## 2026-01-03 scan\n\n## 2026-01-04 scan",
   "`x/a.ts` 已删除。",
   "Die Datei `x/a.ts` wurde gelöscht.",
 ])("%j does not assert the path", (text) => {
@@ -103,6 +107,9 @@ test.each([
   "## Chat history\n\nIt is kept by `x/a.ts`.",
   "**Why:** `x/a.ts` rounds half up.",
   "Create new routes in `x/a.ts`.",
+  "Totals can be found in: `x/a.ts`.",
+  "---\ndescription: Deleted rows are purged nightly\n---\n\nSee `x/a.ts`.",
+  "## 2026-01-02 rounding\n\nSee `x/a.ts`.",
 ])("%j asserts the path", (text) => {
   expect(isAsserted(text, "x/a.ts")).toBe(true);
 });

@@ -13,6 +13,7 @@ const ILLUSTRATION =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like `|examples?\W{0,3}:|would|might|could|suppose|imagine|your (?:own )?(?:project|repo|app|code|skill|plugin)|(?:user's|target|consuming|host) (?:project|repo))|[❌✅✗✓]|例如|示例|例えば|예시|\b(?:good|bad|wrong|correct|before|after)\W{0,3}:/i;
 const ILLUSTRATING_HEADING =
   /\b(?:examples?(?! files)|anti-?patterns?|mistakes?|templates?(?! files)|samples?|outputs?|deliverables?|changelog|history)\b/i;
+const WORKED_EXAMPLE = /^\W*(?:an? )?worked example\b(?!s)/i;
 
 export type Setting = "prose" | "code span" | "shell" | "code" | "other";
 
@@ -73,7 +74,7 @@ const QUALIFIED =
 const IN_DICTATION = /(?:^|: )[*_]?["“][A-Z][^"”]*$/;
 const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;
 const PROMISED =
-  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\| *(?:coming soon|planned|tbd|todo) *\||\bnot (?:tracked|committed|checked in)\b)/i;
+  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\| *(?:coming soon|planned|tbd|todo) *\||\b(?:not (?:tracked|committed|checked in)|illustrative|fictional|fictitious)\b)/i;
 
 /** Whether a link is among words that the reader is to write somewhere else, or in the note on an old release. */
 export function isOnlyRecited(document: MarkdownDocument, span: Span): boolean {
@@ -98,6 +99,7 @@ export function isNotARealPointer(
   if (link)
     return (
       QUALIFIED.test(after) ||
+      WORKED_EXAMPLE.test(headingOver(document, span)) ||
       /\be\.g\.|[❌✅]|\b(?:good|bad|wrong|format|syntax|example)\W{0,3}:\W*\[[^\]]*\]\((?:mdc:)?$/i.test(before)
     );
   if (onlyMaking)

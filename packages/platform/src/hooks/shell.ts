@@ -24,13 +24,19 @@ function wordAt(raw: string, start: number): Word {
 /** The words of each simple command, without redirections, leading assignments and keywords. */
 export function commandsOf(line: string): Word[][] {
   const commands: Word[][] = [[]];
+  /** For each open bracket, the command that goes on after it: only a `$(…)` has one. */
+  const interrupted: (Word[] | undefined)[] = [];
+  let words = commands[0] as Word[];
   let isRedirected = false;
   for (const { 0: raw, index } of line.matchAll(TOKEN)) {
-    const words = commands.at(-1) as Word[];
     const isPrefix = words.length === 0 && /^(?:\w+=|(?:exec|env|nohup|time|if|then|else|do|[{!])$)/.test(raw);
     const isOperator = /^(?:\d?[<>]|&>)/.test(raw);
-    if (/^[;&|()\n]$/.test(raw)) commands.push([]);
-    else if (!isOperator && !isRedirected && !isPrefix && !raw.startsWith("#")) words.push(wordAt(raw, index));
+    if (raw === "(") interrupted.push(line[index - 1] === "$" ? words : undefined);
+    if (/^[;&|()\n]$/.test(raw)) {
+      const resumed = raw === ")" ? interrupted.pop() : undefined;
+      words = resumed ?? [];
+      if (!resumed) commands.push(words);
+    } else if (!isOperator && !isRedirected && !isPrefix && !raw.startsWith("#")) words.push(wordAt(raw, index));
     isRedirected = isOperator;
   }
   return commands.filter((words) => words.length > 0);

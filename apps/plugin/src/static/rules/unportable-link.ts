@@ -5,7 +5,11 @@ import type { Page } from "../pages.ts";
 const ON_ONE_MACHINE =
   /^(?:file:\/\/)?\/(?:Users|home)\/(?!(?:you|me|user|username|name)\/)[\w.-]+\/.|^(?:file:\/\/\/)?[A-Z]:[\\/]Users[\\/]/;
 
-const ORDER = /\b(?:read|follow|load|apply|consult)[ :*]{1,4}(?:[\w-]+ ){0,4}\[[^\]]*\]\($/i;
+/** An order opens its clause: "outputs follow" only describes. */
+const ORDER =
+  /(?:^|[^\w\s] ?|\n\s{0,8}|\b(?:must|always|first|then|and|to) )(?:read|follow|load|apply|consult)[ :*]{1,4}(?:[\w-]+ ){0,4}\[[^\]]*\]\($/i;
+const MAY_BE_ABSENT =
+  /^[^\r\n]*\b(?:fall(?:s|ing)? back|if (?:it is |it's )?(?:absent|missing|present|available)|if it exists)\b/i;
 
 const linking = (target: string) =>
   pluginExample({ "commands/ship.md": `Follow [the steps](${target}).\n`, "steps.md": "# Steps\n" });
@@ -36,7 +40,11 @@ export const unportableLink = defineRule<Page>({
         : [];
     });
     const isNeeded = (...links: { target: Span }[]): boolean =>
-      links.some(({ target }) => ORDER.test(document.text.slice(Math.max(0, target.start - 160), target.start)));
+      links.some(
+        ({ target: { start, end } }) =>
+          ORDER.test(document.text.slice(Math.max(0, start - 160), start)) &&
+          !MAY_BE_ABSENT.test(document.text.slice(end, end + 400)),
+      );
     for (const [first, ...others] of groupBy(faulty, ({ path }) => path).values()) {
       yield {
         at: document.at(first.target),

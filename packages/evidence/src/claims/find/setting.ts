@@ -46,6 +46,11 @@ const FINISHED_STEP =
 const REVIEW_MEMORY = /memory\/(?:[^/]+\/)?(?:[^/]*[-_])?(?:review|audit|handoff)\.md$/i;
 const DATE = /\b20\d\d-\d\d-\d\d\b/;
 const OPENING = 800;
+/** A page that opens by giving its own status as gone. */
+const GONE_PAGE = /^(?:description: *["']?|#+ [Ss]tatus\W+)(?:DELETED|REMOVED|OBSOLETE|SUPERSEDED|ARCHIVED)\b/m;
+const ENTRY_TITLE = /^\W{0,8}20\d\d-\d\d-\d\d\b/;
+/** One dated title may be over a rule that still holds. Several make a log. */
+const FEWEST_LOG_ENTRIES = 3;
 
 function stanceOfLabel(label: string): Stance | undefined {
   if (FINISHED_STEP.test(label)) return "history";
@@ -61,8 +66,11 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
   const settings = new Map<Block, Stance>();
   const headings: { depth: number; stance: Stance | undefined }[] = [];
   const lastSibling = new Map<Block | undefined, Block>();
-  const isReview = REVIEW_MEMORY.test(document.path) && DATE.test(document.text.slice(0, OPENING));
-  let banner: Stance | undefined = isReview ? "history" : undefined;
+  const opening = document.text.slice(0, OPENING);
+  const isRecord = (REVIEW_MEMORY.test(document.path) && DATE.test(opening)) || GONE_PAGE.test(opening);
+  let banner: Stance | undefined = isRecord ? "history" : undefined;
+  const entries = document.blocksOf("heading").filter((title) => ENTRY_TITLE.test(document.slice(title)));
+  const logEntries = new Set<Block>(entries.length >= FEWEST_LOG_ENTRIES ? entries : []);
   let isInLog = false;
   let paragraphsInFile = 0;
   let headingLine = Number.NEGATIVE_INFINITY;
@@ -78,7 +86,8 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
       while ((headings.at(-1)?.depth ?? 0) >= block.depth) headings.pop();
       headingLine = block.endLine;
       const title = document.slice(block).slice(0, LONGEST_LABEL);
-      headings.push({ depth: block.depth, stance: stanceOfLabel(title) ?? headings.at(-1)?.stance });
+      const own = logEntries.has(block) ? "history" : stanceOfLabel(title);
+      headings.push({ depth: block.depth, stance: own ?? headings.at(-1)?.stance });
     } else if (block.type === "paragraph" && block.parent?.type !== "listItem") {
       const isNearTop = paragraphsInFile++ < BLOCKS_THAT_CAN_BE_A_BANNER && headings.length < 2;
       const opensSection = block.line - headingLine <= 2;

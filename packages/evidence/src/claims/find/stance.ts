@@ -131,7 +131,7 @@ const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 const REPORT_OF_WORK = /^\s{0,8}(?:[-*] |[✓✅] ?)?(?:Updated|Added|Created|Modified|Changed|Fixed|Removed|Deleted):? /;
 const REMOVAL_AT_THE_END = new RegExp(String.raw`\b(?:${GONE})(?: \w+ly| for good)?:? ?$`, "i");
 const LABEL_OF_THE_PAST = new RegExp(
-  String.raw`^\W{0,4}(?:[\w -]{0,30} )?(?:${GONE}|history|historical|before|was|previously)(?: \([^()]*\))?:`,
+  String.raw`^\W{0,4}(?:[\w -]{0,30} )?(?:${GONE}|history|historical|before|was|previously|(?<![a-z] )found in)(?: \([^()]*\))?:`,
   "i",
 );
 

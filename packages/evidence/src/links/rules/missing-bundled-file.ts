@@ -35,6 +35,8 @@ const VARIABLE = /\$?\{?\w+\}?"?\/$/;
 const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
 /** A skill's own hooks are in its frontmatter, so one in JSON is the reader's. */
 const IN_HOOK_SAMPLE = /"command": *"[^`]*$/;
+/** A sentence that a command hands to another model is about the user's files. */
+const IN_A_PROMPT = /\b(?:codex|gemini|claude|llm|aider)\b[^"]* "[A-Z][a-z]+ [^"$]*$/;
 const TITLES_A_LISTING = /^# $/;
 /** The script is what a line runs, and not something that it hands to a program. */
 const RUNS =
@@ -101,6 +103,7 @@ function isProven(
 ): boolean {
   const setting = settingOf(document, span);
   if (setting === "other" || setting === "code" || isNotARealPointer(document, span)) return false;
+  if (setting === "shell" && IN_A_PROMPT.test(wordsAround(document, span).before)) return false;
   // An installer may put what the skills share into each of them.
   if (target.elsewhere && !target.namesake && (!target.fate || SHARED.test(target.fate.path ?? ""))) return false;
   if (target.fate || target.otherCase) return true;

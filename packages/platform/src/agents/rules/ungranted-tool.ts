@@ -12,6 +12,8 @@ const ORDER =
   /\b(?:[Uu]s(?:e|ing)|[Cc]all|[Ii]nvoke|[Rr]un|via|with) (?:the )?(?:[`*]{0,3}(mcp__[\w-]+__[\w-]+)|[`*]{1,3}([A-Z]\w+)[`*(]|([A-Z]\w+) tool\b|(?!PowerShell)([A-Z][a-z]+[A-Z]\w+)\b)/dg;
 const NOT_AN_ORDER =
   /\b(?:not|never|no|cannot|without|avoid|instead|rather|if|when|unless|available|e\.g|example|such as|orchestrator|lead|parent|caller|user|assistant|show|they|agents|that|which|who|should|(?:invoked|launched|spawned|called) (?:via|with))\b|n't/i;
+/** "The code-writer goes on with `Write`" is about another agent. */
+const OF_ANOTHER = /^\W{0,6}The [`*]{0,3}[a-z]+(?:-[a-z]+)+[`*]{0,3} (?:agent |then )?[a-z]+s\b/;
 /** The host adds these to a teammate, or to an agent with a memory, whatever its list says. */
 const ADDED = {
   always: /^(?:SendMessage|Task(?:Create|Get|List|Update)|ToolSearch)$/,
@@ -35,8 +37,10 @@ function isOwnProse(document: MarkdownDocument, offset: number): boolean {
   return !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
 }
 
-const isOrder = (document: MarkdownDocument, offset: number): boolean =>
-  !NOT_AN_ORDER.test(lineAround(document, offset)) && isOwnProse(document, offset);
+function isOrder(document: MarkdownDocument, offset: number): boolean {
+  const line = lineAround(document, offset);
+  return !NOT_AN_ORDER.test(line) && !OF_ANOTHER.test(line) && isOwnProse(document, offset);
+}
 
 /** Whether a word is a tool that the agent lacks, and which list keeps it from the agent. */
 function grantsOf(definition: AgentDefinition): { lacks(word: string): boolean; listOf(tool: string): string } {

@@ -48,8 +48,10 @@ function localFault(source: string, { state }: MarketplaceEntry, pluginRoot: str
       problem: `${is}, but \`..\` and absolute paths are not allowed`,
       help: "Keep the plugin inside the marketplace's folder.",
     };
-  if (state === "missing")
-    return { problem: `${is}, which does not exist`, help: "Correct the path, or remove the entry." };
+  if (state === "missing") {
+    const aside = pluginRoot && source.startsWith("./") ? " Only a name without `./` starts from `pluginRoot`." : "";
+    return { problem: `${is}, which does not exist`, help: `Correct the path, or remove the entry.${aside}` };
+  }
   if (/^\.(?:\/|$)/.test(source) || pluginRoot) return undefined;
   const meant = `./${source.replaceAll("\\", "/").replace(/^\.\//, "")}`;
   return { problem: `${is}, which does not start with \`./\``, help: `Write ${code(meant)}.`, meant };

@@ -31,14 +31,16 @@ export const ungrantedInlineShell = defineRule<Skill>({
 
     const block = document.blockAt(first.inline.start);
     const isExample = block?.type === "code" && block.fence?.info !== "!";
+    // A program that a substitution works out has no name to grant, so only the whole line will do.
+    const isComputed = first.part.startsWith("$(");
+    const shown = isComputed ? first.inline.command.trim() : first.part;
     // A grant for a program that runs others would allow every command.
-    const grant = RUNS_OTHERS.test(first.part)
-      ? `Bash(${first.part})`
-      : `Bash(${/^\S+(?: [a-z][\w-]*)?/.exec(first.part)?.[0]} *)`;
+    const grant =
+      isComputed || RUNS_OTHERS.test(shown) ? `Bash(${shown})` : `Bash(${/^\S+(?: [a-z][\w-]*)?/.exec(shown)?.[0]} *)`;
     yield {
       at: document.at(first.inline),
       subject: first.part,
-      message: `${code(truncate(first.part, 80))} runs when the skill loads${isExample ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
+      message: `${code(truncate(shown, 80))} runs when the skill loads${isExample ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
       help: isExample
         ? `If it is only an example, move it to a reference file. If not, add ${code(grant)} to \`allowed-tools\`.`
         : `Add ${code(grant)} to \`allowed-tools\`.`,
