@@ -109,6 +109,16 @@ describe("fixes", () => {
     expect(readJson(root, HOOKS)).toEqual({ hooks: grouped(5, 30) });
   });
 
+  test.each([
+    ["missing-hook-script", `"${ROOT}/hooks/gone.sh"`],
+    ["hook-not-executable", `"${ROOT}/hooks/plain.py"`],
+    ["unanchored-hook-script", "sh hooks/guard.sh"],
+  ])("%s is one finding for a script that two hooks run", async (rule, command) => {
+    const groups = [{ hooks: [{ type: "command", command }] }];
+    const files = { [HOOKS]: json({ hooks: { Stop: groups, SessionEnd: groups } }), "hooks/plain.py": "print()\n" };
+    expect((await auditFiles(kit(files))).findings).toMatchObject([{ rule, related: [{ file: HOOKS }] }]);
+  });
+
   test("quote every path at once, keep a glob a glob, and keep the file's BOM and line endings", async () => {
     const group = (command) => ({ hooks: [{ type: "command", command }] });
     const text = (...commands) => `\ufeff${json({ hooks: { Stop: commands.map(group) } }).replaceAll("\n", "\r\n")}`;

@@ -1,4 +1,4 @@
-import type { Observation } from "@audit/core";
+import { groupBy, type Observation } from "@audit/core";
 
 /** One mistake that a file makes several times: the first observation, with the places and the edits of the rest. */
 export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
@@ -19,4 +19,9 @@ export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
           : undefined,
     },
   ];
+}
+
+/** One observation for each subject, such as a script that several hooks run. */
+export function onePerSubject(observations: Iterable<Observation>): Observation[] {
+  return [...groupBy([...observations], ({ subject }) => subject).values()].flatMap(asOne);
 }

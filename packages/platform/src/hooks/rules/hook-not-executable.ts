@@ -1,4 +1,5 @@
-import { code, defineRule } from "@audit/core";
+import { code, defineRule, type Observation } from "@audit/core";
+import { onePerSubject } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import type { HookConfig } from "../gather.ts";
@@ -13,19 +14,21 @@ export const hookNotExecutable = defineRule<HookConfig>({
   source: DOCS.hooks,
   example: { bad: hookExample({ command: '"${CLAUDE_PLUGIN_ROOT}/hooks/guard.sh"' }), good: hookExample({}) },
 
-  *check({ handlers, at }) {
-    for (const { event, path, scripts, shellCommand } of handlers) {
-      for (const { written, isRunDirectly, isExecutable } of scripts) {
-        if (!isRunDirectly || isExecutable || shellCommand?.includes("chmod ")) continue;
-        // PowerShell runs its scripts whatever their mode.
-        if (written.endsWith(".ps1")) continue;
-        yield {
-          at: at([...path, "command"]),
-          subject: written,
-          message: `The ${code(event)} hook runs ${code(written)} directly, but it is not executable`,
-          help: `Run ${code(`chmod +x ${written}`)} and commit the mode, or name its interpreter in the command.`,
-        };
-      }
-    }
-  },
+  check: (config) => onePerSubject(faultsIn(config)),
 });
+
+function* faultsIn({ handlers, at }: HookConfig): Generator<Observation> {
+  for (const { event, path, scripts, shellCommand } of handlers) {
+    for (const { written, isRunDirectly, isExecutable } of scripts) {
+      if (!isRunDirectly || isExecutable || shellCommand?.includes("chmod ")) continue;
+      // PowerShell runs its scripts whatever their mode.
+      if (written.endsWith(".ps1")) continue;
+      yield {
+        at: at([...path, "command"]),
+        subject: written,
+        message: `The ${code(event)} hook runs ${code(written)} directly, but it is not executable`,
+        help: `Run ${code(`chmod +x ${written}`)} and commit the mode, or name its interpreter in the command.`,
+      };
+    }
+  }
+}

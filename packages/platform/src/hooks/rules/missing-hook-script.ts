@@ -1,4 +1,5 @@
-import { code, defineRule, paths } from "@audit/core";
+import { code, defineRule, type Observation, paths } from "@audit/core";
+import { onePerSubject } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import type { HookConfig } from "../gather.ts";
@@ -13,23 +14,23 @@ export const missingHookScript = defineRule<HookConfig>({
   source: DOCS.hooks,
   example: { bad: hookExample({}, {}), good: hookExample({}) },
 
-  *check({ handlers, at, pluginRoot }) {
-    for (const { event, path, scripts } of handlers) {
-      for (const { variable, written, status, path: file } of scripts) {
-        // A plugin's relative path may be meant for whatever project it is used in.
-        if (pluginRoot && !variable) continue;
-        const isOutside = variable === "CLAUDE_PLUGIN_ROOT" && !paths.isInside(pluginRoot ?? file, file);
-        if (status !== "missing" && !isOutside) continue;
-        const state = isOutside ? "lies outside the plugin and is not installed with it" : "does not exist";
-        yield {
-          at: at([...path, "command"]),
-          subject: written,
-          message: `The ${code(event)} hook runs ${code(written)}, which ${state}`,
-          help: isOutside
-            ? "Move the script into the plugin."
-            : "Add the script, correct the path, or remove the hook.",
-        };
-      }
-    }
-  },
+  check: (config) => onePerSubject(faultsIn(config)),
 });
+
+function* faultsIn({ handlers, at, pluginRoot }: HookConfig): Generator<Observation> {
+  for (const { event, path, scripts } of handlers) {
+    for (const { variable, written, status, path: file } of scripts) {
+      // A plugin's relative path may be meant for whatever project it is used in.
+      if (pluginRoot && !variable) continue;
+      const isOutside = variable === "CLAUDE_PLUGIN_ROOT" && !paths.isInside(pluginRoot ?? file, file);
+      if (status !== "missing" && !isOutside) continue;
+      const state = isOutside ? "lies outside the plugin and is not installed with it" : "does not exist";
+      yield {
+        at: at([...path, "command"]),
+        subject: written,
+        message: `The ${code(event)} hook runs ${code(written)}, which ${state}`,
+        help: isOutside ? "Move the script into the plugin." : "Add the script, correct the path, or remove the hook.",
+      };
+    }
+  }
+}

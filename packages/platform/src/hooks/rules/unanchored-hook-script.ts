@@ -1,4 +1,5 @@
-import { applyReplacements, code, defineRule, paths } from "@audit/core";
+import { applyReplacements, code, defineRule, type Observation, paths } from "@audit/core";
+import { onePerSubject } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import type { HookConfig } from "../gather.ts";
@@ -12,32 +13,34 @@ export const unanchoredHookScript = defineRule<HookConfig>({
   source: DOCS.hooks,
   example: { bad: hookExample({ command: "sh ./hooks/guard.sh" }), good: hookExample({}) },
 
-  *check({ handlers, at, setting, pluginRoot, projectRoot }) {
-    for (const { event, path, scripts, shellCommand } of handlers) {
-      const command = [...path, "command"];
-      if (!pluginRoot && projectRoot && /\$\{?CLAUDE_PLUGIN_ROOT\b(?!:?-)/.test(shellCommand ?? "")) {
-        const message = `The ${code(event)} hook uses \`\${CLAUDE_PLUGIN_ROOT}\`, which is set only for a plugin's hooks`;
-        yield {
-          at: at(command),
-          subject: "CLAUDE_PLUGIN_ROOT",
-          message,
-          help: "Start the path from `${CLAUDE_PROJECT_DIR}`.",
-        };
-      }
-      const loose = pluginRoot ? scripts.filter(({ variable, status }) => !variable && status === "found") : [];
-      const [first] = loose;
-      if (!first) continue;
-      const anchored = (written: string): string => `"\${CLAUDE_PLUGIN_ROOT}/${paths.normalize(written)}"`;
-      const edits = loose.map(({ word, written }) => ({ ...word, text: anchored(written) }));
+  check: (config) => onePerSubject(faultsIn(config)),
+});
+
+function* faultsIn({ handlers, at, setting, pluginRoot, projectRoot }: HookConfig): Generator<Observation> {
+  for (const { event, path, scripts, shellCommand } of handlers) {
+    const command = [...path, "command"];
+    if (!pluginRoot && projectRoot && /\$\{?CLAUDE_PLUGIN_ROOT\b(?!:?-)/.test(shellCommand ?? "")) {
+      const message = `The ${code(event)} hook uses \`\${CLAUDE_PLUGIN_ROOT}\`, which is set only for a plugin's hooks`;
       yield {
         at: at(command),
-        subject: first.written,
-        message: `The ${code(event)} hook looks for ${code(first.written)} in the user's project, not in the plugin`,
-        help: `Write ${code(anchored(first.written))}.`,
-        fix: shellCommand
-          ? setting(command, applyReplacements(shellCommand, edits), "Start from the plugin's root")
-          : undefined,
+        subject: "CLAUDE_PLUGIN_ROOT",
+        message,
+        help: "Start the path from `${CLAUDE_PROJECT_DIR}`.",
       };
     }
-  },
-});
+    const loose = pluginRoot ? scripts.filter(({ variable, status }) => !variable && status === "found") : [];
+    const [first] = loose;
+    if (!first) continue;
+    const anchored = (written: string): string => `"\${CLAUDE_PLUGIN_ROOT}/${paths.normalize(written)}"`;
+    const edits = loose.map(({ word, written }) => ({ ...word, text: anchored(written) }));
+    yield {
+      at: at(command),
+      subject: first.written,
+      message: `The ${code(event)} hook looks for ${code(first.written)} in the user's project, not in the plugin`,
+      help: `Write ${code(anchored(first.written))}.`,
+      fix: shellCommand
+        ? setting(command, applyReplacements(shellCommand, edits), "Start from the plugin's root")
+        : undefined,
+    };
+  }
+}
