@@ -4,7 +4,7 @@ import type { JudgedClaim } from "@audit/evidence";
 import type { InstructionPath } from "./locate.ts";
 
 const PORTABLE = ["helper", "cursor-rule"];
-const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?)(?:\.md$|\/)/i;
+const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?|how[-_]to[-_]use)(?:\.md$|\/)/i;
 const NEARBY = 120;
 const FEWEST_STRANGERS = 5;
 const STRANGERS_TO_EACH_KNOWN = 3;
@@ -65,6 +65,9 @@ function isIncidental(entry: JudgedClaim, { kind }: InstructionPath): boolean {
 
 function doubtOver(entry: JudgedClaim, file: InstructionPath, repository: string): string | undefined {
   if (isIncidental(entry, file)) return "such a figure is seldom meant to be kept up";
+  // Without a successor in the code, the name may have left with a library that the text goes on teaching.
+  const isUnplaced = entry.verdict === "STALE" && entry.defect === "removed-symbol" && !entry.correction;
+  if (isUnplaced && PORTABLE.includes(file.kind)) return "the text may mean a name of some library or tool";
   const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
   return isDoubtful ? "the text may mean a file of that name in any project" : undefined;
 }

@@ -52,8 +52,23 @@ const scopes = defineCheck({
 const links = defineCheck({
   id: "links",
   title: "Links",
-  async gather({ linking, options }: Instructions) {
-    const linked = await gatherLinks(linking, options.workspace);
+  async gather({ linking, imports: found, options }: Instructions) {
+    // A file that is imported as well as linked is one thing to mend.
+    const lost = new Set(
+      found.flatMap(({ status, document, target }) => (status === "missing" ? `${document.path}\0${target}` : [])),
+    );
+    const linked = (await gatherLinks(linking, options.workspace)).map((page) => ({
+      ...page,
+      pointers: page.pointers.filter(
+        ({ target }) =>
+          !(
+            target.status === "missing" &&
+            target.fate &&
+            !target.fate.path &&
+            lost.has(`${page.document.path}\0${target.path}`)
+          ),
+      ),
+    }));
     return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
   },
   rules: linkRules.filter(({ id }) => id === "missing-link-target" || id === "dead-anchor"),

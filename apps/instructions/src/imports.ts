@@ -83,12 +83,23 @@ export function resolveImports(
     const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
     if (fromTop && loadsAnyway(fromTop, workspace)) return { ...common, status: "unknown" };
     const isUnseen =
-      !paths.isInside(boundary, meant) || workspace.kindOf(meant) !== undefined || workspace.isIgnored(meant);
+      !paths.isInside(boundary, meant) ||
+      workspace.kindOf(meant) !== undefined ||
+      workspace.isIgnored(meant) ||
+      templatesOf(meant).some(isFile);
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
   });
   // A file that is imported once is loaded, however its other mentions are spelt.
   const loaded = new Set(imports.flatMap(({ status, target }) => (status === "found" ? target : [])));
   return imports.filter(({ spoiled }) => !spoiled || !loaded.has(paths.resolve(folder, spoiled.path)));
+}
+
+/** The names under which a file lies ready for an installer, or a user, to fill in. */
+function templatesOf(file: string): string[] {
+  return [".tmpl", ".template", ".example", ".sample"].flatMap((mark) => [
+    file + mark,
+    file.replace(/\.\w+$|$/, `${mark}$&`),
+  ]);
 }
 
 /** The host loads a rule without `paths` in every session, imported or not. */

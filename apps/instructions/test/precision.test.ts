@@ -380,3 +380,36 @@ test.each([
   const findings = await findingsAfter(text, { "boats/oar-count.py": OARS }, { "boats/oar-count.py": null });
   expect(findings).toHaveLength(count);
 });
+
+test("a name that left the code is only a suspicion in a skill", async () => {
+  const files = { "src/oars.py": OARS, ".claude/skills/row/SKILL.md": "Call `count_oars()` first.\n" };
+  const root = tempRepository([files, { "src/oars.py": "pass\n" }]);
+  expect((await report(["instructions"], root)).findings).toEqual([]);
+  expect((await report(["instructions", "--verbose"], root)).findings).toMatchObject([{ rule: "removed-symbol" }]);
+});
+
+test("the files of a drawn folder that moved are one finding", async () => {
+  const text = "```\nboat/\n└── racks/\n    ├── oars.py\n    └── masts.py\n```";
+  const masts = "def raise_mast():\n    return hoist(halyard)\n";
+  const code = { "boat/racks/oars.py": OARS, "boat/racks/masts.py": masts, "boat/racks/keep.py": "pass\n" };
+  const change = {
+    "boat/racks/oars.py": null,
+    "boat/racks/masts.py": null,
+    "shed/oars.py": OARS,
+    "shed/masts.py": masts,
+  };
+  expect(await findingsAfter(text, code, change)).toMatchObject([{ rule: "moved-path", related: [{ line: 5 }] }]);
+});
+
+test.each(["crew.md.tmpl", "crew.example.md"])("an import may be made from %s", async (template) => {
+  expect((await report([], tempFolder({ "CLAUDE.md": "@./crew.md\n", [template]: "# Crew\n" }))).findings).toEqual([]);
+});
+
+test("a deleted file that is linked and imported is one finding", async () => {
+  const findings = await findingsAfter(
+    "See [the crew](crew.md).\n\n@crew.md",
+    { "crew.md": "# Crew\n" },
+    { "crew.md": null },
+  );
+  expect(findings).toMatchObject([{ rule: "missing-import" }]);
+});

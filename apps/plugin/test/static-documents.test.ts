@@ -77,7 +77,7 @@ describe("links", () => {
   test("are followed in any of the plugin's Markdown but its changelog", async () => {
     const dead = "See [the guide](guide.md).\n";
     const result = await auditFiles(
-      kit({ "docs/use.md": dead, "CHANGELOG.md": dead, [AGENT]: agent("", "Follow [x](../../shared/rules.md)") }),
+      kit({ "docs/use.md": dead, "CHANGELOG.md": dead, [AGENT]: agent("", "Follow [x](/Users/ada/rules.md)") }),
     );
     expect(placesOf(result)).toEqual(["unportable-link checker.md:6", "missing-link-target use.md:1"]);
   });

@@ -22,8 +22,20 @@ test.each([
   ["a Copilot agent's tools", { "agents/pilot.agent.md": agent("tools: [read, search]\n", "Sail.", "pilot") }],
   ["PowerShell the language", { [AGENT]: agent("tools: Read\n", "Explain each step using PowerShell.") }],
   ["another agent's step", { [AGENT]: agent("tools: Read\n", "The chart-maker goes on with `Write`.") }],
-  ["a link out that only describes", { [AGENT]: agent("", "Reports follow [the style](../../style.md).") }],
-  ["a link out that may be absent", { [AGENT]: agent("", "Read [the map](../../map.md), if it exists.") }],
+  ["a link out of the plugin", { [AGENT]: agent("", "Follow [the style](../../style.md).") }],
+  ["data below the agents", { "agents/eval/ports/oslo.md": "---\nstatus: open\n---\n\n# Oslo\n" }],
+  ["a role below a project's agents", { ".claude/agents/roles/mate.md": "# Mate\n" }],
+  ["a snippet's link", { "_snippets/knots.md": "See [the knots](references/knots.md).\n" }],
+  ["the badge of a part", readme("### Charts ![v](https://img.shields.io/badge/version-9.9.9-blue)")],
+  [
+    "a count that includes a template.md",
+    {
+      ...readme("It ships 3 commands."),
+      "commands/a.md": "Go.\n",
+      "commands/b.md": "Go.\n",
+      "commands/template.md": "Go.\n",
+    },
+  ],
   [
     "a script for an interpreter that is looked up",
     {
@@ -153,8 +165,22 @@ test.each([
   expect((await auditFiles(files)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
+test("the marketplace file inside a listed plugin is left alone", async () => {
+  const files = {
+    [MARKETPLACE]: marketplace({ name: "kit", source: "./plugins/kit" }),
+    ...kit({ [MARKETPLACE]: json({ name: "kit" }) }, "plugins/kit/"),
+  };
+  expect((await report([], tempFolder(files))).findings).toEqual([]);
+  expect((await report(["plugins/kit"], tempFolder(files))).findings).not.toEqual([]);
+});
+
 test("a removed skill may be said to come from elsewhere", async () => {
   const before = kit(readme("Get the official `style` skill from its makers."));
+  expect((await report(["plugin"], tempRepository([before, { "skills/style": null }]))).findings).toEqual([]);
+});
+
+test("a removed skill may be linked at its new home", async () => {
+  const before = kit(readme("Use the `style` skill.\n\nIt is [here](https://example.com/skills/style)."));
   expect((await report(["plugin"], tempRepository([before, { "skills/style": null }]))).findings).toEqual([]);
 });
 
@@ -218,7 +244,7 @@ test("bare skill calls are a habit where many files have them and none has the p
   expect((await auditFiles(kit({ ...files, ...prefixed }))).findings).toHaveLength(4);
 });
 
-test.each(["tests/broken", "templates/blank", "archive/old", "research/rival"])(
+test.each(["tests/broken", "templates/blank", "archive/old", "research/rival", "plugin-template"])(
   "a plugin in %s is not searched for",
   async (folder) => {
     const files = kit({ [`${folder}/.claude-plugin/plugin.json`]: json({ name: "old", author: "nobody" }) });

@@ -176,3 +176,11 @@ test("the advice never grants a whole interpreter", async () => {
     { help: "Add `Bash(bash state.sh)` to `allowed-tools`." },
   ]);
 });
+
+test.each([
+  ["# Moor\n\n## Arguments\n\nThe port.\n", []],
+  ["# Moor\n\nTie up.\n", ["missing-description"]],
+])("a skill that is only the text %j", async (text, rules) => {
+  const { findings } = await report(["skills", "."], tempFolder({ [SKILL]: text }));
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});

@@ -39,6 +39,8 @@ export const unreadableFile = defineRule<InputError>({
     // People link skills in from elsewhere on purpose. A link that stands for one file hides a page that was asked for.
     if (error.isUnfollowed && extname(error.file) === "")
       yield { ...describe(error, "To audit what it leads to, name that folder."), confidence: "speculative" };
+    else if (error.reason.includes("symbolic link"))
+      yield describe(error, "Point it at a file of the project, or remove it.");
     else yield describe(error, "Make it a readable text file, or remove it.");
   },
 });

@@ -80,6 +80,7 @@ test.each([
   "If `x/a.ts` exists, read it.",
   "- 2026-01-12: fixed a bug in `x/a.ts`",
   "Give it a short name, e.g. `x/a.ts`.",
+  "| Mistake | Why |\n|-|-|\n| Using `x/a.ts` | Does not exist |",
   "Found in: `x/a.ts` (the cart's guard).",
   "---\ndescription: DELETED, with the old cart\n---\n\n## Totals\n\nThey are in `x/a.ts`.",
   "## Status: REMOVED\n\n## Totals\n\nThey are in `x/a.ts`.",

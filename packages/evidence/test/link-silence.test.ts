@@ -28,6 +28,7 @@ test.each([
   ["a row that is said to be made up", "SKILL.md", "- [Knots](knots.md) <!-- illustrative -->\n"],
   ["a worked example", "SKILL.md", "## Worked example\n\n- Pitch: [knots](knots.md)\n"],
   ["a prompt for another model", "SKILL.md", '```sh\ncodex exec "Read scripts/Tally.py for bugs"\n```\n'],
+  ["a page yet to come, in Chinese", "SKILL.md", "- 绳结: `references/knots.md` (待创建)\n"],
   ["a quoted table", "SKILL.md", "> | Port | Page |\n> |-|-|\n> | Bergen | [chart](chart.md) |\n"],
   ["a hook in JSON", "SKILL.md", 'Write `"command": "bash ${CLAUDE_SKILL_DIR}/scripts/guard.sh"`.'],
   ["the title of a listing", "SKILL.md", "```sh\n# ${CLAUDE_SKILL_DIR}/scripts/guard.sh\nexit 0\n```\n"],
@@ -139,6 +140,7 @@ test.each([
   ["the package that installs it", { files: { "../../references/scales.md": "" }, folder: "sea/skills/tides" }],
   ["a sample in the documentation", { folder: "docs/examples/tides" }],
   ["whoever copies a blank skill", { folder: "skill-template" }],
+  ["whoever copies one of several templates", { folder: "templates/scripted" }],
 ])("a bundled path may belong to %s", async (_name, layout) => {
   const text = `Load charts first.\n\n${"Mind the tide.\n\n".repeat(50)}See \`references/scales.md\`.`;
   expect(await subjects("SKILL.md", text, layout)).toEqual([]);
@@ -235,4 +237,14 @@ test.each([
 ])("a link that works from a namesake which says %j", async (twin, expected) => {
   const files = { "../../docs/sea/rules/contract.md": twin, "../../docs/ports.md": "# Ports\n" };
   expect(await subjects("references/contract.md", "See [the ports](../../ports.md).\n", { files })).toEqual(expected);
+});
+
+test.each([
+  ["# Port\n\nThe newer text.\n", []],
+  ["# Another page\n", ["../sea/depths.md"]],
+])("a page whose namesake, beside the link's target, says %j", async (original, expected) => {
+  const files = { "../../docs/land/port.md": original, "../../docs/sea/depths.md": "" };
+  expect(await subjects("references/port.md", "# Port\n\nSee [depths](../sea/depths.md).\n", { files })).toEqual(
+    expected,
+  );
 });

@@ -8,7 +8,7 @@ const MARKER =
   /^(.*)\/(?:\.claude-plugin\/(?:plugin|marketplace)\.json|\.claude\/(?:agents\/.+\.md|settings(?:\.local)?\.json))$/;
 /** An installed copy is its author's to mend, and a plugin for a test, a template or study is not meant to load. */
 const NOT_OWN =
-  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?|research|references?)\/(?:[^/]+\/)+\.claude/;
+  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?|research|references?)\/(?:[^/]+\/)+\.claude|(?:^|\/)(?:plugin[-_]template|template[-_]plugin|_template)\/\.claude/;
 
 /** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
 function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {
@@ -55,6 +55,12 @@ function isTarget(folder: string, workspace: Workspace): boolean {
   );
 }
 
+function pluginsBelow(folder: string, workspace: Workspace): string[] {
+  return (marketplaceAt(folder, workspace)?.entries ?? []).flatMap((entry) =>
+    entry.folder && entry.folder !== folder && entry.state === "present" ? entry.folder : [],
+  );
+}
+
 /** The folders under a path that are a plugin, a marketplace, or a project with agents or hooks. A marketplace stands for its plugins. */
 export function findPluginTargets(path: string, workspace: Workspace): string[] {
   const start = /^\.claude(?:-plugin)?$/.test(paths.basename(path))
@@ -66,12 +72,7 @@ export function findPluginTargets(path: string, workspace: Workspace): string[] 
   const marked = start === path ? workspace.walk(path).files.filter((file) => MARKER.test(file) && isOwn(file)) : [];
   const candidates = new Set([start, ...marked.flatMap((file) => MARKER.exec(file)?.[1] ?? [])]);
   const targets = [...candidates].filter((folder) => isTarget(folder, workspace)).sort();
-  const covered = new Set(
-    targets.flatMap((folder) =>
-      (marketplaceAt(folder, workspace)?.entries ?? []).flatMap((entry) =>
-        entry.folder !== folder && entry.state === "present" ? [entry.folder] : [],
-      ),
-    ),
-  );
-  return targets.filter((folder) => !covered.has(folder) || workspace.kindOf(paths.join(folder, MARKETPLACE_MANIFEST)));
+  const covered = new Set(targets.flatMap((folder) => pluginsBelow(folder, workspace)));
+  // Nobody adds the marketplace file inside a listed plugin, unless it offers plugins of its own.
+  return targets.filter((folder) => !covered.has(folder) || pluginsBelow(folder, workspace).length > 0);
 }

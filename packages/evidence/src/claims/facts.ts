@@ -55,7 +55,7 @@ export function staleFacts(
   );
   const isInside = (member: Member): boolean =>
     outermost.get(member)?.proof.formerPath !== member.proof.formerPath && outermost.has(member);
-  const groups = groupBy(members, (member) => factOf(outermost.get(member) ?? member));
+  const groups = groupBy(members, (member) => factOf(outermost.get(member) ?? member, moveInTree(member)));
   return Array.from(groups.values(), (group) => {
     const rank = (claim: Claim): number =>
       2 * Number(claim.at.source.path !== ownerOf(claim)) + Number(claim.statement.form === "description");
@@ -69,6 +69,13 @@ export function staleFacts(
       fix: correcting(sorted.map(({ claim, proof }) => ({ claim, correction: proof.correction }))),
     };
   });
+}
+
+/** The files of a drawn tree that went from one folder to another are mended together, on the folder's line. */
+function moveInTree({ claim, proof }: Member): string | undefined {
+  if (proof.defect !== "moved-path" || claim.kind !== "path" || claim.inTree === undefined) return undefined;
+  const [from, to] = [proof.formerPath ?? "", proof.fact];
+  return paths.basename(from) === paths.basename(to) ? `${paths.dirname(from)}\0${paths.dirname(to)}` : undefined;
 }
 
 /** The correction of one claim, for another that is spelt the same. */

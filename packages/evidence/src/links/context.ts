@@ -74,7 +74,7 @@ const QUALIFIED =
 const IN_DICTATION = /(?:^|: )[*_]?["“][A-Z][^"”]*$/;
 const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;
 const PROMISED =
-  /^[^\r\n]*(?:\((?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written))\)|\| *(?:coming soon|planned|tbd|todo) *\||\b(?:not (?:tracked|committed|checked in)|illustrative|fictional|fictitious)\b)/i;
+  /^[^\r\n]*(?:[(（](?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written|created)|待(?:创建|补充|完善|添加)|未作成|作成予定|予定|예정)[)）]|\| *(?:coming soon|planned|tbd|todo) *\||\b(?:not (?:tracked|committed|checked in)|illustrative|fictional|fictitious)\b)/i;
 
 /** Whether a link is among words that the reader is to write somewhere else, or in the note on an old release. */
 export function isOnlyRecited(document: MarkdownDocument, span: Span): boolean {

@@ -26,7 +26,7 @@ export function isForCopying({ document, bundle }: LinkedDocument): boolean {
   if (!bundle) return false;
   return (
     STARTER.test(paths.basename(bundle)) ||
-    bundle.includes("/docs/examples/") ||
+    /\/docs\/examples\/|(?<!\/skills)\/templates\/[^/]+$/.test(bundle) ||
     HANDED_OUT.test(paths.display(bundle, document.path))
   );
 }
@@ -60,7 +60,7 @@ export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocum
 export const isReferencePage = ({ document, bundle }: LinkedDocument): boolean =>
   bundle !== undefined && document.path !== `${bundle}/SKILL.md`;
 
-/** Whether most of the links of a bundled page, or of a project's agent or rule, lead to files that were never here, as when it is taken from a larger set. */
+/** Whether several links of a bundled page, or most of a project's agent or rule, lead to files that were never here, as when it is taken from a larger set. */
 export function hasLeftItsSet(linked: LinkedDocument): boolean {
   if (!isReferencePage(linked) && (linked.bundle || !OFTEN_MIRRORED.test(linked.document.path))) return false;
   const links = linked.pointers.filter(({ kind, path }) => kind !== "bundled" && path);
@@ -68,7 +68,7 @@ export function hasLeftItsSet(linked: LinkedDocument): boolean {
   const strays = [...targets.values()].filter(
     (target) => target.status === "missing" && !target.fate && !target.namesake,
   );
-  return strays.length >= FEWEST_STRAYS && strays.length * 2 > targets.size;
+  return strays.length >= FEWEST_STRAYS && (isReferencePage(linked) || strays.length * 2 > targets.size);
 }
 
 /** The reference pages of each skill in which many of them link to files that were never here. */

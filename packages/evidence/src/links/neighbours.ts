@@ -9,6 +9,9 @@ import { WordFinder } from "./word-finder.ts";
 /** With more, the name is a common one, and reading them all would cost too much. */
 const MOST_NAMESAKES = 12;
 
+/** A copy often loses its frontmatter, or falls behind, but keeps its title. */
+const titleOf = (text: string): string => /^# .*/m.exec(text)?.[0] ?? text;
+
 export class Neighbours {
   readonly #workspace: Workspace;
   readonly #namesIn: (folder: string) => string[];
@@ -34,14 +37,16 @@ export class Neighbours {
   /** A page that is copied into a plugin or an export keeps its links to what lies around the original. */
   worksInOriginal({ path, variable }: Pointer, scope: LinkScope, top: string): boolean {
     const { document, bundle } = scope;
-    if (variable || (bundle && paths.isInside(bundle, paths.join(paths.dirname(document.path), path)))) return false;
+    const isOwn =
+      bundle && !path.startsWith("../") && paths.isInside(bundle, paths.join(paths.dirname(document.path), path));
+    if (variable || isOwn) return false;
     return cached(this.#twins, document, () => this.#twinsOf(scope, top)).some((page) => {
       const target = paths.join(paths.dirname(page), path);
       return paths.isInside(top, target) && this.#workspace.kindOf(target);
     });
   }
 
-  /** The same page of a skill of the same name, or else a file with the same name and text. */
+  /** The same page of a skill of the same name, or else a file with the same name and title. */
   #twinsOf({ document, bundle }: LinkScope, top: string): string[] {
     const byName = cached(this.#skillsByName, top, () =>
       groupBy(this.#filesNamed("SKILL.md", top).map(paths.dirname), paths.basename),
@@ -50,8 +55,9 @@ export class Neighbours {
       ? (byName.get(paths.basename(bundle)) ?? []).map((twin) => twin + document.path.slice(bundle.length))
       : [];
     const namesakes = this.#filesNamed(paths.basename(document.path), top);
+    const title = titleOf(document.text);
     const identical = (namesakes.length > MOST_NAMESAKES ? [] : namesakes).filter(
-      (file) => file !== document.path && ifReadable(() => this.#workspace.readText(file)) === document.text,
+      (file) => file !== document.path && titleOf(ifReadable(() => this.#workspace.readText(file)) ?? "") === title,
     );
     return [...inSkills.filter((page) => page !== document.path && this.#workspace.kindOf(page)), ...identical];
   }

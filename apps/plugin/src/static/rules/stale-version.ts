@@ -40,7 +40,8 @@ export const staleVersion = defineRule<Overview>({
         const written = raw.replaceAll("--", "-");
         if (versions.some((version) => version.replace(/^v/, "") === written)) continue;
         const depth = source.sections.findLast((section) => section.start <= start)?.heading.depth ?? 1;
-        if (pattern === LABELLED && (depth > 2 || isOfAnotherTime(source, { start, end }))) continue;
+        // A subsection is about one part, which may have a version of its own.
+        if (depth > 2 || (pattern === LABELLED && isOfAnotherTime(source, { start, end }))) continue;
         if (pattern === LABELLED && OF_ITS_SUBJECT.test(source.text.slice(end, end + 20))) continue;
         const at = source.at({ start, end });
         const text = pattern === BADGE ? current.replaceAll("-", "--") : current;

@@ -1,15 +1,9 @@
-import { code, defineRule, groupBy, paths, type Span } from "@audit/core";
+import { code, defineRule, groupBy, paths } from "@audit/core";
 import { DOCS, pluginExample } from "@audit/platform";
 import type { Page } from "../pages.ts";
 
 const ON_ONE_MACHINE =
   /^(?:file:\/\/)?\/(?:Users|home)\/(?!(?:you|me|user|username|name)\/)[\w.-]+\/.|^(?:file:\/\/\/)?[A-Z]:[\\/]Users[\\/]/;
-
-/** An order opens its clause: "outputs follow" only describes. */
-const ORDER =
-  /(?:^|[^\w\s] ?|\n\s{0,8}|\b(?:must|always|first|then|and|to) )(?:read|follow|load|apply|consult)[ :*]{1,4}(?:[\w-]+ ){0,4}\[[^\]]*\]\($/i;
-const MAY_BE_ABSENT =
-  /^[^\r\n]*\b(?:fall(?:s|ing)? back|if (?:it is |it's )?(?:absent|missing|present|available)|if it exists)\b/i;
 
 const linking = (target: string) =>
   pluginExample({ "commands/ship.md": `Follow [the steps](${target}).\n`, "steps.md": "# Steps\n" });
@@ -39,19 +33,12 @@ export const unportableLink = defineRule<Page>({
         ? { path, target, problem: "lies outside the plugin, and is not installed with it", isOutside }
         : [];
     });
-    const isNeeded = (...links: { target: Span }[]): boolean =>
-      links.some(
-        ({ target: { start, end } }) =>
-          ORDER.test(document.text.slice(Math.max(0, start - 160), start)) &&
-          !MAY_BE_ABSENT.test(document.text.slice(end, end + 400)),
-      );
     for (const [first, ...others] of groupBy(faulty, ({ path }) => path).values()) {
       yield {
         at: document.at(first.target),
         subject: first.path,
-        ...("isOutside" in first && { severity: "low" }),
-        // A link that is only for further reading works where people browse the source.
-        ...("isOutside" in first && !isNeeded(first, ...others) && { confidence: "speculative" }),
+        // It works where people browse the source, and authors seldom count on more.
+        ...("isOutside" in first && { severity: "low", confidence: "speculative" }),
         message: `The link to ${code(paths.basename(first.path))} ${first.problem}`,
         help: "Link to a file of the plugin by a relative path, or to a URL.",
         related: others.map(({ target }) => ({ at: document.at(target) })),

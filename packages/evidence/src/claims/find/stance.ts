@@ -79,6 +79,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
       String.raw`(?: [\w-]+)? ?[—–:(|-]{0,2} ?${AUXILIARY}*(?:${CHANGED}|no longer|used to|became|dead code)\b(?! (?:rows|records|items|users|files|entries)\b)`,
     ),
   ],
+  ["negated", "after", /^ ?\| ?(?:does(?: not|n't) exist|no such)\b/],
   ["history", "after", /^ ?(?:→|->|=>) ?§ ?(?:[.,;()]|$)/],
   ["history", "after", new RegExp(String.raw`^ [—–-] (?:[\w-]+ ){1,4}(?:${GONE}) ?(?:[.(]|$)`)],
   [

@@ -6,7 +6,8 @@ import { isInSpilledSample } from "../spilled-sample.ts";
 import { isMissing, type MissingPointer, observeMissing } from "./missing.ts";
 
 /** A template's links are for wherever it is copied to. */
-const TEMPLATE = /(?:^|\/)(?:templates?|assets|examples?|samples?|fixtures?)\/|(?:template|example|sample)[^/]*$/i;
+const TEMPLATE =
+  /(?:^|\/)_?(?:templates?|assets|examples?|samples?|fixtures?|snippets|partials|fragments|includes)\/|(?:template|example|sample)[^/]*$/i;
 /** How a documentation site lays out its pages, and no skill does. */
 const SITE_PAGE = /^\.\.\/.+\/index\.md$/;
 const LOOSE = /^(?:\.\.?\/)*[^/]+$/;

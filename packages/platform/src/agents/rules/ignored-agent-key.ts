@@ -6,6 +6,7 @@ import type { AgentDefinition } from "../agent.ts";
 
 const INSTEAD: Record<string, string> = {
   hooks: "Move the hooks to the plugin's `hooks/hooks.json`.",
+  initialPrompt: "Move its text into the agent's body.",
   mcpServers: "Declare the servers in the plugin's `.mcp.json`, and remove the key.",
 };
 

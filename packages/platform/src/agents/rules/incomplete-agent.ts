@@ -11,6 +11,15 @@ const agent = (frontmatter: string) => [
 
 const DOCUMENTATION = /\/[A-Z][A-Z\d_-]+\.md$|[/-](?:spec|references?|notes|checklist|conventions|template)\.md$/;
 
+const NESTED = /\/agents\/[^/]+\/(?!.*agents\/)/;
+const AGENT_KEYS = ["name", "description", "tools", "model"];
+
+/** Text without an agent's keys, in a plugin or a subfolder, is most often a prompt or data that something else reads. */
+function isOtherText({ document, frontmatter, pluginRoot }: AgentDefinition): boolean {
+  if (!document.frontmatter) return pluginRoot !== undefined || NESTED.test(document.path);
+  return NESTED.test(document.path) && !AGENT_KEYS.some((key) => frontmatter.fields.has(key));
+}
+
 export const incompleteAgent = defineRule<AgentDefinition>({
   id: "incomplete-agent",
   severity: "high",
@@ -35,11 +44,10 @@ export const incompleteAgent = defineRule<AgentDefinition>({
         at: document.line(1),
         subject: lacking.join(", "),
         ...((pluginRoot || !document.frontmatter) && { severity: "medium" }),
-        // The host loads a plugin's agent all the same, and bare text there is most often a prompt that a skill reads.
-        ...(pluginRoot && !document.frontmatter && { confidence: "speculative" }),
+        ...(isOtherText(definition) && { confidence: "speculative" }),
         message: `The agent has no ${listOf(lacking.map(code), "or")}, so ${effect}`,
         help: document.frontmatter
-          ? "Add it to the frontmatter."
+          ? `Add it to the frontmatter${frontmatter.fields.has("whenToUse") ? ", or rename `whenToUse`" : ""}.`
           : "Add frontmatter, or move the file out of `agents/`.",
       };
     }

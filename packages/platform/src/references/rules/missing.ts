@@ -19,10 +19,11 @@ const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || f
 /** A bare `docs:build` in the plugin `docs` is as likely an npm script, so it needs history or a telling word. */
 function isProven(
   document: MarkdownDocument,
-  { removal, proof, kind, form, namespace, span }: DanglingMention,
+  { removal, proof, kind, form, name, namespace, span }: DanglingMention,
 ): boolean {
   // A name without the prefix still works when the user installs it from someone else.
   if (!namespace && form === "prose" && FROM_ELSEWHERE.test(lineAround(document, span.start))) return false;
+  if (!namespace && document.links.some(({ url }) => /^https?:/.test(url) && url.includes(`/${name}`))) return false;
   if (removal || !proof) return removal !== undefined;
   // An example may make a name up.
   const lead = document.text.slice(Math.max(0, span.start - 120), span.start);

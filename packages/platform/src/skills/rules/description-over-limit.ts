@@ -25,7 +25,7 @@ export const descriptionOverLimit = defineRule<Skill>({
       subject: "description",
       message: `${what} ${groupDigits(characters.length)} characters, and the listing keeps ${groupDigits(SKILL_LIMITS.listingEntry)}`,
       help: "Shorten it, and put the main triggers first.",
-      evidence: [{ kind: "lost", ref: truncate(characters.slice(SKILL_LIMITS.listingEntry).join(""), 120) }],
+      evidence: [{ kind: "lost", ref: `…${truncate(characters.slice(SKILL_LIMITS.listingEntry).join(""), 120)}` }],
     };
   },
 });

@@ -6,6 +6,8 @@ import { descriptionOf, type Skill } from "../skill.ts";
 
 /** An application's own prompt, or a blank to start from. */
 const NOT_FOR_A_HOST = /\/(?:(?:agents|personas|prompts|roles)\/[^/]+|example-skill|(?:skill-)?template)\/SKILL\.md$/;
+/** A command that became a skill is still called by name. */
+const TYPED = /\$ARGUMENTS\b|^#{2,3} Arguments\b/m;
 
 export const missingDescription = defineRule<Skill>({
   id: "missing-description",
@@ -33,7 +35,7 @@ export const missingDescription = defineRule<Skill>({
     // Bare text outside a plugin's skills folder is for people to hand to an agent, or to paste into a chat.
     const { pluginRoot, path } = skill;
     const isAside = pluginRoot && /^(?!(?:.*\/)?skills\/).+\//.test(paths.display(pluginRoot, path));
-    const isGuide = !document.frontmatter && (isAside || NOT_FOR_A_HOST.test(path));
+    const isGuide = !document.frontmatter && (isAside || NOT_FOR_A_HOST.test(path) || TYPED.test(document.text));
     const isNeeded = !isGuide && !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
     yield {
       at: field ? document.at(field.keySpan) : document.line(1),
