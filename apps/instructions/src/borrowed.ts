@@ -5,6 +5,8 @@ import type { InstructionPath } from "./locate.ts";
 
 const PORTABLE = ["helper", "cursor-rule"];
 const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?|how[-_]to[-_]use)(?:\.md$|\/)/i;
+const SOURCE_FOLDER =
+  /^(?:src|lib|app|apps|main|java|kotlin|internal|pkg|packages|backend|frontend|server|client|web|api)$/;
 const NEARBY = 120;
 const FEWEST_STRANGERS = 5;
 const STRANGERS_TO_EACH_KNOWN = 3;
@@ -54,6 +56,21 @@ function isLoose(entry: JudgedClaim, { owner }: InstructionPath, repository: str
   return !isInFull || claim.inTree !== undefined || (entry.defect === "moved-path" && nearby.includes(entry.fact));
 }
 
+/** A shortened path proves little when the text never names the folder that it was matched in. */
+function isMatchedByChance(entry: JudgedClaim): boolean {
+  const { claim } = entry;
+  if (entry.verdict !== "STALE" || entry.defect !== "deleted-path" || claim.kind !== "path") return false;
+  const written = paths.normalize(claim.path);
+  const former = entry.formerPath ?? "";
+  if (!written.includes("/") || !former.endsWith(`/${written}`)) return false;
+  const folder = former
+    .slice(0, -written.length - 1)
+    .split("/")
+    .findLast((name) => !SOURCE_FOLDER.test(name));
+  const { path, text } = claim.at.source;
+  return folder !== undefined && !path.includes(`/${folder}/`) && !text.includes(`${folder}/`);
+}
+
 /** Line numbers and lengths drift with every edit. Only a line that is cited for a named thing, in a file that always loads, is kept up. */
 function isIncidental(entry: JudgedClaim, { kind }: InstructionPath): boolean {
   const { claim } = entry;
@@ -65,6 +82,8 @@ function isIncidental(entry: JudgedClaim, { kind }: InstructionPath): boolean {
 
 function doubtOver(entry: JudgedClaim, file: InstructionPath, repository: string): string | undefined {
   if (isIncidental(entry, file)) return "such a figure is seldom meant to be kept up";
+  if (isMatchedByChance(entry)) return "the text may mean a path in another folder";
+  if (entry.claim.kind === "pull-request" && file.kind === "helper") return "the number may be part of a sample";
   // Without a successor in the code, the name may have left with a library that the text goes on teaching.
   const isUnplaced = entry.verdict === "STALE" && entry.defect === "removed-symbol" && !entry.correction;
   if (isUnplaced && PORTABLE.includes(file.kind)) return "the text may mean a name of some library or tool";

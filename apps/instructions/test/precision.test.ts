@@ -413,3 +413,19 @@ test("a deleted file that is linked and imported is one finding", async () => {
   );
   expect(findings).toMatchObject([{ rule: "missing-import" }]);
 });
+
+test.each([
+  ["Count with `racks/oars.py`.", 0],
+  ["In `skiff/`, count with `racks/oars.py`.", 1],
+])("%j gives %i findings for a file that only another folder had", async (text, count) => {
+  const code = { "skiff/racks/oars.py": OARS, "skiff/keep.py": "pass\n" };
+  expect(await findingsAfter(text, code, { "skiff/racks/oars.py": null })).toHaveLength(count);
+});
+
+test.each([
+  ["Run `npm run sail`.", 0],
+  ["For the skiff, run `npm run sail`.", 1],
+])("%j gives %i findings for the script of a deleted package", async (text, count) => {
+  const code = { "boats/skiff/package.json": JSON.stringify({ scripts: { sail: "go" } }) };
+  expect(await findingsAfter(text, code, { boats: null })).toHaveLength(count);
+});

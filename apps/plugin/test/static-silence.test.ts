@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
 import { tempFolder, tempRepository } from "../../../test/support/files.ts";
@@ -25,6 +26,9 @@ test.each([
   ["a link out of the plugin", { [AGENT]: agent("", "Follow [the style](../../style.md).") }],
   ["data below the agents", { "agents/eval/ports/oslo.md": "---\nstatus: open\n---\n\n# Oslo\n" }],
   ["a role below a project's agents", { ".claude/agents/roles/mate.md": "# Mate\n" }],
+  ["the page of a release", { "docs/release-v1.0.0.md": GONE }],
+  ["a command that is yet to come", readme("Run /kit:moor when available.")],
+  ["a file that is named with its prefix", { ...readme(GONE), "commands/kit:moor.md": "Tie up.\n" }],
   ["a snippet's link", { "_snippets/knots.md": "See [the knots](references/knots.md).\n" }],
   ["the badge of a part", readme("### Charts ![v](https://img.shields.io/badge/version-9.9.9-blue)")],
   [
@@ -236,11 +240,11 @@ test("a command's modules need not be listed in the manifest", async () => {
   expect((await auditFiles(files)).findings).toEqual([]);
 });
 
-test("bare skill calls are a habit where many files have them and none has the prefix", async () => {
+test("bare skill calls are a habit where most lack the prefix", async () => {
   const callers = Array.from({ length: 5 }, (_, index) => [`commands/c${index}.md`, 'Call Skill("moor").\n']);
   const files = { ...Object.fromEntries(callers), "commands/moor.md": "Tie up.\n" };
   expect((await auditFiles(kit(files))).findings).toEqual([]);
-  const prefixed = { "commands/c0.md": 'Call Skill("kit:moor").\n' };
+  const prefixed = { "commands/c0.md": 'Call Skill("kit:moor").\n'.repeat(4) };
   expect((await auditFiles(kit({ ...files, ...prefixed }))).findings).toHaveLength(4);
 });
 
@@ -336,4 +340,38 @@ test.each(["./commands/*.md", "./commands/sail"])("the entry %s is one finding",
     "commands/sail.md": "Sail.\n",
   };
   expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ rule: "missing-component" }]);
+});
+
+test.each([
+  [{}, ["missing-skill"]],
+  [readme("`/moor` heißt nicht mehr so."), []],
+])("a removed command, where the same commit writes %j", async (notice, rules) => {
+  const before = kit({ ...readme("Run `/moor` at dusk."), "commands/moor.md": "Tie up.\n" });
+  const { findings } = await report(["plugin"], tempRepository([before, { "commands/moor.md": null, ...notice }]));
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("a link to an agent beside it is no second agent", async () => {
+  const root = tempFolder(kit({ "agents/pilot.md": agent("", "Sail.", "pilot") }));
+  symlinkSync("pilot.md", `${root}/agents/pilot.agent.md`);
+  expect((await report(["plugin"], root)).findings).toEqual([]);
+});
+
+test.each([
+  [{}, ["missing-mcp-server"]],
+  [{ "plugins/logs/.mcp.json": json({ notes: { command: "notes" } }) }, []],
+])("a server that left its plugin, with %j", async (moved, rules) => {
+  const files = { ".mcp.json": json({ notes: { command: "notes" } }), [AGENT]: agent("tools: mcp__notes__add\n") };
+  const root = tempRepository([kit(files, "plugins/kit/"), { "plugins/kit/.mcp.json": null, ...moved }]);
+  expect((await report(["plugin"], root)).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("a wrong count that a page repeats is one finding", async () => {
+  const { findings } = await auditFiles(kit(readme("It ships 7 skills.\n\nIn all, it provides 7 skills.")));
+  expect(findings).toMatchObject([{ rule: "stale-count", related: [{ line: 5 }] }]);
+});
+
+test("entries of the same wrong shape are one finding", async () => {
+  const { findings } = await auditFiles(kit({ [HOOKS]: json({ hooks: { Stop: [{ run: "a" }, { run: "b" }] } }) }));
+  expect(findings).toMatchObject([{ rule: "invalid-hook", related: [{ file: HOOKS }] }]);
 });

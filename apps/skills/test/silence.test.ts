@@ -184,3 +184,8 @@ test.each([
   const { findings } = await report(["skills", "."], tempFolder({ [SKILL]: text }));
   expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test("bare text too deep for a host to load needs no description", async () => {
+  const folder = tempFolder({ "skills/custom/moor/SKILL.md": "# Moor\n\nTie up.\n" });
+  expect((await report(["skills", "."], folder)).findings).toEqual([]);
+});

@@ -81,6 +81,8 @@ test.each([
   "- 2026-01-12: fixed a bug in `x/a.ts`",
   "Give it a short name, e.g. `x/a.ts`.",
   "| Mistake | Why |\n|-|-|\n| Using `x/a.ts` | Does not exist |",
+  "### v1.2.0\n\n- Totals are in `x/a.ts`.",
+  "## 変更履歴\n\n- `x/a.ts`",
   "Found in: `x/a.ts` (the cart's guard).",
   "---\ndescription: DELETED, with the old cart\n---\n\n## Totals\n\nThey are in `x/a.ts`.",
   "## Status: REMOVED\n\n## Totals\n\nThey are in `x/a.ts`.",

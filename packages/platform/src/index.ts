@@ -1,4 +1,5 @@
 export * from "./agents/index.ts";
+export { asOne } from "./as-one.ts";
 export * from "./discovery/index.ts";
 export { type Documentation, type DocumentationOptions, loadDocumentation, type PageStatus } from "./documentation.ts";
 export { AGENT_FIELDS } from "./facts/agents.ts";

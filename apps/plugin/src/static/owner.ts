@@ -1,4 +1,4 @@
-import { type JsonDocument, paths } from "@audit/core";
+import { ifReadable, type JsonDocument, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import {
   AGENT_FIELDS,
@@ -36,6 +36,15 @@ export interface Surroundings {
 const FRAGMENT =
   /(?:^|\/)(?:references|rules|shared|templates|(?:[\w-]+-)?modules)\/|(?:^|\/)(?:_[^/]*|README|TEMPLATE|CLAUDE|AGENTS)\.md$/i;
 
+/** A link beside an agent gives it the name that another host looks for, and is no second agent. */
+function withoutAliases(components: ComponentFile[], { files }: Workspace): ComponentFile[] {
+  const agents = new Set(components.flatMap(({ kind, path }) => (kind === "agent" ? path : [])));
+  return components.filter(({ path }) => {
+    const target = agents.has(path) ? ifReadable(() => files.linkTarget?.(path)) : undefined;
+    return !target || !agents.has(paths.resolve(paths.dirname(path), target));
+  });
+}
+
 /** What components belong to: a plugin, or a project's `.claude` folder. */
 export class Owner {
   readonly root: string;
@@ -62,10 +71,12 @@ export class Owner {
     this.files = files;
     this.#surroundings = surroundings;
     const declared = this.manifests.map(({ fields }) => fields);
-    this.components = componentFilesOf(root, declared, surroundings.workspace).filter(
+    const { workspace } = surroundings;
+    const components = componentFilesOf(root, declared, workspace).filter(
       ({ kind, path }) =>
         (kind === "skill" || !FRAGMENT.test(paths.display(root, path))) && !surroundings.isAuditedElsewhere?.(path),
     );
+    this.components = withoutAliases(components, workspace);
   }
 
   get name(): string | undefined {

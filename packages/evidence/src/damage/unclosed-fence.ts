@@ -33,7 +33,7 @@ export const unclosedFence = defineRule<MarkdownDocument>({
           : `This fence is never closed, so ${effect}`,
       help:
         nestings.length > 0
-          ? "Give the outer fence more backticks than the one inside it."
+          ? "Give the outer fence more backticks than the one inside it. If that one is meant to close it, take its language off."
           : "Close the fence, or remove it if it is a stray.",
       related: nestings
         .slice(0, MOST_NESTINGS)

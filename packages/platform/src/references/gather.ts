@@ -6,6 +6,7 @@ import { BUILT_IN_AGENTS } from "../facts/skills.ts";
 import type { LoadedFrontmatter } from "../frontmatter/read.ts";
 import { answersTo, Catalog } from "./catalog.ts";
 import { defaultNameOf, kindByLayout } from "./components.ts";
+import { dropLaterMentions } from "./later-mentions.ts";
 import { looseMentions, type Mention, orderedMentions, qualifiedMentions } from "./mentions.ts";
 import { isOfAnotherTime, isRecord, isUnderOldHeading, lineAround } from "./tense.ts";
 
@@ -55,6 +56,7 @@ export async function gatherReferences(
     const mentions = entries.map(({ mention }) => mention);
     await addRemovals(mentions, owner, finder, options.workspace);
   }
+  await dropLaterMentions(referring, options.workspace);
   return referring;
 }
 
@@ -143,8 +145,10 @@ function isHostCommand({ kind, form, name, namespace }: Mention): boolean {
   return kind === "skill" && !namespace && form !== "field" && HOST_COMMANDS.includes(name);
 }
 
-function isProvided({ kind, form, name }: Mention, catalogs: Catalog[], plugin: Catalog | undefined): boolean {
+function isProvided({ kind, form, name, written }: Mention, catalogs: Catalog[], plugin: Catalog | undefined): boolean {
   if (kind !== "skill" && BUILT_IN_AGENTS.some((agent) => agent.toLowerCase() === name.toLowerCase())) return true;
+  // A file may be named with its prefix.
+  if (written !== name && plugin?.has(kind, written)) return true;
   if (form === "field" || form === "call") return catalogs.some((catalog) => catalog.has(kind, name));
   // People are loose about which kind a thing is.
   const isKnown = catalogs.some((catalog) => catalog.has(kind, name) || catalog.has("any", name));

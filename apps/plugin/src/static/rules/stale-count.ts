@@ -1,5 +1,5 @@
-import { defineRule, plural, replace } from "@audit/core";
-import { pluginExample } from "@audit/platform";
+import { defineRule, groupBy, type Observation, plural, replace } from "@audit/core";
+import { asOne, pluginExample } from "@audit/platform";
 import { countClaimsIn } from "../count-claims.ts";
 import type { Overview } from "../inventory.ts";
 
@@ -18,38 +18,44 @@ export const staleCount = defineRule<Overview>({
   offWhen: "The figure counts by a rule of its own, such as leaving out internal components.",
   example: { bad: claiming("4 commands"), good: claiming("1 command") },
 
-  *check(overview) {
-    const { source, counts, parts } = overview;
-    for (const { noun, span, value, isFloor, standsAlone, line } of countClaimsIn(overview)) {
-      const [actual = 0] = counts[noun];
-      const fits = (figures: number[]): boolean =>
-        figures.some((figure) => (isFloor ? figure >= value : figure === value));
-      // With none at all, the word means something else here, such as a program's commands.
-      if (actual === 0 || fits(counts[noun])) continue;
-      // In a marketplace's README, a figure may be about one of its plugins.
-      if (noun !== "plugin" && parts.some((part) => line.includes(part.name) || fits(part.counts[noun]))) continue;
-      if (noun !== "plugin" && parts.length > 1 && BRANCH_OF_A_TREE.test(line)) continue;
-
-      const written = source.slice(span);
-      const at = source.at(span);
-      yield {
-        at,
-        subject: `${written} ${noun}s`,
-        ...(standsAlone && { confidence: "certain" }),
-        // A round "45+" for 44 misleads nobody, and a figure several times too high counts something else.
-        ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 20)) && {
-          confidence: "speculative",
-        }),
-        message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,
-        help: `Write ${actual}, or leave the figure out.`,
-        evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],
-        fix: {
-          // Prose may go on to list them, and a 1 would need the noun changed too.
-          safety: standsAlone && !isFloor && actual > 1 && value > 1 ? "safe" : "unsafe",
-          title: `Change ${written} to ${actual}`,
-          edits: [replace(at, String(actual))],
-        },
-      };
-    }
+  check(overview) {
+    // A badge is fixed unasked and prose is not, so they stay apart.
+    const same = groupBy([...miscountsIn(overview)], ({ message, fix }) => `${message} ${fix?.safety}`);
+    return [...same.values()].flatMap(asOne);
   },
 });
+
+function* miscountsIn(overview: Overview): Generator<Observation> {
+  const { source, counts, parts } = overview;
+  for (const { noun, span, value, isFloor, standsAlone, line } of countClaimsIn(overview)) {
+    const [actual = 0] = counts[noun];
+    const fits = (figures: number[]): boolean =>
+      figures.some((figure) => (isFloor ? figure >= value : figure === value));
+    // With none at all, the word means something else here, such as a program's commands.
+    if (actual === 0 || fits(counts[noun])) continue;
+    // In a marketplace's README, a figure may be about one of its plugins.
+    if (noun !== "plugin" && parts.some((part) => line.includes(part.name) || fits(part.counts[noun]))) continue;
+    if (noun !== "plugin" && parts.length > 1 && BRANCH_OF_A_TREE.test(line)) continue;
+
+    const written = source.slice(span);
+    const at = source.at(span);
+    yield {
+      at,
+      subject: `${written} ${noun}s`,
+      ...(standsAlone && { confidence: "certain" }),
+      // A round "45+" for 44 misleads nobody, and a figure several times too high counts something else.
+      ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 20)) && {
+        confidence: "speculative",
+      }),
+      message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,
+      help: `Write ${actual}, or leave the figure out.`,
+      evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],
+      fix: {
+        // Prose may go on to list them, and a 1 would need the noun changed too.
+        safety: standsAlone && !isFloor && actual > 1 && value > 1 ? "safe" : "unsafe",
+        title: `Change ${written} to ${actual}`,
+        edits: [replace(at, String(actual))],
+      },
+    };
+  }
+}

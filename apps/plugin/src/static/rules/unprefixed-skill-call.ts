@@ -5,22 +5,24 @@ import type { Page } from "../pages.ts";
 
 const CALL = /\bSkill\((?:\{? ?skill ?[:=] ?)?["'`]([a-z][a-z\d-]*)["'`]/dg;
 
-const FEWEST_FOR_A_HABIT = 5;
 const habits = new WeakMap<Owner, boolean>();
 
-/** Many files that call skills, and none with the prefix: they are written to be installed as plain skills too. */
+/** A bare name mostly works, so it is a slip only in a plugin whose calls show that it wants the prefix. */
 function callsBareThroughout(owner: Owner, plugin: string): boolean {
   let isHabit = habits.get(owner);
   if (isHabit === undefined) {
-    const calls = owner.documents.map(({ text }) => text.match(/\bSkill\([^)\r\n]{0,100}/g)?.join(" ")).filter(Boolean);
-    isHabit = calls.length >= FEWEST_FOR_A_HABIT && !calls.some((text) => text?.includes(`${plugin}:`));
+    const calls = owner.documents.flatMap(({ text }) => text.match(/\bSkill\([^)\r\n]{0,100}/g) ?? []);
+    isHabit = calls.filter((text) => text.includes(`${plugin}:`)).length * 2 < calls.length;
     habits.set(owner, isHabit);
   }
   return isHabit;
 }
 
 const calling = (name: string) =>
-  pluginExample({ "commands/ship.md": `Call Skill("${name}") first.\n`, "commands/notes.md": "List each merge.\n" });
+  pluginExample({
+    "commands/ship.md": `Call Skill("${name}") first.\n`,
+    "commands/notes.md": 'End with Skill("kit:ship").\n',
+  });
 
 export const unprefixedSkillCall = defineRule<Page>({
   id: "unprefixed-skill-call",

@@ -1,5 +1,5 @@
 // The MCP servers that agents, skills and commands name, set against those that their plugin declares.
-import { paths, type Span } from "@audit/core";
+import { ifReadable, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { type Definition, fieldsOf, isOfAnotherTime } from "@audit/platform";
 import type { Commit } from "@audit/repo";
@@ -20,7 +20,7 @@ export interface ServerMentions {
   undeclared: UndeclaredServer[];
 }
 
-const TOOL = /\bmcp__([A-Za-z\d-]+(?:_[A-Za-z\d-]+)*)/g;
+const TOOL = /\bmcp__([A-Za-z\d-]+(?:_[A-Za-z\d-]+|\.[A-Za-z\d-]+(?=__))*)/g;
 
 /** The host turns every other character of a name into an underscore. */
 const fold = (name: string): string => name.replace(/[^A-Za-z\d]/g, "_");
@@ -81,8 +81,15 @@ async function ownMentions(owner: Owner, { reader, options: { workspace } }: Sta
   const versions = events.map(({ before, commit }) => ({ commit, names: namesIn(texts.get(before ?? "")) }));
   // A README that shows the server's entry has handed its setup to the user.
   const readme = reader.markdown(paths.join(paths.dirname(file), "README.md"))?.text ?? "";
+  // So has one that says which plugin to install for it, and a server that became a plugin of its own.
+  const others = workspace
+    .walk(history.root)
+    .files.filter((path) => path.endsWith("/.mcp.json") && path !== file && paths.dirname(path) !== history.root);
+  const nearby = new Set(others.flatMap((path) => namesIn(ifReadable(() => workspace.readText(path)))));
+  const isHandedOver = (name: string): boolean =>
+    readme.includes(`"${name}":`) || readme.includes(`install ${name}@`) || nearby.has(fold(name));
   // The newest change that started from a file with the server is the one that took it out.
-  for (const server of open.filter(({ name, isOwn }) => isOwn || !readme.includes(`"${name}":`)))
+  for (const server of open.filter(({ name, isOwn }) => isOwn || !isHandedOver(name)))
     server.removedIn = versions.find(({ names }) => names.includes(fold(server.name)))?.commit;
   return mentions;
 }

@@ -23,7 +23,7 @@ const LABELS: [Stance, RegExp][] = [
   ],
   [
     "history",
-    /(?<![\w-])(?:deleted|removed|retired|renamed|obsolete|superseded|historical|change ?log|formerly|previously|no longer|dead code|milestones|(?:session|work|progress|decision) log|recent changes)\b|^\W*(?:(?:version|project|migration|change|revision) )?history\W*$|^\W*(?:before|(?:old|prior|previous|earlier|past)(?: \w+)?)\W*$|已删除|已废弃|已过时|削除済/i,
+    /(?<![\w-])(?:deleted|removed|retired|renamed|obsolete|superseded|historical|change ?log|formerly|previously|no longer|dead code|milestones|(?:session|work|progress|decision) log|recent changes)\b|^\W*(?:(?:version|project|migration|change|revision) )?history\W*$|^\W*(?:before|(?:old|prior|previous|earlier|past)(?: \w+)?)\W*$|已删除|已废弃|已过时|削除済|(?:変更|更新|開発|バージョン)履歴|更新日志|版本历史|변경 이력/i,
   ],
   [
     "example",
@@ -42,6 +42,8 @@ const DONE_TASK = /^ *(?:[-*+]|\d+[.)]) +\[x\] /i;
 const FINISHED_STEP =
   /^\W*(?:phase|iter(?:ation)?|sprint|step|milestone) ?\d.*\b(?:completed?|done|shipped)\b(?: ?[^\w\s]|$)/i;
 
+const RELEASE = /^#{2,6} \W{0,3}v\d+\.\d+\.\d+\b/;
+
 /** A memory of one day's review says how things stood on that day. */
 const REVIEW_MEMORY = /memory\/(?:[^/]+\/)?(?:[^/]*[-_])?(?:review|audit|handoff)\.md$/i;
 const DATE = /\b20\d\d-\d\d-\d\d\b/;
@@ -53,7 +55,7 @@ const ENTRY_TITLE = /^\W{0,8}20\d\d-\d\d-\d\d\b/;
 const FEWEST_LOG_ENTRIES = 3;
 
 function stanceOfLabel(label: string): Stance | undefined {
-  if (FINISHED_STEP.test(label)) return "history";
+  if (FINISHED_STEP.test(label) || RELEASE.test(label)) return "history";
   // A remark in brackets, or a name in code, is not what the section is about.
   const words = label
     .replace(/`[^`]*`/g, " ")

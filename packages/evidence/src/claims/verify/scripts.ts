@@ -38,6 +38,13 @@ function installs(dependency: string, program: string): boolean {
   return isMaker && [program, "cli", "test"].includes(name ?? "");
 }
 
+function isUnnamedPackage(manifest: string, { at: { source } }: ClaimOf<"script">): boolean {
+  const folders = manifest.split("/").slice(0, -1);
+  const folder = folders.at(-1) ?? "";
+  // One at the top is a main part of the project, and needs no naming.
+  return folders.length > 1 && !source.path.includes(`/${folder}/`) && !source.text.includes(folder);
+}
+
 export async function verifyScript(claim: ClaimOf<"script">, inquiry: Inquiry): Promise<Judgement> {
   const { runner, name } = claim;
   const scope = claim.scope && paths.normalize(claim.scope).replace(/^(?:\.\.\/)*\.{0,2}$/, "");
@@ -73,6 +80,8 @@ export async function verifyScript(claim: ClaimOf<"script">, inquiry: Inquiry): 
   const removal = removals.find((event) => event && (scope || !isInUnrelatedSample(event.path, claim)));
   if (!removal) return notCheckable("no manifest declared it when this was written");
   if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
+  if (!removal.after && !scope && isUnnamedPackage(removal.path, claim))
+    return notCheckable("only a package that the text does not name declared it");
 
   const unseenManifests = await Promise.all(
     known

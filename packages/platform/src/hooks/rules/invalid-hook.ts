@@ -1,4 +1,5 @@
-import { code, defineRule, type JsonPath, listOf, nearMiss } from "@audit/core";
+import { code, defineRule, groupBy, type JsonPath, listOf, nearMiss } from "@audit/core";
+import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { HOOK_EVENTS, HOOK_FIELDS, HOOK_REQUIRED_FIELDS } from "../../facts/hooks.ts";
 import { hookExample } from "../../plugins/example.ts";
@@ -16,11 +17,12 @@ export const invalidHook = defineRule<HookConfig>({
   source: DOCS.hooks,
   example: { bad: hookExample({ matcher: { tool: "Bash" } }), good: hookExample({}) },
 
-  *check(config) {
-    for (const [path, problem, help] of faultsOf(config)) {
+  check(config) {
+    const observations = Array.from(faultsOf(config), ([path, problem, help]) => {
       const subject = path.filter((key) => typeof key === "string").join(".") || "hooks";
-      yield { at: config.at(path), subject, message: `${problem}, which puts the other hooks here at risk too`, help };
-    }
+      return { at: config.at(path), subject, message: `${problem}, which puts the other hooks here at risk too`, help };
+    });
+    return [...groupBy(observations, ({ message }) => message).values()].flatMap(asOne);
   },
 });
 

@@ -6,6 +6,8 @@ import { descriptionOf, type Skill } from "../skill.ts";
 
 /** An application's own prompt, or a blank to start from. */
 const NOT_FOR_A_HOST = /\/(?:(?:agents|personas|prompts|roles)\/[^/]+|example-skill|(?:skill-)?template)\/SKILL\.md$/;
+/** No host looks this far down. */
+const TOO_DEEP = /\/skills\/(?:(?!skills\/)[^/]+\/){2,}SKILL\.md$/;
 /** A command that became a skill is still called by name. */
 const TYPED = /\$ARGUMENTS\b|^#{2,3} Arguments\b/m;
 
@@ -34,7 +36,9 @@ export const missingDescription = defineRule<Skill>({
     const standIn = descriptionOf(skill);
     // Bare text outside a plugin's skills folder is for people to hand to an agent, or to paste into a chat.
     const { pluginRoot, path } = skill;
-    const isAside = pluginRoot && /^(?!(?:.*\/)?skills\/).+\//.test(paths.display(pluginRoot, path));
+    const isAside = pluginRoot
+      ? /^(?!(?:.*\/)?skills\/).+\//.test(paths.display(pluginRoot, path))
+      : TOO_DEEP.test(path);
     const isGuide = !document.frontmatter && (isAside || NOT_FOR_A_HOST.test(path) || TYPED.test(document.text));
     const isNeeded = !isGuide && !frontmatter.boolean("disable-model-invocation") && !frontmatter.text("when_to_use");
     yield {

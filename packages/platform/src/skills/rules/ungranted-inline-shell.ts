@@ -30,7 +30,8 @@ export const ungrantedInlineShell = defineRule<Skill>({
     if (!first) return;
 
     const block = document.blockAt(first.inline.start);
-    const isExample = block?.type === "code" && block.fence?.info !== "!";
+    const isFenced = block?.type === "code" && block.fence?.info !== "!";
+    const isExample = isFenced || document.text.endsWith("`` ", first.inline.start);
     // A program that a substitution works out has no name to grant, so only the whole line will do.
     const isComputed = first.part.startsWith("$(");
     const shown = isComputed ? first.inline.command.trim() : first.part;
@@ -40,7 +41,7 @@ export const ungrantedInlineShell = defineRule<Skill>({
     yield {
       at: document.at(first.inline),
       subject: first.part,
-      message: `${code(truncate(shown, 80))} runs when the skill loads${isExample ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
+      message: `${code(truncate(shown, 80))} runs when the skill loads${isFenced ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
       help: isExample
         ? `If it is only an example, move it to a reference file. If not, add ${code(grant)} to \`allowed-tools\`.`
         : `Add ${code(grant)} to \`allowed-tools\`.`,
