@@ -110,10 +110,10 @@ test("a claim is traced to a note with more figures than are all compared", asyn
 
 test("a pattern that would take for ever to match is passed over", async () => {
   const [glob, name] = [`${"*a".repeat(30)}b`, "a".repeat(200)];
-  const rule = `---\npaths:\n  - "${glob}"\n  - "(a+)+b"\n  - "*.go"\n---\n`;
+  const rule = `---\npaths:\n  - "${glob}"\n  - "(a+)+b"\n  - "api/*.go"\n---\n`;
   const folder = tempRepository([{ ".claude/rules/a.md": rule, [name]: "" }]);
   const { findings } = await report([], writeFiles(folder, { ".gitignore": glob }));
-  expect(findings.map(({ rule, subject }) => `${rule} ${subject}`)).toEqual(["unmatched-glob *.go"]);
+  expect(findings.map(({ rule, subject }) => `${rule} ${subject}`)).toEqual(["unmatched-glob api/*.go"]);
 });
 
 test("the manual states each limit", () => {

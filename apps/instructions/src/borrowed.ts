@@ -86,7 +86,8 @@ function doubtOver(entry: JudgedClaim, file: InstructionPath, repository: string
   if (entry.claim.kind === "pull-request" && file.kind === "helper") return "the number may be part of a sample";
   // Without a successor in the code, the name may have left with a library that the text goes on teaching.
   const isUnplaced = entry.verdict === "STALE" && entry.defect === "removed-symbol" && !entry.correction;
-  if (isUnplaced && PORTABLE.includes(file.kind)) return "the text may mean a name of some library or tool";
+  if (isUnplaced && (PORTABLE.includes(file.kind) || entry.claim.isTentative))
+    return "the text may mean a name of some library or tool";
   const isDoubtful = file.kind === "helper" && isLoose(entry, file, repository);
   return isDoubtful ? "the text may mean a file of that name in any project" : undefined;
 }

@@ -429,3 +429,16 @@ test.each([
   const code = { "boats/skiff/package.json": JSON.stringify({ scripts: { sail: "go" } }) };
   expect(await findingsAfter(text, code, { boats: null })).toHaveLength(count);
 });
+
+test.each([
+  ["Backups are in `boats/spare/`.", { "boats/spare/.gitkeep": "" }],
+  ["Create a new, short report in the `boats/spare/` folder.", { "boats/spare/may.md": "Calm.\n" }],
+])("%j names a folder that gets filled", async (text, files) => {
+  expect(await findingsAfter(text, files, { boats: null })).toEqual([]);
+});
+
+test("a removed name outside a code span is only a suspicion", async () => {
+  const history = [{ "src/oars.js": "export const oarCount = 2;\n" }, { "src/oars.js": "export {};\n" }];
+  expect(await findingsAfter("It takes a name and oarCount.", ...history)).toEqual([]);
+  expect(await findingsAfter("It takes a name and `oarCount`.", ...history)).toHaveLength(1);
+});

@@ -33,6 +33,7 @@ describe("a manifest", () => {
       { mcpServers: { notes: { command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/gone.js"] } } },
       "invalid-server plugin.json:6",
     ],
+    [{ lspServers: { all: { go: { command: "gopls" }, c: { command: "clangd" } } } }, "invalid-server plugin.json:5"],
     [{ lspServers: { go: { command: "gopls", extensionToLanguage: { go: "go" } } } }, "invalid-server plugin.json:8"],
   ])("%j", async (fields, place) => {
     expect(placesOf(await auditFiles(kit({ [MANIFEST]: manifest(fields) })))).toEqual([place]);

@@ -29,6 +29,27 @@ test.each([
   ["the page of a release", { "docs/release-v1.0.0.md": GONE }],
   ["a command that is yet to come", readme("Run /kit:moor when available.")],
   ["a file that is named with its prefix", { ...readme(GONE), "commands/kit:moor.md": "Tie up.\n" }],
+  ["a prompt below an agent's own folder", { ".claude/agents/pilot/subagents/lookout.md": "# Lookout\n" }],
+  ["Copilot's hooks", { [HOOKS]: json({ version: 1, hooks: { postToolUse: [{ type: "command", bash: "date" }] } }) }],
+  [
+    "a server that is switched off",
+    { ".mcp.json": json({ notes: { disabled: true, command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/gone.js"] } }) },
+  ],
+  [
+    "a key that the README says is ignored",
+    { ...readme("Plugins ignore `permissionMode`, so copy the agent."), [AGENT]: agent("permissionMode: plan\n") },
+  ],
+  [
+    "a table's hook that the project registers",
+    {
+      ...readme("| Event | Script |\n|-|-|\n| Stop | `log.sh` |\n| PreToolUse | `guard.sh` |"),
+      [HOOKS]: hooks({}),
+      "hooks/log.sh": "exit 0\n",
+      ".claude/settings.json": json({
+        hooks: { Stop: [{ hooks: [{ type: "command", command: "sh hooks/log.sh" }] }] },
+      }),
+    },
+  ],
   ["a snippet's link", { "_snippets/knots.md": "See [the knots](references/knots.md).\n" }],
   ["the badge of a part", readme("### Charts ![v](https://img.shields.io/badge/version-9.9.9-blue)")],
   [

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
-import { tempFolder } from "../../../test/support/files.ts";
+import { tempFolder, tempRepository } from "../../../test/support/files.ts";
 import { SKILL, skillText } from "../../../test/support/skills.ts";
 
 async function rulesIn(path, parts, ...flags) {
@@ -188,4 +188,12 @@ test.each([
 test("bare text too deep for a host to load needs no description", async () => {
   const folder = tempFolder({ "skills/custom/moor/SKILL.md": "# Moor\n\nTie up.\n" });
   expect((await report(["skills", "."], folder)).findings).toEqual([]);
+});
+
+test("a skill that is linked into a plugin keeps the links of its real place", async () => {
+  const body = "See [the setup](../../README.md#setup).";
+  const files = { "README.md": "# Setup\n", "kit/README.md": "# Kit\n", "kit/skills/.gitkeep": "" };
+  const root = tempRepository([{ ...files, "skills/notes/SKILL.md": skillText({ body }) }]);
+  symlinkSync("../../skills/notes", `${root}/kit/skills/notes`);
+  expect((await report(["skills", "kit"], root)).findings).toEqual([]);
 });

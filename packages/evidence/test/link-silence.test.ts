@@ -29,6 +29,7 @@ test.each([
   ["a worked example", "SKILL.md", "## Worked example\n\n- Pitch: [knots](knots.md)\n"],
   ["a prompt for another model", "SKILL.md", '```sh\ncodex exec "Read scripts/Tally.py for bugs"\n```\n'],
   ["a page yet to come, in Chinese", "SKILL.md", "- 绳结: `references/knots.md` (待创建)\n"],
+  ["the anchor of a heading with a blank", "SKILL.md", "[Leg {{port name}}](#leg-port)\n\n## Leg 1 {{harbour}}\n"],
   ["a quoted table", "SKILL.md", "> | Port | Page |\n> |-|-|\n> | Bergen | [chart](chart.md) |\n"],
   ["a hook in JSON", "SKILL.md", 'Write `"command": "bash ${CLAUDE_SKILL_DIR}/scripts/guard.sh"`.'],
   ["the title of a listing", "SKILL.md", "```sh\n# ${CLAUDE_SKILL_DIR}/scripts/guard.sh\nexit 0\n```\n"],

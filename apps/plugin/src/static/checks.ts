@@ -138,6 +138,9 @@ const hook = defineDimension({
           .filter((page) => isOverview(page) || page.document.path === `${page.pluginRoot}/hooks/README.md`)
           .map(({ document, owner }) => ({
             document,
+            inProject: target.owners.flatMap(({ pluginRoot, hooks }) =>
+              pluginRoot ? [] : hooks.flatMap(({ handlers }) => handlers),
+            ),
             handlers: (owner?.hooks ?? [])
               .filter(({ path }) => path.endsWith(".json"))
               .flatMap(({ handlers, at }) =>

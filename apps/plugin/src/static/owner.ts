@@ -97,6 +97,11 @@ export class Owner {
     return this.definitions.filter(({ kind }) => kind === "agent");
   }
 
+  get readme(): string | undefined {
+    const path = paths.join(this.root, "README.md");
+    return this.files.includes(path) ? this.#surroundings.reader.markdown(path)?.text : undefined;
+  }
+
   /** All of a plugin's Markdown, or a project's agents. */
   get documents(): MarkdownDocument[] {
     return this.files.flatMap((path) => (path.endsWith(".md") && this.#surroundings.reader.markdown(path)) || []);

@@ -123,6 +123,7 @@ class Resolver {
     const expected = bases[0] && paths.join(bases[0], pointer.path);
     if (pointer.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return undefined;
     if (!expected || !paths.isInside(boundary, expected)) return undefined;
+    if (top && this.#neighbours.worksBehindLink(pointer, folder, top)) return undefined;
 
     for (const base of bases) {
       const candidate = base === bases[0] ? expected : paths.join(base, pointer.path);

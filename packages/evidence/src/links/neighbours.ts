@@ -18,6 +18,7 @@ export class Neighbours {
   readonly #skillNames = new Map<string, WordFinder>();
   readonly #filesByName = new Map<string, Map<string, string[]>>();
   readonly #skillsByName = new Map<string, Map<string, string[]>>();
+  readonly #realPaths = new Map<string, string>();
   readonly #twins = new Map<MarkdownDocument, string[]>();
   readonly #named = new Map<MarkdownDocument, string[]>();
 
@@ -44,6 +45,18 @@ export class Neighbours {
       const target = paths.join(paths.dirname(page), path);
       return paths.isInside(top, target) && this.#workspace.kindOf(target);
     });
+  }
+
+  /** A folder that is linked into a plugin keeps the links that start from where it really is. */
+  worksBehindLink({ path, variable }: Pointer, folder: string, top: string): boolean {
+    if (variable || !path.startsWith("../../")) return false;
+    const [real, realTop] = [folder, top].map((place) =>
+      cached(this.#realPaths, place, () => ifReadable(() => this.#workspace.files.realPath(place)) ?? place),
+    ) as [string, string];
+    const original = paths.join(top, paths.relative(realTop, real));
+    const target = paths.join(original, path);
+    const isOther = target !== paths.join(folder, path) && paths.isInside(top, target);
+    return isOther && this.#workspace.kindOf(target) !== undefined;
   }
 
   /** The same page of a skill of the same name, or else a file with the same name and title. */

@@ -34,9 +34,13 @@ export function hooksInJson(json: JsonDocument, base: JsonPath, roots: HookRoots
   };
 }
 
+/** Copilot and Cursor number their format, and start each event in lower case. */
+const OF_ANOTHER_HOST = /"[a-z]+[A-Z]\w*" ?: ?\[/;
+
 /** The hooks of a settings file or of a plugin's hooks file, if it has any. */
 export function hooksInFile(json: JsonDocument, roots: HookRoots): HookSource | undefined {
   const top = fieldsOf(json.value);
+  if (typeof top.version === "number" && OF_ANOTHER_HOST.test(json.source.text)) return undefined;
   if (top.hooks !== undefined) return hooksInJson(json, ["hooks"], roots);
   const hasEvents = Object.keys(top).some((key) => HOOK_EVENTS.has(key));
   return hasEvents || Array.isArray(json.value)

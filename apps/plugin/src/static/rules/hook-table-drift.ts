@@ -6,6 +6,8 @@ import { HOOK_EVENTS, type HookHandler, hookExample } from "@audit/platform";
 export interface HookDocumentation {
   document: MarkdownDocument;
   handlers: { handler: HookHandler; at: Place }[];
+  /** Those of the project's own settings, which a table may list as well. */
+  inProject: HookHandler[];
 }
 
 interface Row {
@@ -60,7 +62,7 @@ export const hookTableDrift = defineRule<HookDocumentation>({
   offWhen: "The table is a selection, or lists hooks that users register themselves.",
   example: { bad: documenting("check.sh"), good: documenting("guard.sh") },
 
-  *check({ document, handlers }) {
+  *check({ document, handlers, inProject }) {
     const rows = document.blocksOf("table").flatMap((table) => rowsOf(document, table));
     if (!rows[0] || handlers.length === 0) return;
     // A dispatcher runs scripts that the configuration does not name, at most by their stem.
@@ -69,11 +71,11 @@ export const hookTableDrift = defineRule<HookDocumentation>({
       actionOf(handler)
         .split(/[\s"']+/)
         .includes(stemOf(script));
-    for (const row of rows)
-      yield* rowFaults(
-        row,
-        handlers.filter(({ handler }) => row.scripts.some((script) => runs(handler, script))),
-      );
+    for (const row of rows) {
+      const isRunBy = (handler: HookHandler): boolean => row.scripts.some((script) => runs(handler, script));
+      const running = handlers.filter(({ handler }) => isRunBy(handler));
+      if (running.length > 0 || !inProject.some(isRunBy)) yield* rowFaults(row, running);
+    }
 
     // A table that leaves out most of the hooks is a selection.
     const all = new Set(handlers.flatMap(({ handler }) => scriptsOf(handler).at(-1) ?? []));

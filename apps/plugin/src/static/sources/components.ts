@@ -6,9 +6,9 @@ import { nameOf, type Owner } from "../owner.ts";
 import { type Page, pagesOf } from "../pages.ts";
 import type { StaticTarget } from "../target.ts";
 
-export function agentsOf({ agents: siblings, definitions, pluginRoot }: Owner): AgentDefinition[] {
+export function agentsOf({ agents: siblings, definitions, pluginRoot, readme }: Owner): AgentDefinition[] {
   const skills = new Map(definitions.filter(({ kind }) => kind === "skill").map((skill) => [nameOf(skill), skill]));
-  return siblings.map((agent) => ({ ...agent, pluginRoot, siblings, skills }));
+  return siblings.map((agent) => ({ ...agent, pluginRoot, readme, siblings, skills }));
 }
 
 /** The shell scripts of a plugin that its hooks run. */

@@ -112,6 +112,11 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     ),
   ],
   ["example", "before", new RegExp(String.raw`\b(?:kebab|snake|camel|pascal)[-_ ]?case \(${LIST_BEFORE}`)],
+  [
+    "planned",
+    "before",
+    /\b(?:create|write|save) (?:an? |the )?(?:[\w,]+ ){0,3}(?:report|summary|log|backup)s? (?:in|to|under) (?:the )?$/,
+  ],
   ["planned", "before", /^add $|(?:^|: )(?:document|save|record)(?: \w+){0,2} (?:in|to) $/],
   [
     "example",

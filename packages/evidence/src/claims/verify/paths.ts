@@ -103,6 +103,8 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 /** Output and data are often committed for a while. Where the code still names the place, it may well fill it again. */
 async function isMadeAtRunTime({ from, to }: Departure, past: Past, { codebase, names }: Inquiry): Promise<boolean> {
   if (!past.filesAt(from).every((file) => DATA.test(file))) return false;
+  // A folder that git kept only by a placeholder is one that gets filled.
+  if (!to && past.filesAt(from).every((file) => /\.(?:git)?keep$/.test(file))) return true;
   if (SCRATCH.test(from) || (!to && IN_TRAY.test(from))) return true;
   const name = paths.basename(from);
   const isNested = name !== from;

@@ -4,6 +4,7 @@ import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies
 import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
+const WITH_A_BLANK = /\}\}[^[\]\r\n]*\]\(#$/;
 
 /** ASCII punctuation goes first, since the exact pattern is slow and is then seldom needed. */
 function letters(anchor: string): string {
@@ -66,6 +67,9 @@ export const deadAnchor = defineRule<LinkedDocument>({
     const written = new Map<MarkdownDocument, Set<string>>();
     const dead = pointers.flatMap(({ fragment, target }) => {
       if (!fragment || target.status !== "found" || !target.document || NOT_A_HEADING.test(fragment.name)) return [];
+      // The heading has a blank too, and both are filled in together.
+      if (WITH_A_BLANK.test(document.text.slice(Math.max(0, fragment.span.start - 200), fragment.span.start)))
+        return [];
       const { path } = target;
       // This needs no outline. It also finds a heading inside a fence, as an agent would.
       const { text } = target.document;

@@ -19,15 +19,19 @@ export const ignoredAgentKey = defineRule<AgentDefinition>({
   source: DOCS.subAgents,
   example: { bad: agentExample("permissionMode: plan"), good: agentExample("tools: Read") },
 
-  *check({ document, frontmatter, pluginRoot }) {
+  *check({ document, frontmatter, pluginRoot, readme = "" }) {
     for (const key of pluginRoot ? PLUGIN_AGENT_IGNORED_FIELDS : []) {
       const field = frontmatter.fields.get(key);
       if (!field || Object.keys(field.value ?? {}).length === 0 || field.value === "default") continue;
       yield {
         at: document.at(field.keySpan),
         subject: key,
+        // Its author knows, and keeps the key for those who copy the agent out.
+        ...(new RegExp(`${key}\`[^.]{0,200}\\bignor|\\bignor[^.]{0,200}\`${key}`).test(readme) && {
+          confidence: "speculative",
+        }),
         message: `The host ignores ${code(key)} on a plugin's agent`,
-        help: INSTEAD[key] ?? "Remove it, and limit the agent through `tools` and its prompt.",
+        help: INSTEAD[key] ?? "Remove it. The agent runs in the session's mode, with the `tools` that it lists.",
       };
     }
   },

@@ -21,6 +21,7 @@ export const invalidServer = defineRule<Server>({
 
   *check(server) {
     const { protocol, json, at, name, scripts } = server;
+    if (server.fields.disabled === true) return;
     const faults = [...(protocol === "mcp" ? mcpFaults(server) : lspFaults(server))];
     for (const { variable, written, status } of scripts) {
       if (variable && status === "missing")
@@ -55,6 +56,11 @@ function* mcpFaults({ fields }: Server): Generator<Fault> {
 }
 
 function* lspFaults({ fields }: Server): Generator<Fault> {
+  const values = Object.values(fields);
+  if (values.length > 0 && values.every((value) => typeof fieldsOf(value).command === "string")) {
+    yield [[], "only wraps other servers, which stops the plugin from loading", "Move them up one level."];
+    return;
+  }
   if (typeof fields.command !== "string") yield [["command"], "has no `command` string", "Add it."];
   if (!isMap(fields.extensionToLanguage))
     yield [["extensionToLanguage"], "has no `extensionToLanguage` map", "Add it."];

@@ -46,7 +46,7 @@ export const argumentCollision = defineRule<Skill>({
       at: document.at(first),
       subject: written,
       confidence: harmful ? "certain" : "speculative",
-      message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments`,
+      message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),
       fix: {
