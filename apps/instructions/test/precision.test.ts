@@ -442,3 +442,20 @@ test("a removed name outside a code span is only a suspicion", async () => {
   expect(await findingsAfter("It takes a name and oarCount.", ...history)).toEqual([]);
   expect(await findingsAfter("It takes a name and `oarCount`.", ...history)).toHaveLength(1);
 });
+
+test("a folder of which git ignores a part is still filled", async () => {
+  const [text, code] = ["Notes are in `.boat/`.", { ".boat/sail.py": OARS, ".boat/oars.py": "pass\n" }];
+  expect(await findingsAfter(text, code, { ".boat": null })).toHaveLength(1);
+  expect(await findingsAfter(text, code, { ".boat": null, ".gitignore": ".boat/sail.py\n" })).toEqual([]);
+});
+
+test.each([
+  ["`src/oars.py` does not exist.", 1],
+  ["If `src/oars.py` does not exist, stop.", 0],
+])("%j gives %i findings once the file is there", async (text, count) => {
+  expect(await findingsAfter(text, {}, { "src/oars.py": OARS })).toHaveLength(count);
+});
+
+test("a list of examples in Japanese claims nothing", async () => {
+  expect(await findingsAfter("例：\n\n- `src/oars.py`", { "src/oars.py": OARS }, { src: null })).toEqual([]);
+});

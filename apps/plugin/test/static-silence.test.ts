@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
 import { tempFolder, tempRepository } from "../../../test/support/files.ts";
@@ -395,4 +395,50 @@ test("a wrong count that a page repeats is one finding", async () => {
 test("entries of the same wrong shape are one finding", async () => {
   const { findings } = await auditFiles(kit({ [HOOKS]: json({ hooks: { Stop: [{ run: "a" }, { run: "b" }] } }) }));
   expect(findings).toMatchObject([{ rule: "invalid-hook", related: [{ file: HOOKS }] }]);
+});
+
+const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
+
+test.each([
+  ["Read, Grep", []],
+  ["Read, Edit", ["ignored-agent-key"]],
+])("plan mode on an agent with %s", async (tools, rules) => {
+  expect(rulesOf(await auditFiles(kit({ [AGENT]: agent(`tools: ${tools}\npermissionMode: plan\n`) })))).toEqual(rules);
+});
+
+test.each([
+  ["ONLY=review date", []],
+  ["date", ["dead-matcher"]],
+])("an ignored matcher before the command %j", async (command, rules) => {
+  const files = kit({ [HOOKS]: hooks({ event: "Stop", matcher: "review", command }) });
+  expect(rulesOf(await auditFiles(files))).toEqual(rules);
+});
+
+test("a hook's script may be in a submodule that is not checked out", async () => {
+  const root = tempFolder(kit({ [HOOKS]: hooks({ command: 'sh "${CLAUDE_PLUGIN_ROOT}/tools/bin/go.sh"' }) }));
+  expect(rulesOf(await report(["plugin"], root))).toEqual(["missing-hook-script"]);
+  mkdirSync(`${root}/tools`);
+  expect(rulesOf(await report(["plugin"], root))).toEqual([]);
+});
+
+test("one mistake through a marketplace is one finding", async () => {
+  const entries = ["ebb", "flood", "neap"].map((name) => ({ name, source: `github:example/${name}` }));
+  const { findings } = await auditFiles({ [MARKETPLACE]: marketplace(...entries) });
+  expect(findings).toMatchObject([{ rule: "invalid-plugin-source", subject: "ebb", related: [{}, {}] }]);
+});
+
+test("a name that several papers share points to none of them", async () => {
+  const papers = { "docs/ebb/SPEC.md": GONE, "docs/flood/SPEC.md": GONE };
+  const { findings } = await auditFiles(kit({ ...papers, ...readme("Write a SPEC.md, as in flood/SPEC.md.") }));
+  expect(findings).toMatchObject([{ file: "docs/flood/SPEC.md", related: [] }]);
+});
+
+test.each([
+  ["a vendored page", { "vendor/GUIDE.md": "See [the rest](REST.md).\n" }],
+  [
+    "a skill that another hands out",
+    { ...readme("This plugin has 2 skills."), "skills/notes/assets/blank/SKILL.md": skill() },
+  ],
+])("quiet on %s", async (_, files) => {
+  expect(rulesOf(await auditFiles(kit(files)))).toEqual([]);
 });

@@ -197,3 +197,36 @@ test("a skill that is linked into a plugin keeps the links of its real place", a
   symlinkSync("../../skills/notes", `${root}/kit/skills/notes`);
   expect((await report(["skills", "kit"], root)).findings).toEqual([]);
 });
+
+test.each([
+  ["in a query", "Sample: find('SELECT * FROM ports WHERE id = $1')"],
+  ["beside a database's name", "| PostgreSQL | `$1, $2` |"],
+])("a position %s is not miscounted", async (_, body) => {
+  expect(await rulesIn(SKILL, { front: "argument-hint: [port]", body })).not.toContain("argument-off-by-one");
+  expect(await rulesIn(SKILL, { front: "argument-hint: [port]", body: "Sail to $1." })).toEqual([
+    "argument-off-by-one",
+  ]);
+});
+
+test.each([
+  [".agents/\n", []],
+  ["", ["unreadable-file"]],
+])("a link to a skill that is not installed, where git ignores %j", async (ignored, rules) => {
+  const root = tempRepository([{ [SKILL]: skillText(), ".gitignore": ignored }]);
+  symlinkSync("../../.agents/skills/knots", `${root}/.claude/skills/knots`);
+  expect((await report(["skills", "."], root)).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("a link that climbs to a folder which was never there is a suspicion", async () => {
+  const parts = { body: "Then see [knots](../knots/SKILL.md)." };
+  expect(await rulesIn(SKILL, parts)).toEqual([]);
+  expect(await rulesIn(SKILL, parts, "--verbose")).toContain("missing-link-target");
+});
+
+test.each([
+  ["_part.md", []],
+  ["part.md", ["dead-anchor"]],
+])("a dead anchor in %s", async (name, rules) => {
+  const root = tempFolder({ "skills/sail/SKILL.md": skillText(), [`skills/sail/${name}`]: "See [knots](#knots).\n" });
+  expect((await report(["skills", "."], root)).findings.map(({ rule }) => rule)).toEqual(rules);
+});

@@ -249,3 +249,18 @@ test.each([
     expected,
   );
 });
+
+test.each([
+  ["an anchor in words to write", "SKILL.md", 'End with: *"See [the berths](#berths) below."*'],
+  ["a link in words to write", "SKILL.md", 'Point to it ("See [the chart](chart.md) first")'],
+  ["a numbered anchor", "SKILL.md", "See [the first rule](#11)."],
+  ["a copied README", "references/library/README.md", "See [the calls](api.md)."],
+  ["a file to delete", "SKILL.md", '```sh\nrm -f "${CLAUDE_SKILL_DIR}/a.lock" "${CLAUDE_SKILL_DIR}/state.py"\n```'],
+])("quiet on %s", async (_, page, text) => {
+  expect(await subjects(page, text)).toEqual([]);
+});
+
+test("the dead entries of a table of contents are one finding", async () => {
+  const text = "- [Ebb](#ebb)\n- [Flood](#flood)\n\n## Tides\n\nSee also [neaps](#neaps).\n";
+  expect(await subjects("SKILL.md", text)).toEqual(["#ebb", "#neaps"]);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tempFolder, tempRepository } from "../../../test/support/files.ts";
+import { commit, tempFolder, tempRepository } from "../../../test/support/files.ts";
 import { applyReplacements } from "../../core/src/index.ts";
 import { MarkdownDocument } from "../../markdown/src/index.ts";
 import { Workspace } from "../../repo/src/index.ts";
@@ -130,5 +130,46 @@ describe("outside it", () => {
     const workspace = new Workspace({ git: (root) => asked.push(root) });
     const root = tempRepository([{ ...KIT, [SKILL]: skill('subagent_type: "Explore"', FORK) }]);
     expect([await observe(root, SKILL, { workspace }), asked]).toEqual([[], []]);
+  });
+});
+
+describe("a bare name that history has lost", () => {
+  const RUN = "Then run `/cleanup`.";
+  const REMOVED = ["The skill or command `cleanup` was removed"];
+  const CLEANUP = "skills/cleanup/SKILL.md";
+  const before = { ...KIT, [SKILL]: skill(RUN), [CLEANUP]: skill(PROMPT) };
+
+  test.each([
+    ["Drop the cleanup", REMOVED],
+    ["Move the cleanup to the user's own folder", []],
+  ])("in a commit called %j", async (subject, expected) => {
+    const root = tempRepository([before]);
+    commit(root, { "skills/cleanup": null }, "2026-03-01T12:00:00Z", subject);
+    expect(await messages(root, SKILL)).toEqual(expected);
+  });
+
+  test("lives on as a plain page in its folder", async () => {
+    const root = tempRepository([before, { [CLEANUP]: null, "skills/cleanup/cleanup.md": skill(PROMPT) }]);
+    expect(await messages(root, SKILL)).toEqual([]);
+  });
+
+  test("is not meant by a page that came later", async () => {
+    const root = tempRepository([before, { "skills/cleanup": null }, { "commands/ship.md": RUN }]);
+    expect(await messages(root, "commands/ship.md")).toEqual([]);
+  });
+
+  test.each([
+    ["README.md", RUN, REMOVED],
+    ["docs/guide.md", RUN, []],
+    ["README.md", "We have no `/cleanup` skill.", []],
+    ["README.md", "| Day | Work |\n|-|-|\n| 2026-01-05 | Mended `/cleanup` |\n", []],
+  ])("in %s, which says %j", async (page, text, expected) => {
+    const root = tempRepository([{ ...before, [page]: text }, { "skills/cleanup": null }]);
+    expect(await messages(root, page)).toEqual(expected);
+  });
+
+  test("is not the project's own command, in a plugin's prose", async () => {
+    const files = { ...KIT, [SKILL]: skill(RUN), ".claude/commands/cleanup.md": PROMPT };
+    expect(await messages(tempRepository([files, { ".claude": null }]), SKILL)).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { cached, causeOf, decodeText, InputError, LIMITS, paths, SourceText } from "@audit/core";
+import { cached, causeOf, decodeText, InputError, ifReadable, LIMITS, paths, SourceText } from "@audit/core";
 import { diskFiles } from "./files/disk.ts";
 import type { FileStat, Files } from "./files/files.ts";
 import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
@@ -112,6 +112,12 @@ export class Workspace {
   isIgnored(path: string, isFolder = false): boolean {
     const folder = paths.dirname(path);
     return folder !== path && !isOutOfReach(path) && this.#ignoredIn(folder)(paths.basename(path), isFolder);
+  }
+
+  /** Whether the way to a missing path ends in an empty folder, which is how a submodule looks until it is checked out. */
+  isInEmptyFolder(path: string): boolean {
+    const nearest = paths.ancestors(paths.dirname(path)).find((folder) => this.kindOf(folder));
+    return nearest !== undefined && ifReadable(() => this.files.list(nearest))?.length === 0;
   }
 
   /** The files under a folder, without what git ignores. A folder that is itself ignored was asked for, and is listed whole. */

@@ -1,4 +1,4 @@
-import { paths } from "@audit/core";
+import { groupBy, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import { type ComponentKind, isRecord, isSetAside } from "@audit/platform";
 import type { Owner } from "./owner.ts";
@@ -75,8 +75,14 @@ function inUse(own: Page[], root: string, isWholeRepository: boolean): Page[] {
   if (own.every(isCore)) return own;
   const current = own.filter((page) => isCore(page) && (page.kind || !isRecord(page.document.path, root)));
   const named = new Set(current.flatMap(({ document }) => document.text.match(/(?<![\w.-])[\w.-]+\.md\b/g) ?? []));
-  const isNamed = ({ document: { path } }: Page): boolean =>
-    named.has(paths.basename(path)) && !path.endsWith("/README.md");
+  // A name that several papers share, such as `SPEC.md`, is a kind of paper and points to none of them.
+  const byName = groupBy(own, ({ document }) => paths.basename(document.path));
+  const isNamed = ({ document: { path } }: Page): boolean => {
+    const name = paths.basename(path);
+    if (!named.has(name) || name === "README.md") return false;
+    const ending = path.split("/").slice(-2).join("/");
+    return byName.get(name)?.length === 1 || current.some(({ document }) => document.text.includes(ending));
+  };
   return own.filter((page) => isCore(page) || isNamed(page));
 }
 

@@ -66,12 +66,12 @@ function isQuotedExample(document: MarkdownDocument, span: Span): boolean {
 }
 
 const MAKING =
-  /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$|\bnew `$/i;
+  /(?:>>?|\s-o|--out\S*|\btee|\bmkdir(?: -p)?|\btouch)[\s="']*\S*$|\brm -\w+(?: \S+){1,5}$|\b(?:creat|generat|writ|sav)\w*(?: \S+){0,4} \S*$|\bnew `$/i;
 /** A path alone on its line, and then what the file is to hold. */
 const TITLES_A_SAMPLE = /^`?:\s*\n(?:```|~~~)/;
 const QUALIFIED =
   /^\W{0,4}(?:\(?(?:if|when) (?:\S+ ){0,2}(?:exist|present|available|created|generated)|\(?(?:optional|planned|coming soon|todo|generated|created|removed\W*\|)|(?:is|are|was|will be|gets) (?:generated|created|written|removed|deleted))/i;
-const IN_DICTATION = /(?:^|: )[*_]?["“][A-Z][^"”]*$/;
+const IN_DICTATION = /(?:^|: |\()[*_]?["“][A-Z][^"”]*$/;
 const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;
 const PROMISED =
   /^[^\r\n]*(?:[(（](?:coming(?: soon)?|planned|future|tbd|todo|to be (?:added|written|created)|待(?:创建|补充|完善|添加)|未作成|作成予定|予定|예정)[)）]|\| *(?:coming soon|planned|tbd|todo) *\||\b(?:not (?:tracked|committed|checked in)|illustrative|fictional|fictitious)\b)/i;

@@ -44,11 +44,12 @@ export function isInGuide({ document: { text }, bundle }: LinkedDocument): boole
 }
 
 /** Whether a page shows, by its name, its credit or its markup, that it is a copy. */
-export function isMarkedAsCopy({ document: { path, text }, bundle }: LinkedDocument): boolean {
+export function isMarkedAsCopy({ document: { path, text }, bundle, pluginRoot }: LinkedDocument): boolean {
   // Without a bundle it is a vendored README, or an instructions file that is mirrored among a skill's references.
   if (!bundle)
     return (
       /\/upstream[-_]readme\.md$|\/references\/upstream\//i.test(path) ||
+      (pluginRoot !== undefined && /^vendor(?:ed)?\//.test(paths.display(pluginRoot, path))) ||
       (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
     );
   if (path === paths.join(bundle, "SKILL.md")) return false;

@@ -12,8 +12,8 @@ export interface ComponentFile {
 /** The keys of a manifest or marketplace entry that say where components are. */
 export type ComponentPaths = Partial<Record<"agents" | "skills" | "commands", unknown>>;
 
-/** A skill that another keeps as its tests' input. */
-const IN_A_SKILLS_TESTS = /(?:^|\/)skills\/[^/]+\/(?:[^/]+\/)*(?:fixtures|testdata)\/[^/]+\//;
+/** A skill that another keeps as its tests' input, or hands out. */
+const KEPT_BY_A_SKILL = /(?:^|\/)skills\/[^/]+\/(?:[^/]+\/)*(?:fixtures|testdata|assets)\/[^/]+\//;
 
 /** The name that a component has unless its frontmatter gives another. */
 export function defaultNameOf(path: string): string {
@@ -52,7 +52,7 @@ export function componentFilesOf(
   const isMarkdown = (path: string): boolean => path.endsWith(".md");
   const skills = filesOf(
     "skills",
-    (path) => path.endsWith("/SKILL.md") && !IN_A_SKILLS_TESTS.test(paths.display(root, path)),
+    (path) => path.endsWith("/SKILL.md") && !KEPT_BY_A_SKILL.test(paths.display(root, path)),
   );
   return [
     ...filesOf("agents", isMarkdown).map((path) => ({ kind: "agent" as const, path })),

@@ -39,6 +39,8 @@ export interface ReferringDocument extends ReferenceScope {
 
 const MAY_BE_COMPONENT = /\/SKILL\.md$|(?:agents|commands)\//;
 const ADMITTED = /\| *\W{0,3}(?:todo|tbd|wip|planned|coming soon)\W{0,3} *\||\bno longer exists?\b/i;
+const MOVED_OUT =
+  /\b(?:mov|migrat|extract|promot|relocat)\w*\b.*\b(?:to|into) .*(?:\b(?:global|user|personal|home|repo(?:sitory)?)\b|~\/)/i;
 const CLONES = /\bgit clone\b/;
 const INVENTORY = /\/(?:README|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
 
@@ -50,7 +52,7 @@ export async function gatherReferences(
   const finder = new Finder(options);
   const referring = scopes.map((scope) => ({ ...scope, dangling: finder.danglingIn(scope) }));
   const open = referring.flatMap((scope) =>
-    scope.dangling.flatMap((mention) => finder.ownersOf(scope).map((owner) => ({ mention, owner }))),
+    scope.dangling.flatMap((mention) => finder.formerOwnersOf(scope, mention).map((owner) => ({ mention, owner }))),
   );
   for (const [owner, entries] of groupBy(open, (entry) => entry.owner)) {
     const mentions = entries.map(({ mention }) => mention);
@@ -74,6 +76,13 @@ class Finder {
     const nearest = /^(.*\/\.claude)\//.exec(document.path)?.[1] ?? /^(.*)\/skills\//.exec(document.path)?.[1];
     const roots = new Set([pluginRoot ?? nearest, top && paths.join(top, ".claude")]);
     return [...roots].flatMap((root) => (root ? this.#catalog(root) : []));
+  }
+
+  /** A plugin's pages are read in other projects, so a name in their prose is not one of this project's own. */
+  formerOwnersOf(scope: ReferenceScope, { form }: Mention): Catalog[] {
+    const owners = this.ownersOf(scope);
+    const isShipped = scope.pluginRoot && !scope.document.path.endsWith("/CLAUDE.md");
+    return isShipped && form === "prose" ? owners.slice(0, 1) : owners;
   }
 
   /** Whether a file elsewhere in the repository, such as in a sibling plugin, provides the name. */
@@ -166,6 +175,12 @@ function isCurrent(document: MarkdownDocument, { form, span }: Mention): boolean
   );
 }
 
+/** Whether a component left for a place where its bare name still means something. `page` is the plain file that it became. */
+function livesOn({ name, form }: Mention, { subject }: Commit, page: string | undefined): boolean {
+  if (MOVED_OUT.test(subject)) return true;
+  return (form === "prose" || form === "row") && page !== undefined && page.includes(`skills/${name}/`);
+}
+
 async function addRemovals(
   mentions: DanglingMention[],
   owner: Catalog,
@@ -194,6 +209,8 @@ async function addRemovals(
     // Without a prefix, the name still works when another plugin took it over.
     if (!last || (!mention.namespace && finder.isElsewhere(mention, owner))) continue;
     const { path, fate, commit } = last;
+    if (!mention.namespace && livesOn(mention, commit, fate.path && !kindOf(fate.path) ? fate.path : undefined))
+      continue;
     const successor = fate.path && answersTo(kindOf(fate.path), mention.kind) ? fate.path : undefined;
     const renamedTo = successor && owner.nameOf(paths.join(history.root, successor));
     mention.removal = {

@@ -21,8 +21,9 @@ export async function dropLaterMentions(referring: readonly ReferringDocument[],
     const texts = await history.texts(blobs.filter(Boolean));
     for (const [index, { document, mention }] of entries.entries()) {
       const line = document.lineText(document.position(mention.span.start).line).trim();
-      // A page that was not there yet may only have moved since.
-      if (texts.get(blobs[index] ?? "")?.includes(line) === false) mention.removal = undefined;
+      // A page that was not there yet may only have moved since, but then nothing shows that it meant this component.
+      const isLater = blobs[index] ? texts.get(blobs[index])?.includes(line) === false : !mention.removal?.renamedTo;
+      if (isLater) mention.removal = undefined;
     }
   }
 }

@@ -9,7 +9,7 @@ const RECORD =
 const WORKING_PAPER =
   /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|ASSESSMENT|IMPROVEMENTS|NOTES|MIGRATION|SUMMARY|ANALYSIS|RESULTS)\.md$|-(?:decisions|proposal|design-plan)\.md$/;
 const NOT_NOW =
-  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|pre-migration|previously|old|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:when|once) available|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|, not an? |` not ` |\s[—–-] moved\b|\bin the (?:[\w-]+ ){1,3}repo:|\b(?:ancien(?:ne)?s?|antigu?[oa]s?|ehemalig\w*|supprimé|entfernt)|旧|廃止|削除|已删除|已下线|废弃|제거|삭제|~~|❌/i;
+  /\b(?:removed|deleted|dropped|renamed|retire[ds]|deprecated|obsolete|former(?:ly)?|pre-migration|previously|old|legacy|no longer|used to|absorb(?:s|ed)|replace[sd]|superseded?s?|moved to|instead of|merged into|folded into|was|were|planned|future|proposed|not yet|coming soon|(?:when|once) available|(?:does|do)(?: not|n't) exist|there (?:is|are) no|nonexistent|cannot be|won't resolve|will fail|breaks|wrong|incorrect|hypothetical|would)\b|, not an? |\bno `\/? |\| ?\d{4}-\d\d-\d\d ?\||` not ` |\s[—–-] moved\b|\bin the (?:[\w-]+ ){1,3}repo:|\b(?:ancien(?:ne)?s?|antigu?[oa]s?|ehemalig\w*|supprimé|entfernt)|旧|廃止|削除|已删除|已下线|废弃|제거|삭제|~~|❌/i;
 const OTHER_TIME_HEADING =
   /\b(?:removed|retired|deprecated|legacy|histor|change-?log|migrat|upgrading|roadmap|future|planned|what's new|(?:recent|latest) (?:updates|changes)|release notes|news\b|wrong|anti-?pattern)|^\[?v?\d+\.\d+\.\d+/i;
 const RELEASE_NOTE = /^\*\*v\d+\.\d+[^*]{0,20}\*\*/;

@@ -17,6 +17,7 @@ const POSITION = /(?<!\\)\$(\d+)(?!\w)/g;
 const SHELL = /^(?:bash|sh|shell|zsh|console|!)?$/i;
 const TEXT = /^(?:text|txt|plaintext|md|markdown|yaml|yml|json)$/i;
 const COMMENT = /(?:^|\s)(?:#|\/\/) |^\s*-- /;
+const IN_SQL = /\b(?:WHERE|VALUES|SET)\b.*[=(,] ?$|\b(?:Postgre|My)SQL\b.*`[^`]*$/;
 const REACH = 400;
 
 const PRICE_AFTER =
@@ -51,6 +52,7 @@ function findPositions(skill: Skill): Position[] {
       (!isCode && !isDeclared && PRICE_BEFORE.test(onLine))
     )
       meaning = "a price";
+    else if (IN_SQL.test(onLine) && !(isCode && SHELL.test(language) && language)) meaning = "part of the code";
     else if (isCode && !SHELL.test(language) && !(isDeclared && /["'/]$/.test(onLine))) meaning = "part of the code";
     else if (fence && isCode && isInScript(document.text.slice(fence.start, start))) meaning = "a shell parameter";
     return {

@@ -12,6 +12,8 @@ const UNQUALIFIED =
   /^(?: (?:file|folder|directory|script|function|helper|class))?(?: yet| in this (?:repo|project)\w*)? ?(?:[.,;:()—–]|$)/i;
 const SAID_AFTER = /^ ?[—–:-]? ?(?:does|do)(?: not|n't) (?:yet )?exist(?: yet)? ?(?:[.,;:()—–]|$)/i;
 
+const CONDITION = /\b(?:if|when|unless|where|in case) (?:the |there is no )?(?:\w+ )?$/i;
+
 /** "No CI yet", and the like. */
 export function* absentTopicsIn({ prose, start }: Statement): Generator<Mention> {
   for (const { 0: whole, 1: lead = "", 2: topic = "", 3: yet, index } of prose.matchAll(TOPIC)) {
@@ -25,6 +27,7 @@ export function* absentTopicsIn({ prose, start }: Statement): Generator<Mention>
 export function absenceOf(statement: Statement, mention: Mention): Mention | undefined {
   if (mention.kind !== "path" && mention.kind !== "symbol" && mention.kind !== "script") return undefined;
   const { before, after } = surroundingsOf(statement, mention);
+  if (CONDITION.test(before)) return undefined;
   const isSaid = SAID_BEFORE.test(before) || (/\bno $/i.test(before) && /^(?: \w+)? yet\b/.test(after));
   if (!(isSaid && UNQUALIFIED.test(after)) && !SAID_AFTER.test(after)) return undefined;
   const name =

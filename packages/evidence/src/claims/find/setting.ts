@@ -27,7 +27,7 @@ const LABELS: [Stance, RegExp][] = [
   ],
   [
     "example",
-    /^\W*(?:(?:an?|bad|good|for|wrong) )?(?:examples?|sample)\b|^\W*(?:bad|wrong|incorrect|anti-?patterns?)\W*$/i,
+    /^\W*(?:(?:an?|bad|good|for|wrong) )?(?:examples?|sample)\b|^\W*(?:bad|wrong|incorrect|anti-?patterns?)\W*$|^\W*(?:例|示例|예시)[\s*:：]*$/i,
   ],
 ];
 

@@ -102,6 +102,8 @@ export async function verifyPath(claim: PathClaim, inquiry: Inquiry): Promise<Ju
 
 /** Output and data are often committed for a while. Where the code still names the place, it may well fill it again. */
 async function isMadeAtRunTime({ from, to }: Departure, past: Past, { codebase, names }: Inquiry): Promise<boolean> {
+  // Git is told to ignore some of what is in it, so something still puts files there.
+  if (!to && past.filesAt(from).some((file) => codebase.isIgnored(file))) return true;
   if (!past.filesAt(from).every((file) => DATA.test(file))) return false;
   // A folder that git kept only by a placeholder is one that gets filled.
   if (!to && past.filesAt(from).every((file) => /\.(?:git)?keep$/.test(file))) return true;

@@ -1,9 +1,11 @@
-import { cached, code, defineRule, groupBy, nearMiss, paths } from "@audit/core";
+import { cached, code, defineRule, groupBy, nearMiss, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
+import { isOnlyRecited } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
 
-const NOT_A_HEADING = /^(?:top|readme|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
+const NOT_A_HEADING =
+  /^(?:top|readme|\d+|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
 const WITH_A_BLANK = /\}\}[^[\]\r\n]*\]\(#$/;
 
 /** ASCII punctuation goes first, since the exact pattern is slow and is then seldom needed. */
@@ -54,6 +56,19 @@ function spellingsOf(anchors: ReadonlySet<string>): Spellings {
   return spellings;
 }
 
+/** An item or a row that opens with a link to its own page. */
+const ENTRY = /^[ \t]*(?:[-*+|]|\d+[.)]) +\W{0,4}\[[^\]]*\]\(#$/;
+const LONGEST_ENTRY = 200;
+
+function isInContents({ start }: Span, { text }: MarkdownDocument): boolean {
+  return ENTRY.test(
+    text
+      .slice(Math.max(0, start - LONGEST_ENTRY), start)
+      .split(/[\r\n]/)
+      .at(-1) ?? "",
+  );
+}
+
 export const deadAnchor = defineRule<LinkedDocument>({
   id: "dead-anchor",
   severity: "medium",
@@ -83,7 +98,7 @@ export const deadAnchor = defineRule<LinkedDocument>({
       // Renderers differ over punctuation and emoji, and a reader finds such a heading anyway.
       const isThere =
         spellings.some((name) => anchors.has(name)) || spellingsOf(anchors).whole.has(letters(fragment.name));
-      return isThere ? [] : [{ ...fragment, anchors, path }];
+      return isThere || isOnlyRecited(document, fragment.span) ? [] : [{ ...fragment, anchors, path }];
     });
 
     if (
@@ -98,17 +113,25 @@ export const deadAnchor = defineRule<LinkedDocument>({
       const { unnumbered, starts } = spellingsOf(anchors);
       return unnumbered.has(letters(name).replace(/^\d+/, "")) || starts.has(letters(name));
     };
-    const groups = groupBy(dead, (link) => (isNearMiss(link) ? link.path : `${link.path}#${link.name}`));
+    const groups = groupBy(dead, (link) => {
+      if (isNearMiss(link)) return link.path;
+      return isInContents(link.span, document) ? `${link.path}#` : `${link.path}#${link.name}`;
+    });
     for (const [index, [first, ...others]] of [...groups.values()].entries()) {
       const { name, span, anchors, path } = first;
       const candidates = index < MOST_SUGGESTIONS ? [...anchors] : [];
       const longer = candidates.filter((anchor) => letters(anchor).includes(letters(name)));
       const similar = nearMiss(name, candidates) ?? (longer.length === 1 ? longer[0] : undefined);
+      const names = new Set([first, ...others].map((link) => link.name)).size;
+      const rest = names > 1 && !isNearMiss(first) ? `, nor for ${names - 1} more in its contents` : "";
+      // A fragment is joined with other texts before anyone reads it.
+      const isFragment = path === document.path && paths.basename(path).startsWith("_");
       yield {
         at: document.at(span),
+        ...(isFragment && { confidence: "speculative" }),
         subject: `#${name}`,
         severity: isNearMiss(first) ? "low" : "medium",
-        message: `${path === document.path ? "This file" : code(paths.basename(path))} has no heading for ${code(`#${name}`)}`,
+        message: `${path === document.path ? "This file" : code(paths.basename(path))} has no heading for ${code(`#${name}`)}${rest}`,
         help: similar
           ? `Check whether ${code(`#${similar}`)} is meant.`
           : "Link to a heading that exists, or drop the fragment.",

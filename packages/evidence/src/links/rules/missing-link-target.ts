@@ -10,6 +10,7 @@ const TEMPLATE =
   /(?:^|\/)_?(?:templates?|assets|examples?|samples?|fixtures?|snippets|partials|fragments|includes)\/|(?:template|example|sample)[^/]*$/i;
 /** How a documentation site lays out its pages, and no skill does. */
 const SITE_PAGE = /^\.\.\/.+\/index\.md$/;
+const COPIED_README = /^(?:references?\/.+\/)?README\.md$/;
 const LOOSE = /^(?:\.\.?\/)*[^/]+$/;
 const SAVED_TO =
   /\b(?:(?:saved?|writ(?:e|ten)|stored?|append|export)\b[^\r\n]{0,60} (?:to|as|into)|create|generate) \[[^\]]*\]\($/i;
@@ -58,18 +59,33 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
         return false;
       if (bundle && !target.hasFolder && (SITE_PAGE.test(path) || leadsIntoAProject(target, bundle))) return false;
       // The README of a copied skill is that of the repository it came from.
-      if (bundle && inside === "README.md" && !(target.hasFolder && /\w\//.test(path))) return false;
+      if (bundle && COPIED_README.test(inside) && !(target.hasFolder && /\w\//.test(path))) return false;
       // Even a guide full of sample skills means the links that it keeps in its own folders.
       isGuide ??= isInGuide(linked);
       isForm ??= isFillInTemplate(document);
       const isSample = isGuide && !(target.hasFolder && path.includes("/"));
       return !isSample && !isForm && !isNotARealPointer(document, span, { link: true });
     };
-    yield* observeMissing(document, missing.filter(isProven), "Linked file");
+    const proven = missing.filter(isProven);
+    const isDoubtful = (pointer: MissingPointer): boolean =>
+      (bundle ?? pluginRoot) !== undefined && leadsOutOfACopy(pointer);
+    yield* observeMissing(
+      document,
+      proven.filter((pointer) => !isDoubtful(pointer)),
+      "Linked file",
+    );
+    for (const observation of observeMissing(document, proven.filter(isDoubtful), "Linked file"))
+      yield { ...observation, confidence: "speculative" };
   },
 });
 
 /** A skill that was lifted out of a project keeps its links to that project's files. */
 function leadsIntoAProject({ path, elsewhere }: MissingPointer["target"], bundle: string): boolean {
   return !elsewhere && !paths.isInside(bundle, path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
+}
+
+/** A page that was copied alone climbs to folders that its new repository never had. */
+function leadsOutOfACopy({ path, target }: MissingPointer): boolean {
+  if (!path.startsWith("../")) return false;
+  return !(target.fate || target.hasFolder || target.otherCase || target.namesake || target.elsewhere);
 }

@@ -1,6 +1,7 @@
 import { code, defineRule } from "@audit/core";
 import { PLUGIN_AGENT_IGNORED_FIELDS } from "../../facts/agents.ts";
 import { DOCS } from "../../facts/docs.ts";
+import type { LoadedFrontmatter } from "../../frontmatter/read.ts";
 import { agentExample } from "../../plugins/example.ts";
 import type { AgentDefinition } from "../agent.ts";
 
@@ -9,6 +10,11 @@ const INSTEAD: Record<string, string> = {
   initialPrompt: "Move its text into the agent's body.",
   mcpServers: "Declare the servers in the plugin's `.mcp.json`, and remove the key.",
 };
+
+function canOnlyRead(frontmatter: LoadedFrontmatter): boolean {
+  const tools = frontmatter.items("tools");
+  return tools.length > 0 && !tools.some(({ value }) => /\b(?:Bash|PowerShell|Write|\w*Edit)\b|^\*$/.test(value));
+}
 
 export const ignoredAgentKey = defineRule<AgentDefinition>({
   id: "ignored-agent-key",
@@ -23,13 +29,13 @@ export const ignoredAgentKey = defineRule<AgentDefinition>({
     for (const key of pluginRoot ? PLUGIN_AGENT_IGNORED_FIELDS : []) {
       const field = frontmatter.fields.get(key);
       if (!field || Object.keys(field.value ?? {}).length === 0 || field.value === "default") continue;
+      // Its author knows, and keeps the key for those who copy the agent out.
+      const isKnown = new RegExp(`${key}\`[^.]{0,200}\\bignor|\\bignor[^.]{0,200}\`${key}`).test(readme);
+      const isHarmless = field.value === "plan" && canOnlyRead(frontmatter);
       yield {
         at: document.at(field.keySpan),
         subject: key,
-        // Its author knows, and keeps the key for those who copy the agent out.
-        ...(new RegExp(`${key}\`[^.]{0,200}\\bignor|\\bignor[^.]{0,200}\`${key}`).test(readme) && {
-          confidence: "speculative",
-        }),
+        ...((isKnown || isHarmless) && { confidence: "speculative" }),
         message: `The host ignores ${code(key)} on a plugin's agent`,
         help: INSTEAD[key] ?? "Remove it. The agent runs in the session's mode, with the `tools` that it lists.",
       };

@@ -38,12 +38,14 @@ export const deadMatcher = defineRule<HookConfig>({
       const isSpare = groups.some(
         (other) => other.event === event && successor && fieldsOf(other.value).matcher === successor,
       );
+      // A command that is handed the matcher's text does the filtering itself.
+      const filtersItself = tested === "ignored" && JSON.stringify(fieldsOf(value).hooks ?? "").includes(matcher);
       yield {
         at: at([...path, "matcher"]),
         subject: matcher,
         ...(isMinor && { severity: "low" }),
         // Beside a group for the tool that took over, it is there for old releases.
-        ...(isSpare && { confidence: "speculative" }),
+        ...((isSpare || filtersItself) && { confidence: "speculative" }),
         message: `The matcher ${code(matcher)} ${problem}`,
         help,
         fix: meant ? setting([...path, "matcher"], meant, `Match ${meant}`) : undefined,

@@ -1,4 +1,5 @@
-import { code, defineRule, listOf } from "@audit/core";
+import { code, defineRule, groupBy, listOf, type Observation } from "@audit/core";
+import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { PLUGIN_SOURCE_FIELDS } from "../../facts/plugins.ts";
 import { marketplaceExample } from "../example.ts";
@@ -12,6 +13,8 @@ interface Fault {
   meant?: string;
 }
 
+const FEWEST_FOR_A_HABIT = 3;
+
 export const invalidPluginSource = defineRule<Marketplace>({
   id: "invalid-plugin-source",
   severity: "high",
@@ -22,20 +25,25 @@ export const invalidPluginSource = defineRule<Marketplace>({
   example: { bad: marketplaceExample({ source: "./plugins/kit" }), good: marketplaceExample({}) },
 
   *check({ json, entries, pluginRoot }) {
-    for (const entry of entries) {
+    const observed = entries.flatMap((entry): Observation[] => {
       const { name = "", source } = entry.fields;
       const fault = typeof source === "string" ? localFault(source, entry, pluginRoot) : remoteFault(source);
-      if (!fault) continue;
+      if (!fault) return [];
       const { problem, help, key, meant } = fault;
       const at = [...entry.at, "source", ...(key ? [key] : [])];
-      yield {
-        at: json.at(at),
-        subject: String(name),
-        message: `The source of ${name ? code(String(name)) : "an entry"} ${problem}`,
-        help,
-        fix: meant ? { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] } : undefined,
-      };
-    }
+      return [
+        {
+          at: json.at(at),
+          subject: String(name),
+          message: `The source of ${name ? code(String(name)) : "an entry"} ${problem}`,
+          help,
+          fix: meant ? { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] } : undefined,
+        },
+      ];
+    });
+    // Many entries that need the same mend were written, or left behind, in one go.
+    for (const same of groupBy(observed, ({ fix, help }) => (fix ? "" : help)).values())
+      yield* same.length < FEWEST_FOR_A_HABIT ? same : asOne(same);
   },
 });
 

@@ -14,6 +14,10 @@ const ABSENCE = {
 
 const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|bundled|third-party|install(?:ed)?)\b/i;
 
+/** What agents load, and front pages. Elsewhere, a bare name is as often history or another tool's. */
+const IN_USE =
+  /\/(?:skills|agents|commands|rules|references?|hooks)\/|\/(?:SKILL|README[^/]*|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
+
 const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
 
 /** A bare `docs:build` in the plugin `docs` is as likely an npm script, so it needs history or a telling word. */
@@ -53,12 +57,13 @@ export function* observeMissing(
     if (removal) state = renamedTo ? `was renamed to ${code(renamedTo)}` : "was removed";
     const hint = similar ? `Check whether ${code(similar)} is meant.` : "Name one that exists, or drop the reference.";
     const isSure = removal !== undefined || proof === "namespace";
+    const confidence = isSure ? "certain" : proof ? "likely" : "speculative";
 
     yield {
       at: document.at(first.span),
       subject: written,
       severity: isFollowed(first) && (isSure || proof) && (form === "field" || removal) ? "high" : "medium",
-      confidence: isSure ? "certain" : proof ? "likely" : "speculative",
+      confidence: isFollowed(first) || first.namespace || IN_USE.test(document.path) ? confidence : "speculative",
       message: `${noun} ${code(written)} ${state}`,
       help: renamedTo ? `Name ${code(renamedTo)} instead.` : hint,
       evidence: removal ? [citeCommit(removal.commit)] : [],
