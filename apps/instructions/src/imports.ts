@@ -18,6 +18,8 @@ export interface Import extends Span {
   spoiled?: { cause: "punctuation" | "quotes" | "space"; path: string; span: Span } | undefined;
   /** The file that the path names from the top of the project. */
   fromTop?: string | undefined;
+  /** Its document lies below the top of the project, and outside `.claude`. */
+  isNested?: boolean;
   /** Here `path` is absolute. */
   fate?: Fate | undefined;
   /** The other imports of the same file in its document. */
@@ -87,7 +89,8 @@ export function resolveImports(
       workspace.kindOf(meant) !== undefined ||
       workspace.isIgnored(meant) ||
       templatesOf(meant).some(isFile);
-    return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop };
+    const isNested = folder !== boundary && !document.path.includes("/.claude/");
+    return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop, isNested };
   });
   // A file that is imported once is loaded, however its other mentions are spelt.
   const loaded = new Set(imports.flatMap(({ status, target }) => (status === "found" ? target : [])));

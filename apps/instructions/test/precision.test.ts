@@ -459,3 +459,19 @@ test.each([
 test("a list of examples in Japanese claims nothing", async () => {
   expect(await findingsAfter("例：\n\n- `src/oars.py`", { "src/oars.py": OARS }, { src: null })).toEqual([]);
 });
+
+test.each([
+  ["CLAUDE.md", "@STYLE.md", 1],
+  ["starter/CLAUDE.md", "@STYLE.md", 0],
+  ["starter/CLAUDE.md", "@docs/STYLE.md", 1],
+])("%s, importing %s that was never there, gives %i findings", async (file, line, count) => {
+  expect((await report(["instructions"], tempRepository([{ [file]: `${line}\n` }]))).findings).toHaveLength(count);
+});
+
+test("a variable that only a workflow set belongs to some tool", async () => {
+  const history = [
+    { ".github/workflows/ci.yml": "env:\n  OAR_TRACE: 1\n" },
+    { ".github/workflows/ci.yml": "on: push\n" },
+  ];
+  expect(await findingsAfter("Set `OAR_TRACE` to debug.", ...history)).toEqual([]);
+});

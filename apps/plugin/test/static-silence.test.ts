@@ -6,6 +6,7 @@ import {
   AGENT,
   agent,
   auditFiles,
+  GUARD,
   HOOKS,
   hooks,
   json,
@@ -441,4 +442,22 @@ test.each([
   ],
 ])("quiet on %s", async (_, files) => {
   expect(rulesOf(await auditFiles(kit(files)))).toEqual([]);
+});
+
+test.each([
+  ['. "$(dirname "$0")/tally.sh"', []],
+  ["exit 0", ["hook-table-drift"]],
+])("a listed script, where the registered one runs %j", async (line, rules) => {
+  const table = readme("| Event | Script |\n|-|-|\n| PreToolUse | `guard.sh` |\n| PreToolUse | `tally.sh` |");
+  const scripts = { "hooks/guard.sh": `${line}\n`, "hooks/tally.sh": "exit 0\n" };
+  const files = kit({ ...table, ...scripts, [HOOKS]: hooks({ command: `sh ${GUARD}` }) });
+  expect(rulesOf(await auditFiles(files))).toEqual(rules);
+});
+
+test.each([
+  [{ "skills/notes/knots.md": "# Knots\n" }, []],
+  [{}, ["missing-skill", "stale-count"]],
+])("a sheet may be preloaded and counted as a skill, given %j", async (sheet, rules) => {
+  const files = kit({ ...sheet, ...readme("This plugin ships 3 skills."), [AGENT]: agent("skills: [knots]\n") });
+  expect(rulesOf(await auditFiles(files)).sort()).toEqual(rules);
 });

@@ -3,8 +3,8 @@ import { Workspace, type WorkspaceOptions } from "@audit/repo";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
-import { withCopiesFolded } from "./project/copies.ts";
 import { Project } from "./project/project.ts";
+import { withRepeatsFolded } from "./project/repeats.ts";
 import { ProjectLedger } from "./project-ledger.ts";
 import { locationsOf, rootFor } from "./surroundings.ts";
 
@@ -103,5 +103,5 @@ export async function audit(given: AuditOptions): Promise<Report> {
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
   report = await project.close(report, workflows, settings);
   // An editor or a hook asks about one file, and wants its findings even if it is a copy.
-  return verbose || options.enclosing !== undefined ? report : withCopiesFolded(report);
+  return verbose || options.enclosing !== undefined ? report : withRepeatsFolded(report);
 }

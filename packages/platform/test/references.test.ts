@@ -161,6 +161,8 @@ describe("a bare name that history has lost", () => {
   test.each([
     ["README.md", RUN, REMOVED],
     ["docs/guide.md", RUN, []],
+    ["skills/notes/references/steps.md", RUN, []],
+    ["skills/notes/references/steps.md", 'Skill("cleanup")', REMOVED],
     ["README.md", "We have no `/cleanup` skill.", []],
     ["README.md", "| Day | Work |\n|-|-|\n| 2026-01-05 | Mended `/cleanup` |\n", []],
   ])("in %s, which says %j", async (page, text, expected) => {

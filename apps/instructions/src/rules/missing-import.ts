@@ -20,7 +20,7 @@ export const missingImport = defineRule<Import>({
     good: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n", "docs/steps.md": "# Steps\n" }],
   },
 
-  *check({ document, start, written, status, spoiled, fate, fromTop, repeats = [] }) {
+  *check({ document, start, written, status, spoiled, fate, fromTop, isNested, repeats = [] }) {
     if (status !== "missing" || spoiled || written.endsWith("/")) return;
     if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
 
@@ -38,6 +38,8 @@ export const missingImport = defineRule<Import>({
     yield {
       at,
       subject: written,
+      // A file that is to be copied into place imports what will lie beside it there.
+      ...(isNested && !fate && !written.includes("/") && { confidence: "speculative" }),
       message: `The import ${code(`@${written}`)} ${what}`,
       help: way ? `Write ${code(`@${way}`)}.` : "Add the file, or remove the import.",
       evidence: commit ? [citeCommit(commit)] : [],

@@ -25,7 +25,7 @@ import { staleVersion } from "./rules/stale-version.ts";
 import { unportableLink } from "./rules/unportable-link.ts";
 import { unprefixedSkillCall } from "./rules/unprefixed-skill-call.ts";
 import { runeAgents, runeHooks, runePhases, runeRegistry, runeRetiredNames } from "./rune/index.ts";
-import { agentsOf, hookScriptsOf, referencesOn } from "./sources/components.ts";
+import { agentsOf, hookScriptsOf, isDispatched, referencesOn } from "./sources/components.ts";
 import { gatherPluginPaths } from "./sources/plugin-paths.ts";
 import { gatherServerMentions } from "./sources/server-mentions.ts";
 import { hookSnippetsIn, invalidHookSnippet } from "./strict/invalid-hook-snippet.ts";
@@ -138,6 +138,7 @@ const hook = defineDimension({
           .filter((page) => isOverview(page) || page.document.path === `${page.pluginRoot}/hooks/README.md`)
           .map(({ document, owner }) => ({
             document,
+            isDispatched: (stem: string) => owner !== undefined && isDispatched(stem, owner, target),
             inProject: target.owners.flatMap(({ pluginRoot, hooks }) =>
               pluginRoot ? [] : hooks.flatMap(({ handlers }) => handlers),
             ),

@@ -81,7 +81,10 @@ function inUse(own: Page[], root: string, isWholeRepository: boolean): Page[] {
     const name = paths.basename(path);
     if (!named.has(name) || name === "README.md") return false;
     const ending = path.split("/").slice(-2).join("/");
-    return byName.get(name)?.length === 1 || current.some(({ document }) => document.text.includes(ending));
+    const namesakes = byName.get(name) ?? [];
+    if (namesakes.length === 1) return true;
+    const isOnlyOne = namesakes.filter(({ document }) => document.path.endsWith(`/${ending}`)).length === 1;
+    return isOnlyOne && current.some(({ document }) => document.text.includes(ending));
   };
   return own.filter((page) => isCore(page) || isNamed(page));
 }

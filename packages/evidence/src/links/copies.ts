@@ -26,7 +26,7 @@ export function isForCopying({ document, bundle }: LinkedDocument): boolean {
   if (!bundle) return false;
   return (
     STARTER.test(paths.basename(bundle)) ||
-    /\/docs\/examples\/|(?<!\/skills)\/templates\/[^/]+$/.test(bundle) ||
+    /\/docs\/examples\/|(?<!\/skills)\/templates\/(?:[^/]+$|.*-template$)/.test(bundle) ||
     HANDED_OUT.test(paths.display(bundle, document.path))
   );
 }

@@ -113,7 +113,9 @@ class Finder {
       if (!plugin) return undefined;
       if (mention.namespace) return plugin.hasNamesake ? undefined : "namespace";
       if (mention.form === "field" && mention.kind === "skill")
-        return plugin.hasDependencies || this.isElsewhere(mention, plugin) ? undefined : "preload";
+        return plugin.hasDependencies || plugin.holdsFileFor(mention.name) || this.isElsewhere(mention, plugin)
+          ? undefined
+          : "preload";
       const isListed = mention.form === "row" && INVENTORY.test(document.path);
       const isMostlyOurs = isListed && rowsOf(missing, mention) * 3 <= rowsOf(mentions, mention);
       return isMostlyOurs && !this.isElsewhere(mention, plugin) ? "inventory" : undefined;

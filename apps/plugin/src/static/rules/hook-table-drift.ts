@@ -8,6 +8,8 @@ export interface HookDocumentation {
   handlers: { handler: HookHandler; at: Place }[];
   /** Those of the project's own settings, which a table may list as well. */
   inProject: HookHandler[];
+  /** Whether a script that a hook runs names this one, as a dispatcher does. */
+  isDispatched(stem: string): boolean;
 }
 
 interface Row {
@@ -62,7 +64,7 @@ export const hookTableDrift = defineRule<HookDocumentation>({
   offWhen: "The table is a selection, or lists hooks that users register themselves.",
   example: { bad: documenting("check.sh"), good: documenting("guard.sh") },
 
-  *check({ document, handlers, inProject }) {
+  *check({ document, handlers, inProject, isDispatched }) {
     const rows = document.blocksOf("table").flatMap((table) => rowsOf(document, table));
     if (!rows[0] || handlers.length === 0) return;
     // A dispatcher runs scripts that the configuration does not name, at most by their stem.
@@ -74,7 +76,8 @@ export const hookTableDrift = defineRule<HookDocumentation>({
     for (const row of rows) {
       const isRunBy = (handler: HookHandler): boolean => row.scripts.some((script) => runs(handler, script));
       const running = handlers.filter(({ handler }) => isRunBy(handler));
-      if (running.length > 0 || !inProject.some(isRunBy)) yield* rowFaults(row, running);
+      const runsOtherwise = (): boolean => inProject.some(isRunBy) || row.scripts.map(stemOf).some(isDispatched);
+      if (running.length > 0 || !runsOtherwise()) yield* rowFaults(row, running);
     }
 
     // A table that leaves out most of the hooks is a selection.

@@ -44,7 +44,7 @@ function* miscountsIn(overview: Overview): Generator<Observation> {
       subject: `${written} ${noun}s`,
       ...(standsAlone && { confidence: "certain" }),
       // A round "45+" for 44 misleads nobody, and a figure several times too high counts something else.
-      ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 20)) && {
+      ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 10)) && {
         confidence: "speculative",
       }),
       message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,

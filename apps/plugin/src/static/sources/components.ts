@@ -1,5 +1,5 @@
 // A plugin's components, in the form that the rules of the libraries take.
-import { paths, type SourceText } from "@audit/core";
+import { ifReadable, paths, type SourceText } from "@audit/core";
 import { type AgentDefinition, gatherReferences, referenceRules } from "@audit/platform";
 import { defineSource, type Source } from "../dimension.ts";
 import { nameOf, type Owner } from "../owner.ts";
@@ -11,14 +11,26 @@ export function agentsOf({ agents: siblings, definitions, pluginRoot, readme }: 
   return siblings.map((agent) => ({ ...agent, pluginRoot, readme, siblings, skills }));
 }
 
-/** The shell scripts of a plugin that its hooks run. */
-export function hookScriptsOf({ hooks, files }: Owner, { reader }: StaticTarget): SourceText[] {
+function filesRunBy({ hooks, files }: Owner): string[] {
   const run = new Set(
     hooks.flatMap(({ handlers }) => handlers.flatMap(({ scripts }) => scripts.map(({ path }) => path))),
   );
-  return files
-    .filter((path) => run.has(path) && /^\.(?:ba)?sh$/.test(paths.extname(path)))
+  return files.filter((path) => run.has(path));
+}
+
+/** The shell scripts of a plugin that its hooks run. */
+export function hookScriptsOf(owner: Owner, { reader }: StaticTarget): SourceText[] {
+  return filesRunBy(owner)
+    .filter((path) => /^\.(?:ba)?sh$/.test(paths.extname(path)))
     .flatMap((path) => reader.text(path) ?? []);
+}
+
+/** Whether the plugin ships a script of this stem, and one that its hooks run names it. */
+export function isDispatched(stem: string, owner: Owner, { options: { workspace } }: StaticTarget): boolean {
+  const hasStem = (path: string): boolean => paths.basename(path).startsWith(`${stem}.`);
+  const namesIt = (path: string): boolean => Boolean(ifReadable(() => workspace.readText(path))?.includes(stem));
+  const run = filesRunBy(owner);
+  return owner.files.some(hasStem) && !run.some(hasStem) && run.some(namesIt);
 }
 
 /** The names of agents, skills and commands on some of the pages. Each page's belong to that page's dimension. */

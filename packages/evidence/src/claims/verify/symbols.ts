@@ -46,6 +46,7 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
   if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
   if (inquiry.codebase.isIgnored(removal.path))
     return { ...notCheckable(`git now ignores ${removal.path}`), isOutOfSight: true };
+  if (removal.path.startsWith(".github/")) return notCheckable("a workflow only set it, for some tool to read");
   if (isNowADependency(removal.path, claim, inquiry)) return notCheckable("its package has left the repository");
 
   for (const [file, text] of await unseenSources(inquiry, past)) {

@@ -14,9 +14,9 @@ const ABSENCE = {
 
 const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|bundled|third-party|install(?:ed)?)\b/i;
 
-/** What agents load, and front pages. Elsewhere, a bare name is as often history or another tool's. */
+/** A component's own file, or a front page. Elsewhere, a bare name is as often history or another tool's. */
 const IN_USE =
-  /\/(?:skills|agents|commands|rules|references?|hooks)\/|\/(?:SKILL|README[^/]*|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
+  /\/agents\/[^/]+$|\/(?:commands|rules)\/|\/(?:SKILL|README[^/]*|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
 
 const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
 
@@ -63,7 +63,8 @@ export function* observeMissing(
       at: document.at(first.span),
       subject: written,
       severity: isFollowed(first) && (isSure || proof) && (form === "field" || removal) ? "high" : "medium",
-      confidence: isFollowed(first) || first.namespace || IN_USE.test(document.path) ? confidence : "speculative",
+      confidence:
+        isFollowed(first) || first.namespace || renamedTo || IN_USE.test(document.path) ? confidence : "speculative",
       message: `${noun} ${code(written)} ${state}`,
       help: renamedTo ? `Name ${code(renamedTo)} instead.` : hint,
       evidence: removal ? [citeCommit(removal.commit)] : [],

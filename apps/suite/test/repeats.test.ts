@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
-import { tempFolder } from "../../../test/support/files.ts";
+import { tempFolder, tempRepository } from "../../../test/support/files.ts";
 import { skillText } from "../../../test/support/skills.ts";
 
 const COPIES = [".claude/skills/moor/SKILL.md", "kit/skills/moor/SKILL.md", "skills/moor/SKILL.md"];
@@ -64,4 +64,22 @@ test.skipIf(process.platform === "win32")("a script that several pages run is on
   expect(findings).toMatchObject([
     { rule: "script-not-executable", related: [{ file: "skills/moor/references/knots.md" }] },
   ]);
+});
+
+test("a command that several pages still name is one finding, with every place", async () => {
+  const [sail, row, moor] = ["sail", "row", "moor"].map((name) => `.claude/commands/${name}.md`);
+  const pages = { [row]: "Run `/moor`.\n", [sail]: "End with `/moor`.\n\nOr begin with `/moor`.\n" };
+  const { findings } = await report([], tempRepository([{ ...pages, [moor]: "Tie up.\n" }, { [moor]: null }]));
+  expect(findings).toMatchObject([{ rule: "missing-skill", file: row, related: [{ file: sail }, { file: sail }] }]);
+});
+
+test.each([
+  [2, 2],
+  [3, 1],
+])("%i nameless agents of a folder are %i findings, and the worst is kept", async (count, expected) => {
+  const texts = ["Steer.\n", "---\ndescription: Rows.\n---\n\nRow.\n", "Cook.\n"].slice(0, count);
+  const agents = texts.map((text, index) => [`.claude/agents/mate-${index}.md`, text]);
+  const { findings } = await report([], tempFolder(Object.fromEntries(agents)));
+  expect(findings).toHaveLength(expected);
+  expect(findings).toContainEqual(expect.objectContaining({ severity: "high", file: ".claude/agents/mate-1.md" }));
 });
