@@ -6,7 +6,7 @@ import type { InstructionPath } from "./locate.ts";
 const PORTABLE = ["helper", "cursor-rule"];
 const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?|how[-_]to[-_]use)(?:\.md$|\/)/i;
 const SOURCE_FOLDER =
-  /^(?:src|lib|app|apps|main|java|kotlin|internal|pkg|packages|backend|frontend|server|client|web|api)$/;
+  /^(?:src|lib|app|apps|main|java|kotlin|internal|pkg|packages|backend|frontend|server|client|web|api|\.github|workflows)$/;
 const NEARBY = 120;
 const FEWEST_STRANGERS = 5;
 const STRANGERS_TO_EACH_KNOWN = 3;
@@ -59,10 +59,10 @@ function isLoose(entry: JudgedClaim, { owner }: InstructionPath, repository: str
 /** A shortened path proves little when the text never names the folder that it was matched in. */
 function isMatchedByChance(entry: JudgedClaim): boolean {
   const { claim } = entry;
-  if (entry.verdict !== "STALE" || entry.defect !== "deleted-path" || claim.kind !== "path") return false;
+  if (entry.verdict !== "STALE" || claim.kind !== "path") return false;
   const written = paths.normalize(claim.path);
   const former = entry.formerPath ?? "";
-  if (!written.includes("/") || !former.endsWith(`/${written}`)) return false;
+  if (!former.endsWith(`/${written}`)) return false;
   const folder = former
     .slice(0, -written.length - 1)
     .split("/")

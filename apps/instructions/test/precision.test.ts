@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
@@ -474,4 +475,33 @@ test("a variable that only a workflow set belongs to some tool", async () => {
     { ".github/workflows/ci.yml": "on: push\n" },
   ];
   expect(await findingsAfter("Set `OAR_TRACE` to debug.", ...history)).toEqual([]);
+});
+
+test.each([
+  ["Name each for its job, as `oars.py` is.", 0],
+  ["In `boats/`, start with `oars.py`.", 1],
+])("%j gives %i findings for a file that was deep in the tree", async (text, count) => {
+  const code = { "boats/oars.py": OARS, "boats/sails.py": "pass\n" };
+  expect(await findingsAfter(text, code, { "boats/oars.py": null })).toHaveLength(count);
+});
+
+test("a path in a sample sentence claims nothing", async () => {
+  const text = 'Point to the design, e.g., "Read all about it in `docs/oars.md` first."';
+  expect(await findingsAfter(text, { "docs/oars.md": "# Oars\n" }, { docs: null })).toEqual([]);
+});
+
+test.each([
+  [".claude/rules/2026/05/28/oars.md", 0],
+  [".claude/rules/oars.md", 1],
+])("a note at %s gives %i findings", async (note, count) => {
+  const root = tempRepository([{ [note]: "See `src/oars.py`.\n", "src/oars.py": OARS }, { src: null }]);
+  expect((await report(["instructions"], root)).findings).toHaveLength(count);
+});
+
+test("a name that leaves as a submodule is updated may have gone into it", async () => {
+  const root = tempRepository([{ "CLAUDE.md": "Call `count_oars()`.\n", "src/oars.py": OARS }]);
+  mkdirSync(`${root}/shed`);
+  git(root, ["update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},shed`]);
+  commit(root, { "src/oars.py": "pass\n" }, "2026-03-01T12:00:00Z");
+  expect((await report(["instructions"], root)).findings).toEqual([]);
 });

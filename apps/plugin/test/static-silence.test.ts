@@ -18,6 +18,8 @@ import {
 } from "../../../test/support/plugin-kit.ts";
 
 const GONE = "Run /kit:moor.\n";
+/** Under these, a name is reported on every page that is kept true. */
+const ALL_NAMES = ["--profile", "strict", "--only", "missing-skill"];
 const readme = (text) => ({ "README.md": `# Kit\n\n${text}\n` });
 
 test.each([
@@ -153,10 +155,13 @@ test.each([
   ["a translation", { "docs/pt-BR/guide.md": GONE }],
 ])("stays quiet on %s", async (_name, files) => {
   expect((await auditFiles(kit(files))).findings).toEqual([]);
+  expect((await auditFiles(kit(files), ...ALL_NAMES)).findings).toEqual([]);
 });
 
 test("the same name in a guide is reported", async () => {
-  expect((await auditFiles(kit({ "docs/guide.md": GONE }))).findings).toMatchObject([{ rule: "missing-skill" }]);
+  expect((await auditFiles(kit({ "docs/guide.md": GONE }), ...ALL_NAMES)).findings).toMatchObject([
+    { rule: "missing-skill" },
+  ]);
 });
 
 test("a table of the host's commands is not the plugin's inventory", async () => {
@@ -188,7 +193,7 @@ test.each([
     [MARKETPLACE]: marketplace({ name: "kit", source: "./" }),
     "docs/guide.md": `Get kit@${source}.\n\n${GONE}`,
   });
-  expect((await auditFiles(files)).findings.map(({ rule }) => rule)).toEqual(rules);
+  expect((await auditFiles(files, ...ALL_NAMES)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
 test("the marketplace file inside a listed plugin is left alone", async () => {
@@ -294,7 +299,7 @@ test("a plugin that is a whole repository answers for the pages that it names", 
     "guides/sea/ports.md": GONE,
     "work/sea/S12.md": GONE,
   });
-  const { findings } = await report(["plugin"], tempRepository([files]));
+  const { findings } = await report(["plugin", ...ALL_NAMES], tempRepository([files]));
   expect(findings).toMatchObject([{ file: "guides/sea/ports.md" }]);
 });
 
@@ -353,7 +358,9 @@ test("among a plugin's docs, only the pages that it names are checked", async ()
     "docs/sea/musings.md": GONE,
     "LOG.md": GONE,
   });
-  expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ file: "docs/sea/ports.md" }]);
+  expect((await report(["plugin", ...ALL_NAMES], tempFolder(files))).findings).toMatchObject([
+    { file: "docs/sea/ports.md" },
+  ]);
 });
 
 test.each(["./commands/*.md", "./commands/sail"])("the entry %s is one finding", async (entry) => {
@@ -430,7 +437,10 @@ test("one mistake through a marketplace is one finding", async () => {
 
 test("a name that several papers share points to none of them", async () => {
   const papers = { "docs/ebb/SPEC.md": GONE, "docs/flood/SPEC.md": GONE };
-  const { findings } = await auditFiles(kit({ ...papers, ...readme("Write a SPEC.md, as in flood/SPEC.md.") }));
+  const { findings } = await auditFiles(
+    kit({ ...papers, ...readme("Write a SPEC.md, as in flood/SPEC.md.") }),
+    ...ALL_NAMES,
+  );
   expect(findings).toMatchObject([{ file: "docs/flood/SPEC.md", related: [] }]);
 });
 
@@ -456,8 +466,44 @@ test.each([
 
 test.each([
   [{ "skills/notes/knots.md": "# Knots\n" }, []],
-  [{}, ["missing-skill", "stale-count"]],
-])("a sheet may be preloaded and counted as a skill, given %j", async (sheet, rules) => {
-  const files = kit({ ...sheet, ...readme("This plugin ships 3 skills."), [AGENT]: agent("skills: [knots]\n") });
-  expect(rulesOf(await auditFiles(files)).sort()).toEqual(rules);
+  [{}, ["missing-skill"]],
+])("a preload that the plugin does not ship, given %j", async (sheet, rules) => {
+  const files = kit({ ...sheet, [AGENT]: agent("skills: [knots]\n") });
+  expect(rulesOf(await auditFiles(files))).toEqual(rules);
+});
+
+test("a count many times too high counts something else", async () => {
+  expect(rulesOf(await auditFiles(kit(readme("This plugin ships 11 skills."))))).toEqual([]);
+});
+
+test.each([
+  ["missing-skill", { "docs/guide.md": "Run /kit:knots.\n" }],
+  ["missing-link-target", { "study/ports.md": "See [the chart](Sea/chart.json).\n" }],
+  ["missing-skill", readme("Use the skill `kit:knots`.")],
+  ["incomplete-agent", { ".claude/agents/brief.md": "Be brief.\n" }],
+  ["missing-link-target", { "skills/notes/SKILL.md": skill("See [knots](../knots/SKILL.md).") }],
+  [
+    "missing-bundled-file",
+    { "skills/notes/SKILL.md": skill("- `assets/knots.js`: draws knots"), "skills/notes/assets/a.js": "" },
+  ],
+])("a doubtful %s is left to the strict profile: %j", async (rule, files) => {
+  expect(rulesOf(await auditFiles(kit(files)))).toEqual([]);
+  expect(rulesOf(await auditFiles(kit(files), "--profile", "strict"))).toContain(rule);
+});
+
+test("a skill that became a link into a submodule is still there", async () => {
+  const files = kit({ [AGENT]: agent("skills: [style]\n") });
+  const root = tempRepository([files, { "skills/style": null }]);
+  mkdirSync(`${root}/upstream`);
+  symlinkSync("../upstream/skills/style", `${root}/skills/style`);
+  expect(rulesOf(await report([], root))).toEqual([]);
+});
+
+test("a list of paths without their prefix is one finding, and one fix mends them all", async () => {
+  const names = ["ebb", "flood", "neap"].map((name) => `extra/${name}.md`);
+  const commands = Object.fromEntries(names.map((name) => [name, "Sail.\n"]));
+  const root = tempFolder(kit({ ...commands, ".claude-plugin/plugin.json": manifest({ commands: names }) }));
+  expect(rulesOf(await report(["plugin"], root))).toEqual(["invalid-component-path"]);
+  await report(["plugin", "--fix", "--yes"], root);
+  expect(rulesOf(await report(["plugin"], root))).toEqual([]);
 });

@@ -44,6 +44,9 @@ type SkillScope = LinkScope & { skill: AuditedSkill };
 const NOT_A_REFERENCE =
   /\/(?:changelog|licen[cs]e|notice|contributing|code_of_conduct)[^/]*$|\/plans\/\d{4}-\d\d-\d\d[^/]*$|\/(?:\.[^/]+|adrs?)\/|\/README\.(?!en\b)[a-z]{2}(?:-[a-z]+)?\.md$/i;
 
+/** A skill that another keeps as a page is read as text, so nothing in it is substituted or run. */
+const AMONG_REFERENCES = /\/skills\/[^/]+\/references?\//;
+
 /** The skills of one audit, read once and shared by the checks. */
 export class Collection {
   readonly selection: SkillSelection;
@@ -113,7 +116,7 @@ export class Collection {
       fields: SKILL_FIELDS,
       now,
       isDocumented: documentation?.knows,
-      isForClaude: !isForOtherHost(file.path),
+      isForClaude: !isForOtherHost(file.path) && !AMONG_REFERENCES.test(file.path),
       projectGrants: project ? cached(this.#grants, project, () => grantsIn(project, workspace)) : [],
       references: file.files.filter(isReference).flatMap((path) => this.#read(path) ?? []),
       shared: file.kind === "skill" && !isWholeProject ? this.#sharedBeside(folder) : undefined,

@@ -15,6 +15,9 @@ const AWK = "```sh\nawk '{print $1}' ships.txt\n```";
 const COMMAND = ".claude/commands/moor.md";
 
 test.each([
+  ["a price in a skill that is another's page", "skills/sound/references/moor/SKILL.md", { body: "It costs $1.50." }],
+  ["a price in a dated variant", "variants/v-20260416-1306/SKILL.md", { body: "It costs $1.50." }],
+  ["an anchor that is yet to be chosen", SKILL, { body: "See [the berths](#TODO)." }],
   ["a position in a path", SKILL, { body: "From $0, open `logs/$1/MANIFEST.md`." }],
   ["a position after a placeholder", SKILL, { body: "From $0, call `/sail <port> $1`." }],
   ["a declared position after a word about money", SKILL, { front: HINT, body: "Read $0 and save it to $1." }],
@@ -229,4 +232,12 @@ test.each([
 ])("a dead anchor in %s", async (name, rules) => {
   const root = tempFolder({ "skills/sail/SKILL.md": skillText(), [`skills/sail/${name}`]: "See [knots](#knots).\n" });
   expect((await report(["skills", "."], root)).findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test.each([
+  ["ungranted-inline-shell", "State: !`bash ~/.claude/scripts/tide.sh`"],
+  ["argument-collision", `<!-- AUTO-GENERATED from a template -->\n\n${AWK}`],
+])("a doubtful %s is left to the strict profile", async (rule, body) => {
+  expect(await rulesIn(SKILL, { body })).toEqual([]);
+  expect(await rulesIn(SKILL, { body }, "--profile", "strict")).toContain(rule);
 });

@@ -79,7 +79,10 @@ test.each([
 ])("%i nameless agents of a folder are %i findings, and the worst is kept", async (count, expected) => {
   const texts = ["Steer.\n", "---\ndescription: Rows.\n---\n\nRow.\n", "Cook.\n"].slice(0, count);
   const agents = texts.map((text, index) => [`.claude/agents/mate-${index}.md`, text]);
-  const { findings } = await report([], tempFolder(Object.fromEntries(agents)));
+  const { findings } = await report(
+    ["--only", "incomplete-agent", "--profile", "strict"],
+    tempFolder(Object.fromEntries(agents)),
+  );
   expect(findings).toHaveLength(expected);
   expect(findings).toContainEqual(expect.objectContaining({ severity: "high", file: ".claude/agents/mate-1.md" }));
 });

@@ -132,10 +132,11 @@ function withJudged(observed: readonly Finding[], reviewed: Reviewed, origin: Fi
 function applyRules<Input>(
   rules: readonly Rule<Input>[],
   inputs: readonly Input[],
-  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText">,
+  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText" | "profiles">,
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
   const crashes: string[] = [];
+  const wantsAll = origin.profiles?.some((profile) => profile === "strict" || profile === "rune");
   for (const input of origin.onText ? inputs : []) {
     const text = textOf(input);
     if (text) origin.onText?.(text, rules);
@@ -150,6 +151,7 @@ function applyRules<Input>(
         for (const observation of rule.check(input, optionsOf?.(rule.id, fileOf(input)))) {
           const isCut = ++count > LIMITS.findings;
           const finding = toFinding(rule, observation, origin);
+          if (observation.isStrict && !wantsAll) finding.confidence = "speculative";
           observed.push(isCut ? { ...finding, help: `${finding.help} ${CUT_SHORT}` } : finding);
           if (isCut) break;
         }

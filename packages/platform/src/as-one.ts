@@ -25,3 +25,15 @@ export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
 export function onePerSubject(observations: Iterable<Observation>): Observation[] {
   return [...groupBy([...observations], ({ subject }) => subject).values()].flatMap(asOne);
 }
+
+const FEWEST_FOR_A_HABIT = 3;
+
+/** One observation for each mend that many places need, since they were written in one go. */
+export function onePerHabit(
+  observations: Iterable<Observation>,
+  mendOf: (observation: Observation) => string,
+): Observation[] {
+  return [...groupBy([...observations], mendOf).values()].flatMap((same) =>
+    same.length < FEWEST_FOR_A_HABIT ? same : asOne(same),
+  );
+}

@@ -167,7 +167,8 @@ describe("a bare name that history has lost", () => {
     ["README.md", "| Day | Work |\n|-|-|\n| 2026-01-05 | Mended `/cleanup` |\n", []],
   ])("in %s, which says %j", async (page, text, expected) => {
     const root = tempRepository([{ ...before, [page]: text }, { "skills/cleanup": null }]);
-    expect(await messages(root, page)).toEqual(expected);
+    const shown = (await observe(root, page)).filter(({ isStrict }) => !isStrict);
+    expect(shown.map(({ message }) => message)).toEqual(expected);
   });
 
   test("is not the project's own command, in a plugin's prose", async () => {

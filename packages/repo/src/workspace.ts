@@ -131,9 +131,19 @@ export class Workspace {
         boundary: this.repositoryOf(folder) ?? folder,
         skippedIn: (inner) => (listsAll ? NONE : this.#ignoredIn(inner)),
       });
+      walked.listing.problems = walked.listing.problems.filter(({ file }) => !this.#awaitsInstalling(file));
       if (this.#options.isSteady && !listsAll) this.#firstWalk ??= { folder, ...walked };
       return walked.listing;
     });
+  }
+
+  /** A link into a submodule, or into a folder that git ignores, leads somewhere once that is installed. */
+  #awaitsInstalling(link: string): boolean {
+    const written = ifReadable(() => this.files.linkTarget?.(link));
+    const top = this.repositoryOf(paths.dirname(link));
+    const target = written && paths.resolve(paths.dirname(link), written);
+    if (!target || !top || !paths.isInside(top, target) || this.kindOf(target)) return false;
+    return this.isIgnored(target, true) || this.isInEmptyFolder(target);
   }
 
   /**

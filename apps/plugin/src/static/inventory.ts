@@ -41,15 +41,13 @@ function countsOf(plugins: readonly Owner[], listed: number[] = []): Record<Noun
   const extended = plugins.flatMap(extendedAgentFiles).length;
   // A `skill.md` in other letter case is the skill audit's finding, and no fault of the count.
   const inAnyCase = plugins.flatMap((plugin) => plugin.files).filter((path) => /\/skills\/.+\/skill\.md$/i.test(path));
-  // Some authors call each sheet of a skill a skill.
-  const sheets = plugins.flatMap((plugin) => plugin.files).filter((path) => /\/skills\/[^/]+\/[^/]+\.md$/.test(path));
   // The host loads a `template.md` among the commands too.
   const inCommands = plugins
     .flatMap(({ files }) => files)
     .filter((path) => /\/commands\/(?!README)[^/]+\.md$/.test(path));
   return {
     agent: [agents + extended, agents, extended, distinct("agent"), summed("agent")],
-    skill: [skills, distinct("skill"), summed("skill"), skills + commands, inAnyCase.length, invocable, sheets.length],
+    skill: [skills, distinct("skill"), summed("skill"), skills + commands, inAnyCase.length, invocable],
     // A skill that the user can invoke is a slash command too.
     command: [commands || invocable, distinct("command"), summed("command"), commands + invocable, inCommands.length],
     plugin: listed,

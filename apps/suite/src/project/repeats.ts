@@ -24,10 +24,10 @@ const copies: Sameness = {
   note: "the same defect",
 };
 
-/** One commit left several pages with the name of a component that is gone. */
+/** One commit left several pages with the name of a component or server that is gone. */
 const aftermath: Sameness = {
   keyOf: ({ rule, message, evidence: [proof] }) =>
-    proof && /^missing-(?:skill|agent)$/.test(rule) ? [rule, proof.ref, message].join("\0") : undefined,
+    proof && /^missing-(?:skill|agent|mcp-server)$/.test(rule) ? [rule, proof.ref, message].join("\0") : undefined,
   fewest: 2,
   note: "stale since the same commit",
 };

@@ -5,7 +5,7 @@ import type { Workspace } from "@audit/repo";
 /** Test data is broken on purpose. A skill's evaluation keeps its old versions and its outputs in a workspace. */
 const TEST_DATA =
   /(?:^|\/)(?:(?:__|test[-_])?fixtures?(?:__)?|test[-_]?data|[^/]+-workspace\/(?:iteration-\d+|[^/]*snapshot[^/]*))\//;
-const DATED_COPY = /(?:^|\/)20\d\d-?\d\d-?\d\d[\d_T.-]*\/\.claude\//;
+const DATED_COPY = /(?:^|\/)(?:v-?)?20\d\d-?\d\d-?\d\d[\d_T.-]*\/(?:\.claude\/|SKILL\.md$)/;
 /** Someone else's, and replaced at the next update. */
 const VENDORED = /^(?:\.[\w-]+\/)?(?:external|upstream|vendor(?:ed)?|third[-_]party)\/[^/]+\//;
 const SHELVED =

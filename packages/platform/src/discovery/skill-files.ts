@@ -1,4 +1,4 @@
-import { cached, InputError, ifReadable, paths } from "@audit/core";
+import { cached, InputError, paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import { OTHER_HOST_FOLDERS } from "../facts/skills.ts";
 import { isSetAside } from "./set-aside.ts";
@@ -106,17 +106,8 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
 
   const problems = listing.problems
     .filter(({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)))
-    .filter(({ file }) => !isSetAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)))
-    .filter(({ file }) => !awaitsInstalling(file, workspace));
+    .filter(({ file }) => !isSetAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)));
   return { skills: withoutBuiltCopies(onceEach([...byFolder.values(), ...commands], workspace), path), problems };
-}
-
-/** A committed link into a folder that git ignores leads somewhere once an installer has run. */
-function awaitsInstalling(link: string, workspace: Workspace): boolean {
-  const written = ifReadable(() => workspace.files.linkTarget?.(link));
-  if (!written || written.startsWith("/")) return false;
-  const target = paths.join(paths.dirname(link), written);
-  return !workspace.kindOf(target) && workspace.isIgnored(target, true);
 }
 
 /** A build's output repeats the defects of its source, and is mended only there. */

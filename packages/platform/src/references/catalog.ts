@@ -43,7 +43,17 @@ export class Catalog {
   }
 
   has(kind: MentionKind, name: string): boolean {
-    return this.pathNames(kind).has(name) || this.#declaredNames(kind).has(name);
+    return (
+      this.pathNames(kind).has(name) || this.#declaredNames(kind).has(name) || (kind !== "agent" && this.#links(name))
+    );
+  }
+
+  /** A skill that is linked in is provided, even where the link cannot be followed from here. */
+  #links(name: string): boolean {
+    return cached(this.#names, "links", () => {
+      const entries = ifReadable(() => this.#workspace.files.list(paths.join(this.root, "skills"))) ?? [];
+      return new Set(entries.flatMap((entry) => (entry.kind === "symlink" ? entry.name : [])));
+    }).has(name);
   }
 
   pathNames(kind: MentionKind): ReadonlySet<string> {

@@ -46,6 +46,7 @@ const RELEASE = /^#{2,6} \W{0,3}v\d+\.\d+\.\d+\b/;
 
 /** A memory of one day's review says how things stood on that day. */
 const REVIEW_MEMORY = /memory\/(?:[^/]+\/)?(?:[^/]*[-_])?(?:review|audit|handoff)\.md$/i;
+const FILED_BY_DAY = /\/20\d\d\/\d\d\/\d\d\/[^/]+$/;
 const DATE = /\b20\d\d-\d\d-\d\d\b/;
 const OPENING = 800;
 /** A page that opens by giving its own status as gone. */
@@ -69,7 +70,10 @@ export function settingsOf(document: MarkdownDocument): Map<Block, Stance> {
   const headings: { depth: number; stance: Stance | undefined }[] = [];
   const lastSibling = new Map<Block | undefined, Block>();
   const opening = document.text.slice(0, OPENING);
-  const isRecord = (REVIEW_MEMORY.test(document.path) && DATE.test(opening)) || GONE_PAGE.test(opening);
+  const isRecord =
+    FILED_BY_DAY.test(document.path) ||
+    (REVIEW_MEMORY.test(document.path) && DATE.test(opening)) ||
+    GONE_PAGE.test(opening);
   let banner: Stance | undefined = isRecord ? "history" : undefined;
   const entries = document.blocksOf("heading").filter((title) => ENTRY_TITLE.test(document.slice(title)));
   const logEntries = new Set<Block>(entries.length >= FEWEST_LOG_ENTRIES ? entries : []);

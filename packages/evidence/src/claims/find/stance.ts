@@ -131,6 +131,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
 const OPTIONAL =
   /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^[^.;]{0,40}\(if (?:present|available)\)|^ \(optional\)/i;
 const IN_OTHER_REPOSITORY = /^\W{0,4}in the (?:[\w-]+ ){1,3}repo(?:sitory)?:/i;
+const IN_SAMPLE_SENTENCE = /\b(?:e\.g\.|example|like)[,:]? ["“][^"”]*$/i;
 const DATED_ROW = /\| ?\d{4}-\d\d-\d\d ?\|/;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 /** In a code block, this is a line of a sample commit message or report. */
@@ -185,6 +186,7 @@ export function stanceOf(statement: Statement, span: Span): Stance {
   if (
     OPTIONAL.test(sides.after) ||
     IN_OTHER_REPOSITORY.test(sides.before) ||
+    IN_SAMPLE_SENTENCE.test(sides.before) ||
     (/\b(?:if|whether) $/i.test(sides.before) && /^ (?:exists|is present)/.test(sides.after))
   )
     return "example";

@@ -43,7 +43,7 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
     .flatMap((event) => event ?? [])
     .sort((a, b) => b.commit.date.getTime() - a.commit.date.getTime());
   if (!removal) return notCheckable("the repository did not define it when this was written");
-  if (past.isBehindLink(removal.path)) return IN_SUBMODULE;
+  if (past.isBehindLink(removal.path) || movesASubmodule(removal, inquiry)) return IN_SUBMODULE;
   if (inquiry.codebase.isIgnored(removal.path))
     return { ...notCheckable(`git now ignores ${removal.path}`), isOutOfSight: true };
   if (removal.path.startsWith(".github/")) return notCheckable("a workflow only set it, for some tool to read");
@@ -66,6 +66,11 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
     evidence: [commitEvidence(removal.commit, `removed it from ${removal.path}`)],
     correction: isRenamed ? { start, end: start + name.length, text: successor, isProven: false } : undefined,
   });
+}
+
+/** Code that leaves in the commit which updates a submodule has often gone into it. Git records one as a file. */
+function movesASubmodule({ commit }: FileEvent, { codebase: { root, workspace } }: Inquiry): boolean {
+  return commit.changes.some(({ path, after }) => after && workspace.kindOf(paths.join(root, path)) === "folder");
 }
 
 /** Whether the file was in a package that is gone, and that the text still names as one to import. */

@@ -5,7 +5,7 @@ import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies
 import type { LinkedDocument } from "../gather.ts";
 
 const NOT_A_HEADING =
-  /^(?:top|readme|\d+|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
+  /^(?:top|readme|todo|tbd|\d+|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
 const WITH_A_BLANK = /\}\}[^[\]\r\n]*\]\(#$/;
 
 /** ASCII punctuation goes first, since the exact pattern is slow and is then seldom needed. */

@@ -85,6 +85,7 @@ export const missingBundledFile = defineRule<LinkedDocument>({
       document,
       [...proven, ...repeats.filter(({ span }) => !isNotARealPointer(document, span))],
       "Bundled file",
+      (pointer) => isOnlyListed(document, pointer),
     );
   },
 });
@@ -155,4 +156,10 @@ function isWrittenInFull(folder: string, text: string): boolean {
   for (let at = text.indexOf(nested); at >= 0; at = text.indexOf(nested, at + 1))
     if (/(?:^|[\s`])[\w-]+$/.test(text.slice(Math.max(0, at - 60), at))) return true;
   return false;
+}
+
+/** A script or an asset that is listed, and not run or read, is as often one that the skill puts into a project. */
+function isOnlyListed(document: MarkdownDocument, { span, path, variable, target }: MissingPointer): boolean {
+  if (variable || target.fate || target.otherCase || SURELY_BUNDLED.test(path)) return false;
+  return settingOf(document, span) !== "shell" && !ORDERED.test(wordsAround(document, span).before);
 }

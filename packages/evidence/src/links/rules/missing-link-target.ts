@@ -11,6 +11,8 @@ const TEMPLATE =
 /** How a documentation site lays out its pages, and no skill does. */
 const SITE_PAGE = /^\.\.\/.+\/index\.md$/;
 const COPIED_README = /^(?:references?\/.+\/)?README\.md$/;
+/** Neither a component of its plugin, nor at its top, nor in its manual. */
+const PAPER = /^(?!(?:agents|commands|hooks|references?|rules|shared)\/|docs\/[^/]+$)[^/]+\//;
 const LOOSE = /^(?:\.\.?\/)*[^/]+$/;
 const SAVED_TO =
   /\b(?:(?:saved?|writ(?:e|ten)|stored?|append|export)\b[^\r\n]{0,60} (?:to|as|into)|create|generate) \[[^\]]*\]\($/i;
@@ -66,16 +68,12 @@ export const missingLinkTarget = defineRule<LinkedDocument>({
       const isSample = isGuide && !(target.hasFolder && path.includes("/"));
       return !isSample && !isForm && !isNotARealPointer(document, span, { link: true });
     };
-    const proven = missing.filter(isProven);
+    // A page that was copied alone climbs to folders that its new repository never had, and a paper links to its own project.
     const isDoubtful = (pointer: MissingPointer): boolean =>
-      (bundle ?? pluginRoot) !== undefined && leadsOutOfACopy(pointer);
-    yield* observeMissing(
-      document,
-      proven.filter((pointer) => !isDoubtful(pointer)),
-      "Linked file",
-    );
-    for (const observation of observeMissing(document, proven.filter(isDoubtful), "Linked file"))
-      yield { ...observation, confidence: "speculative" };
+      (bundle ?? pluginRoot) !== undefined &&
+      !hasTrace(pointer) &&
+      ((pointer.path.startsWith("../") && !pointer.target.hasFolder) || (!bundle && PAPER.test(inside)));
+    yield* observeMissing(document, missing.filter(isProven), "Linked file", isDoubtful);
   },
 });
 
@@ -84,8 +82,6 @@ function leadsIntoAProject({ path, elsewhere }: MissingPointer["target"], bundle
   return !elsewhere && !paths.isInside(bundle, path) && !/\/(?:SKILL\.md$|references?\/)/.test(path);
 }
 
-/** A page that was copied alone climbs to folders that its new repository never had. */
-function leadsOutOfACopy({ path, target }: MissingPointer): boolean {
-  if (!path.startsWith("../")) return false;
-  return !(target.fate || target.hasFolder || target.otherCase || target.namesake || target.elsewhere);
+function hasTrace({ target }: MissingPointer): boolean {
+  return Boolean(target.fate || target.otherCase || target.namesake || target.elsewhere);
 }

@@ -30,6 +30,7 @@ export function* observeMissing(
   document: MarkdownDocument,
   pointers: MissingPointer[],
   noun: string,
+  isDoubtful: (pointer: MissingPointer) => boolean,
 ): Generator<Observation> {
   const folders = byLostFolder(pointers);
   for (const group of folders) {
@@ -38,6 +39,7 @@ export function* observeMissing(
       at: document.at(span),
       subject: document.slice(span),
       ...(kind === "image" && { severity: "low" }),
+      isStrict: group.every(isDoubtful),
       message: `The folder ${code(`${paths.dirname(path)}/`)} does not exist, and ${filesIn(group)} files in it are named here`,
       help: "Add the folder, or stop pointing into it.",
       related: others.map((other) => ({ at: document.at(other.span), note: other.path })),
@@ -67,6 +69,7 @@ export function* observeMissing(
       at: document.at(span),
       subject: document.slice(span),
       ...(kind === "image" && { severity: "low" }),
+      isStrict: group.every(isDoubtful),
       message,
       help: now ? `Point to ${from(now)}.` : unknownHelp,
       evidence: last ? [citeCommit(last)] : [],

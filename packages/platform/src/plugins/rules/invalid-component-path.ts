@@ -1,4 +1,5 @@
-import { code, defineRule, paths } from "@audit/core";
+import { code, defineRule, type Observation, paths } from "@audit/core";
+import { onePerHabit } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { pluginExample } from "../example.ts";
 import type { Manifest } from "../manifest.ts";
@@ -14,28 +15,31 @@ export const invalidComponentPath = defineRule<Manifest>({
   source: DOCS.pluginManifest,
   example: { bad: naming("extra/ship.md"), good: naming("./extra/ship.md") },
 
-  *check({ json, base, root = "", declared }) {
-    for (const { key, at, written, path, found } of declared) {
-      const where = { at: json.at(at), subject: written };
-      if (!paths.isInside(root, path)) {
-        const message = `${code(written)} lies outside the plugin, and is not installed with it`;
-        yield { ...where, message, help: "Move it into the plugin's folder." };
-      } else if (key === "hooks" && base.length > 0) {
-        const message = "A marketplace entry's `hooks` must be written inline, not as a path";
-        yield { ...where, message, help: "Name the file in the plugin's own manifest instead." };
-      } else if (key === "agents" && found === "folder") {
-        const message = `\`agents\` takes Markdown files, but ${code(written)} is a folder`;
-        yield { ...where, message, help: "List each file, or remove the key to load all of `agents/`." };
-      } else if (!/^\.(?:\/|$)/.test(written) || written.includes("\\")) {
-        const meant = `./${paths.display(root, path)}`;
-        yield {
-          ...where,
-          message: `${code(written)} must start with \`./\` and use forward slashes`,
-          help: `Write ${code(meant)}.`,
-          fix:
-            found === "missing" ? undefined : { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] },
-        };
-      }
-    }
-  },
+  // Every path of a list is most often written the same way.
+  check: (manifest) => onePerHabit(faultsIn(manifest), ({ fix, help }) => (fix ? "" : help.replace(/`.*`/, ""))),
 });
+
+function* faultsIn({ json, base, root = "", declared }: Manifest): Generator<Observation> {
+  for (const { key, at, written, path, found } of declared) {
+    const where = { at: json.at(at), subject: written };
+    if (!paths.isInside(root, path)) {
+      const message = `${code(written)} lies outside the plugin, and is not installed with it`;
+      yield { ...where, message, help: "Move it into the plugin's folder." };
+    } else if (key === "hooks" && base.length > 0) {
+      const message = "A marketplace entry's `hooks` must be written inline, not as a path";
+      yield { ...where, message, help: "Name the file in the plugin's own manifest instead." };
+    } else if (key === "agents" && found === "folder") {
+      const message = `\`agents\` takes Markdown files, but ${code(written)} is a folder`;
+      yield { ...where, message, help: "List each file, or remove the key to load all of `agents/`." };
+    } else if (!/^\.(?:\/|$)/.test(written) || written.includes("\\")) {
+      const meant = `./${paths.display(root, path)}`;
+      yield {
+        ...where,
+        message: `${code(written)} must start with \`./\` and use forward slashes`,
+        help: `Write ${code(meant)}.`,
+        fix:
+          found === "missing" ? undefined : { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] },
+      };
+    }
+  }
+}

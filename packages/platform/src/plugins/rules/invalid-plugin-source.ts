@@ -1,5 +1,5 @@
-import { code, defineRule, groupBy, listOf, type Observation } from "@audit/core";
-import { asOne } from "../../as-one.ts";
+import { code, defineRule, listOf, type Observation } from "@audit/core";
+import { onePerHabit } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { PLUGIN_SOURCE_FIELDS } from "../../facts/plugins.ts";
 import { marketplaceExample } from "../example.ts";
@@ -13,8 +13,6 @@ interface Fault {
   meant?: string;
 }
 
-const FEWEST_FOR_A_HABIT = 3;
-
 export const invalidPluginSource = defineRule<Marketplace>({
   id: "invalid-plugin-source",
   severity: "high",
@@ -24,7 +22,7 @@ export const invalidPluginSource = defineRule<Marketplace>({
   source: DOCS.marketplace,
   example: { bad: marketplaceExample({ source: "./plugins/kit" }), good: marketplaceExample({}) },
 
-  *check({ json, entries, pluginRoot }) {
+  check({ json, entries, pluginRoot }) {
     const observed = entries.flatMap((entry): Observation[] => {
       const { name = "", source } = entry.fields;
       const fault = typeof source === "string" ? localFault(source, entry, pluginRoot) : remoteFault(source);
@@ -41,9 +39,7 @@ export const invalidPluginSource = defineRule<Marketplace>({
         },
       ];
     });
-    // Many entries that need the same mend were written, or left behind, in one go.
-    for (const same of groupBy(observed, ({ fix, help }) => (fix ? "" : help)).values())
-      yield* same.length < FEWEST_FOR_A_HABIT ? same : asOne(same);
+    return onePerHabit(observed, ({ fix, help }) => (fix ? "" : help));
   },
 });
 

@@ -14,9 +14,8 @@ const ABSENCE = {
 
 const FROM_ELSEWHERE = /\b(?:external(?:ly)?|official|upstream|built-in|bundled|third-party|install(?:ed)?)\b/i;
 
-/** A component's own file, or a front page. Elsewhere, a bare name is as often history or another tool's. */
-const IN_USE =
-  /\/agents\/[^/]+$|\/(?:commands|rules)\/|\/(?:SKILL|README[^/]*|CLAUDE|AGENTS|[^/]*(?:registry|catalog|index))\.md$/i;
+/** A component's own file, or a front page. */
+const IN_USE = /\/agents\/[^/]+$|\/commands\/|\/(?:SKILL|README[^/]*|CLAUDE|AGENTS)\.md$/i;
 
 const isFollowed = ({ form }: DanglingMention): boolean => form === "field" || form === "call";
 
@@ -34,6 +33,15 @@ function isProven(
   if (form === "prose" && /\b(?:e\.g\.|for (?:example|instance)|example:)[^\r\n]*$/i.test(lead)) return false;
   const words = lineAround(document, span.start).replace(/\bAGENTS\b|\bSKILL\.md/g, "");
   return kind !== "any" || /agent|skill/i.test(words);
+}
+
+/** Papers, tables and a plugin's own notation often name things that are no components, and on purpose. */
+function isSeldomMeant({ path }: MarkdownDocument, mention: DanglingMention): boolean {
+  const { form, kind, namespace, proof, removal } = mention;
+  if (removal?.renamedTo || form === "field") return true;
+  const isInUse = IN_USE.test(path) || ((namespace !== undefined || form !== "prose") && path.includes("/skills/"));
+  if (namespace) return isInUse && (removal !== undefined || kind !== "any");
+  return isInUse && (form !== "row" || (removal !== undefined && proof === "inventory"));
 }
 
 /** A bare word in prose may mean something else, and a folder between the prefix and the name may have changed too. */
@@ -57,14 +65,13 @@ export function* observeMissing(
     if (removal) state = renamedTo ? `was renamed to ${code(renamedTo)}` : "was removed";
     const hint = similar ? `Check whether ${code(similar)} is meant.` : "Name one that exists, or drop the reference.";
     const isSure = removal !== undefined || proof === "namespace";
-    const confidence = isSure ? "certain" : proof ? "likely" : "speculative";
 
     yield {
       at: document.at(first.span),
       subject: written,
       severity: isFollowed(first) && (isSure || proof) && (form === "field" || removal) ? "high" : "medium",
-      confidence:
-        isFollowed(first) || first.namespace || renamedTo || IN_USE.test(document.path) ? confidence : "speculative",
+      confidence: isSure ? "certain" : proof ? "likely" : "speculative",
+      isStrict: !group.some((mention) => isSeldomMeant(document, mention)),
       message: `${noun} ${code(written)} ${state}`,
       help: renamedTo ? `Name ${code(renamedTo)} instead.` : hint,
       evidence: removal ? [citeCommit(removal.commit)] : [],

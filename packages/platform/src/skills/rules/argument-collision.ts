@@ -9,6 +9,9 @@ const LIKELY_FILLED = 10;
 /** What the model passes unasked is a few words. */
 const FILLED_UNASKED = 4;
 
+const GENERATED = /<!--[^>]*\b(?:auto-?generated|do not edit)\b/i;
+const BANNER = 300;
+
 /** Whether a step that the agent runs, or a figure that it relies on, is likely to be spoilt. */
 function isHarmful({ meaning, index, isSample, isInComment }: Position, skill: Skill, isAsked: boolean): boolean {
   // Nothing rests on the figure of a sample price.
@@ -46,6 +49,8 @@ export const argumentCollision = defineRule<Skill>({
       at: document.at(first),
       subject: written,
       confidence: harmful ? "certain" : "speculative",
+      // The mend belongs in a source that is often another project's.
+      isStrict: GENERATED.test(document.text.slice(0, (document.frontmatter?.end ?? 0) + BANNER)),
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),
