@@ -1,10 +1,11 @@
 // Skills, agents and rules are often copied from elsewhere, or install code. Their names match the project's history only by chance.
-import { groupBy, paths } from "@audit/core";
+import { groupBy, paths, type SourceText } from "@audit/core";
 import type { JudgedClaim } from "@audit/evidence";
-import type { InstructionPath } from "./locate.ts";
+import { isStrayPage } from "@audit/platform";
+import { bundleOf, type InstructionPath } from "./locate.ts";
 
 const PORTABLE = ["helper", "cursor-rule"];
-const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?|how[-_]to[-_]use)(?:\.md$|\/)/i;
+const SAMPLES = /\/skills\/.*[/_-](?:examples?|samples?|templates?|how[-_]to[-_]use)(?:\.md$|\/)/i;
 const SOURCE_FOLDER =
   /^(?:src|lib|app|apps|main|java|kotlin|internal|pkg|packages|backend|frontend|server|client|web|api|\.github|workflows)$/;
 const NEARBY = 120;
@@ -36,10 +37,15 @@ function isInstaller(claims: readonly JudgedClaim[]): boolean {
 }
 
 /** Why the stale claims of a text prove nothing, if they do not. */
-function doubtAbout(claims: readonly JudgedClaim[], { path }: InstructionPath): string | undefined {
+function doubtAbout(
+  claims: readonly JudgedClaim[],
+  { path }: InstructionPath,
+  skill: SourceText | undefined,
+): string | undefined {
   if (SAMPLES.test(path)) return "the text is a page of examples";
   if (/\/skills\/[^/]+-workspace\/(?!SKILL\.md$)[^/]+$/.test(path))
     return "the text is a result of a skill's evaluation";
+  if (skill && isStrayPage(path, skill)) return "its skill never names the page";
   if (isAboutElsewhere(claims)) return "the text seems to be about another project";
   return isInstaller(claims) ? "the text installs what it speaks of" : undefined;
 }
@@ -95,14 +101,16 @@ function doubtOver(entry: JudgedClaim, file: InstructionPath, repository: string
 /** Turns what is stale in such a text, or only in passing, into a suspicion. */
 export function doubtBorrowed(
   claims: readonly JudgedClaim[],
-  files: readonly InstructionPath[],
+  files: readonly (InstructionPath & { document: SourceText })[],
   repository: string,
 ): JudgedClaim[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return [...groupBy(claims, ({ claim }) => claim.at.source.path)].flatMap(([path, own]): JudgedClaim[] => {
     const file = byPath.get(path);
     if (!file) return own;
-    const doubt = PORTABLE.includes(file.kind) ? doubtAbout(own, file) : undefined;
+    const doubt = PORTABLE.includes(file.kind)
+      ? doubtAbout(own, file, byPath.get(`${bundleOf(path)}/SKILL.md`)?.document)
+      : undefined;
     return own.map((entry) => {
       const reason = doubt ?? doubtOver(entry, file, repository);
       if (entry.verdict !== "STALE" || !reason) return entry;

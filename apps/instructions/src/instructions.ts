@@ -4,7 +4,7 @@ import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { doubtBorrowed } from "./borrowed.ts";
 import { type Import, MAX_HOPS, resolveImports } from "./imports.ts";
-import { findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
+import { bundleOf, findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
 
 export interface InstructionsOptions extends AuditSettings, ForgeAccess {
   workspace: Workspace;
@@ -94,8 +94,6 @@ export class Instructions {
     return ifReadable(() => new MarkdownDocument(path, this.options.workspace.readText(path)), this.unreadable);
   }
 }
-
-const bundleOf = (file: string): string | undefined => /^.*?\/\.(?:claude|agents)\/skills\/[^/]+(?=\/)/.exec(file)?.[0];
 
 /** A file that a skill ships, or shares with its neighbours, is the skill audit's to report. */
 function isBundledFile(entry: JudgedClaim, repository: string): boolean {

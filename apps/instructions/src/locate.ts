@@ -62,3 +62,7 @@ export function findInstructionFiles(path: string, workspace: Workspace, named =
   }
   return [...byContent.values()];
 }
+
+/** The folder of the project's skill that holds a file. */
+export const bundleOf = (file: string): string | undefined =>
+  /^.*?\/\.(?:claude|agents)\/skills\/[^/]+(?=\/)/.exec(file)?.[0];

@@ -53,9 +53,9 @@ test("every kind of instruction file is checked, nested and imported ones too, a
     ],
   ];
   const files = Object.fromEntries([...names, "README.md", "test/fixtures/CLAUDE.md"].map((name) => [name, MOVED]));
-  expect(filesOf(await report(["instructions"], project({ ...files, "CLAUDE.md": "@docs/style.md\n" })))).toEqual(
-    names,
-  );
+  expect(
+    filesOf(await report(["instructions", "--verbose"], project({ ...files, "CLAUDE.md": "@docs/style.md\n" }))),
+  ).toEqual(names);
 });
 
 test("the terminal report", async () => {

@@ -505,3 +505,20 @@ test("a name that leaves as a submodule is updated may have gone into it", async
   commit(root, { "src/oars.py": "pass\n" }, "2026-03-01T12:00:00Z");
   expect((await report(["instructions"], root)).findings).toEqual([]);
 });
+
+test.each([
+  "Plan first: write the plan to `docs/oars.md` in full.",
+  'Avoid prose like "see above" or "as `docs/oars.md` has it".',
+])("%j does not say that the file is there", async (text) => {
+  expect(await findingsAfter(text, { "docs/oars.md": "# Oars\n" }, { docs: null })).toEqual([]);
+});
+
+test.each([
+  ["steps.md", 1],
+  ["old-plan.md", 0],
+  ["templates/steps.md", 0],
+])("a skill's page %s gives %i findings", async (page, count) => {
+  const skill = { ".claude/skills/row/SKILL.md": "Follow the steps.\n" };
+  const files = { ...skill, [`.claude/skills/row/${page}`]: "See `src/oars.py`.\n", "src/oars.py": OARS };
+  expect((await report(["instructions"], tempRepository([files, { src: null }]))).findings).toHaveLength(count);
+});

@@ -331,7 +331,8 @@ test.each([
     { "commands/sail.md": "Sail.\n", ...readme("```\ncommands/  # 3 commands (Gemini CLI)\n```") },
   ],
 ])("a plugin may hold %s", async (_name, files) => {
-  expect((await report(["plugin"], tempFolder(kit(files)))).findings).toEqual([]);
+  expect((await auditFiles(kit(files))).findings).toEqual([]);
+  expect((await auditFiles(kit(files), ...ALL_NAMES)).findings).toEqual([]);
 });
 
 test.each([
@@ -506,4 +507,13 @@ test("a list of paths without their prefix is one finding, and one fix mends the
   expect(rulesOf(await report(["plugin"], root))).toEqual(["invalid-component-path"]);
   await report(["plugin", "--fix", "--yes"], root);
   expect(rulesOf(await report(["plugin"], root))).toEqual([]);
+});
+
+test("a count in prose across plugins is left to the strict profile", async () => {
+  const entries = ["ebb", "flood"].map((name) => ({ name, source: `./${name}` }));
+  const plugins = entries.flatMap(({ name }) => Object.entries(kit({}, `${name}/`)));
+  const text = readme("This marketplace ships 7 skills.");
+  const files = { ...Object.fromEntries(plugins), ...text, [MARKETPLACE]: marketplace(...entries) };
+  expect(rulesOf(await auditFiles(files, "--only", "stale-count"))).toEqual([]);
+  expect(rulesOf(await auditFiles(files, "--only", "stale-count", "--profile", "strict"))).toEqual(["stale-count"]);
 });

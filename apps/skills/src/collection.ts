@@ -1,10 +1,20 @@
-import { type AuditSettings, cached, InputError, ifReadable, JsonDocument, noProgress, paths } from "@audit/core";
+import {
+  type AuditSettings,
+  cached,
+  InputError,
+  ifReadable,
+  JsonDocument,
+  noProgress,
+  paths,
+  wantsDoubtful,
+} from "@audit/core";
 import { gatherLinks, type LinkedDocument, type LinkScope } from "@audit/evidence";
 import type { Findings, Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import {
   type Documentation,
   isForOtherHost,
+  isStrayPage,
   LoadedFrontmatter,
   SKILL_FIELDS,
   type Skill,
@@ -108,6 +118,7 @@ export class Collection {
     const isReference = (path: string): boolean =>
       path.endsWith(".md") &&
       !NOT_A_REFERENCE.test(path.slice(folder.length)) &&
+      (wantsDoubtful(this.options) || !isStrayPage(path, document)) &&
       (!isWholeProject || document.text.includes(paths.display(folder, path)));
     const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
     return {

@@ -18,6 +18,8 @@ test.each([
   ["a price in a skill that is another's page", "skills/sound/references/moor/SKILL.md", { body: "It costs $1.50." }],
   ["a price in a dated variant", "variants/v-20260416-1306/SKILL.md", { body: "It costs $1.50." }],
   ["an anchor that is yet to be chosen", SKILL, { body: "See [the berths](#TODO)." }],
+  ["a project that is kept for study", "reference/rival/.claude/skills/moor/SKILL.md", { body: "It costs $1.50." }],
+  ["a file with a fallback", SKILL, { body: "Load `references/brand.md`. If it doesn't exist, use plain type." }],
   ["a position in a path", SKILL, { body: "From $0, open `logs/$1/MANIFEST.md`." }],
   ["a position after a placeholder", SKILL, { body: "From $0, call `/sail <port> $1`." }],
   ["a declared position after a word about money", SKILL, { front: HINT, body: "Read $0 and save it to $1." }],
@@ -131,7 +133,7 @@ test.each([
   ["docs/tides.md", 1],
 ])("a dead link in a skill's %s gives %i findings", async (page, count) => {
   const folder = tempFolder({
-    "skills/tides/SKILL.md": "---\ndescription: Reads the tide tables.\n---\n\nRead them.\n",
+    "skills/tides/SKILL.md": "---\ndescription: Reads the tide tables.\n---\n\nRead 2026-07-08-tides.md.\n",
     [`skills/tides/${page}`]: "Follow [the chart](chart.md).\n",
   });
   expect((await report([], folder)).findings).toHaveLength(count);
@@ -230,7 +232,10 @@ test.each([
   ["_part.md", []],
   ["part.md", ["dead-anchor"]],
 ])("a dead anchor in %s", async (name, rules) => {
-  const root = tempFolder({ "skills/sail/SKILL.md": skillText(), [`skills/sail/${name}`]: "See [knots](#knots).\n" });
+  const root = tempFolder({
+    "skills/sail/SKILL.md": skillText(),
+    [`skills/sail/references/${name}`]: "See [knots](#knots).\n",
+  });
   expect((await report(["skills", "."], root)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
@@ -240,4 +245,25 @@ test.each([
 ])("a doubtful %s is left to the strict profile", async (rule, body) => {
   expect(await rulesIn(SKILL, { body })).toEqual([]);
   expect(await rulesIn(SKILL, { body }, "--profile", "strict")).toContain(rule);
+});
+
+test.each([
+  ["OLD-PLAN.md", "Sail.", [], []],
+  ["OLD-PLAN.md", "Sail.", ["--profile", "strict"], ["dead-anchor"]],
+  ["OLD-PLAN.md", "Follow OLD-PLAN.md.", [], ["dead-anchor"]],
+  ["references/ports.md", "Sail.", [], ["dead-anchor"]],
+])("a dead anchor in %s, where the skill says %j, under %j", async (page, body, flags, rules) => {
+  const files = { "skills/sail/SKILL.md": skillText({ body }), [`skills/sail/${page}`]: "See [knots](#knots).\n" };
+  const root = tempFolder({ ...files, ".claude-plugin/plugin.json": '{ "name": "kit" }' });
+  const { findings } = await report(["--only", "dead-anchor", ...flags], root);
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("a loop over a script's options miscounts no argument", async () => {
+  const body = '```sh\nwhile [ $# -gt 0 ]; do\n  case "$1" in --all) shift;; esac\ndone\n```';
+  expect(await rulesIn(SKILL, { front: "argument-hint: [--all]", body })).not.toContain("argument-off-by-one");
+});
+
+test("a list of tools in lower case is one mistake", async () => {
+  expect(await rulesIn(SKILL, { front: "allowed-tools: read, grep, glob" })).toEqual(["misspelt-tool"]);
 });

@@ -86,3 +86,9 @@ test.each([
   expect(findings).toHaveLength(expected);
   expect(findings).toContainEqual(expect.objectContaining({ severity: "high", file: ".claude/agents/mate-1.md" }));
 });
+
+test("a line that `AGENTS.md` and `CLAUDE.md` share is one finding", async () => {
+  const pages = { "AGENTS.md": "Read `src/oars.py`.\n", "CLAUDE.md": "Read `src/oars.py`.\n" };
+  const { findings } = await report([], tempRepository([{ ...pages, "src/oars.py": "pass\n" }, { src: null }]));
+  expect(findings).toMatchObject([{ file: "AGENTS.md", related: [{ file: "CLAUDE.md" }] }]);
+});

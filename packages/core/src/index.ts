@@ -51,7 +51,7 @@ export {
 } from "./schemas.ts";
 export { searchFrom } from "./search.ts";
 export { maskSecrets } from "./secrets.ts";
-export { type Selection, selectableNames, selectRules } from "./selection.ts";
+export { type Selection, selectableNames, selectRules, wantsDoubtful } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
 export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
 export { isWithinGlobLimits } from "./wildcards.ts";

@@ -8,7 +8,7 @@ import { display } from "./paths.ts";
 import type { Rule, RuleOptions } from "./rule.ts";
 import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
-import { type Selection, selectRules } from "./selection.ts";
+import { type Selection, selectRules, wantsDoubtful } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
 import { SourceText } from "./source-text.ts";
 import { groupDigits } from "./wording.ts";
@@ -136,7 +136,7 @@ function applyRules<Input>(
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
   const crashes: string[] = [];
-  const wantsAll = origin.profiles?.some((profile) => profile === "strict" || profile === "rune");
+  const wantsAll = wantsDoubtful(origin);
   for (const input of origin.onText ? inputs : []) {
     const text = textOf(input);
     if (text) origin.onText?.(text, rules);

@@ -1,6 +1,6 @@
-import { groupBy, paths } from "@audit/core";
+import { groupBy, paths, wantsDoubtful } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { type ComponentKind, isRecord, isSetAside } from "@audit/platform";
+import { type ComponentKind, isRecord, isSetAside, isStrayPage } from "@audit/platform";
 import type { Owner } from "./owner.ts";
 import type { StaticTarget } from "./target.ts";
 
@@ -34,7 +34,9 @@ export function pagesOf(target: StaticTarget): Page[] {
     kind: undefined,
   });
   const isWholeRepository = ({ root }: Owner): boolean => target.options.workspace.repositoryOf(root) === root;
-  const isCurrent = ({ document: { path }, owner, kind }: Page): boolean => {
+  const isCurrent = ({ document: { path }, owner, kind, bundle }: Page): boolean => {
+    const skill = bundle && !kind && !wantsDoubtful(target.options) && target.reader.markdown(`${bundle}/SKILL.md`);
+    if (skill && isStrayPage(path, skill)) return false;
     const root = owner?.root ?? target.folder;
     return kind !== undefined || !(isRecord(path, root) || isSetAside(path, root, target.options.workspace));
   };

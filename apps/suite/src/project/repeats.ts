@@ -11,11 +11,11 @@ interface Sameness {
 /** What differs between the copies of a skill's page, an agent or a command. */
 const HOME = /^(?:.*\/)?(?:skills\/(?=[^/]+\/)|agents\/|commands\/)/;
 
-/** A skill is often kept once for each host, or copied into several plugins. */
+/** A skill or a `CLAUDE.md` is often kept once for each host, or copied into several plugins. */
 const copies: Sameness = {
   keyOf({ rule, file, subject, excerpt = "", column }) {
     if (!file.endsWith(".md") || !/\w/.test(excerpt)) return undefined;
-    const own = file.replace(HOME, "");
+    const own = file.replace(HOME, "").replace(/(?<![^/])(?:AGENTS|GEMINI)\.md$/, "CLAUDE.md");
     // The defect is the script's, whichever of the skill's pages runs it.
     if (rule === "script-not-executable") return [rule, own.split("/")[0], paths.normalize(subject)].join("\0");
     return [rule, own, subject, column, excerpt].join("\0");

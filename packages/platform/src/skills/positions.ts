@@ -91,9 +91,10 @@ export function asksForArguments({ document, frontmatter }: Skill, positions: re
   );
 }
 
-/** In a function's body, a whole script or `sh -c '…'`, `$1` is that code's own parameter. */
+/** In a function's body, a whole script, a loop over options or `sh -c '…'`, `$1` is that code's own parameter. */
 function isInScript(code: string): boolean {
   if (/^[^\r\n]*[\r\n]\s*#!/.test(code)) return true;
+  if (/\bwhile \[\[? "?\$#/.test(code)) return true;
   if (/\b(?:ba|z)?sh -c '[^']*$/.test(code.slice(-REACH))) return true;
   const opening = [...code.matchAll(/^([ \t]*)(?:function +[\w:-]+ *(?:\(\))?|[\w:-]+ *\(\)) *\{(.*)/gm)].at(-1);
   if (!opening || /;\s*\}\s*$/.test(opening[2] ?? "")) return false;

@@ -47,6 +47,8 @@ function* miscountsIn(overview: Overview): Generator<Observation> {
       ...(((isFloor && actual >= 0.95 * value) || (value >= 5 * actual && value >= 10)) && {
         confidence: "speculative",
       }),
+      // Across plugins, copies and helpers leave many honest ways to count.
+      isStrict: noun !== "plugin" && parts.length > 1 && !standsAlone,
       message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,
       help: `Write ${actual}, or leave the figure out.`,
       evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],

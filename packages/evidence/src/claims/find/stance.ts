@@ -117,7 +117,11 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
     "before",
     /\b(?:create|write|save) (?:an? |the )?(?:[\w,]+ ){0,3}(?:report|summary|log|backup)s? (?:in|to|under) (?:the )?$/,
   ],
-  ["planned", "before", /^add $|(?:^|: )(?:document|save|record)(?: \w+){0,2} (?:in|to) $/],
+  [
+    "planned",
+    "before",
+    /^add $|(?:^|: )write(?: \w+){0,2} to $|(?:^|: )(?:document|save|record)(?: \w+){0,2} (?:in|to) $/,
+  ],
   [
     "example",
     "before",
@@ -131,7 +135,7 @@ const CUES: [Stance, "before" | "after", RegExp][] = [
 const OPTIONAL =
   /^ ?\(?(?:if|when|where) (?:it |one )?(?:exists|present|available)\b|^[^.;]{0,40}\(if (?:present|available)\)|^ \(optional\)/i;
 const IN_OTHER_REPOSITORY = /^\W{0,4}in the (?:[\w-]+ ){1,3}repo(?:sitory)?:/i;
-const IN_SAMPLE_SENTENCE = /\b(?:e\.g\.|example|like)[,:]? ["“][^"”]*$/i;
+const IN_SAMPLE_SENTENCE = /\b(?:e\.g\.|example|like)[,:]? (?:["“][^"”]*["”] ?(?:[/,]|or) ?)*["“][^"”]*$/i;
 const DATED_ROW = /\| ?\d{4}-\d\d-\d\d ?\|/;
 const LOG_ENTRY = /^\W{0,4}\d{4}-\d\d-\d\d\W{1,6}[a-z]+ed\b/i;
 /** In a code block, this is a line of a sample commit message or report. */

@@ -37,6 +37,7 @@ const JUDGED = /^[^\r\n]{0,120}[✅❌]\s*$|^`? *\| *(?:yes|no)\b/i;
 const IN_HOOK_SAMPLE = /"command": *"[^`]*$/;
 /** A sentence that a command hands to another model is about the user's files. */
 const IN_A_PROMPT = /\b(?:codex|gemini|claude|llm|aider)\b[^"]* "[A-Z][a-z]+ [^"$]*$/;
+const HAS_A_FALLBACK = /^\W{1,4}If (?:it|that|the file|this file) (?:does(?: not|n't) exist|is (?:missing|absent))/;
 const TITLES_A_LISTING = /^# $/;
 /** The script is what a line runs, and not something that it hands to a program. */
 const RUNS =
@@ -131,7 +132,7 @@ function isProven(
   if (target.namesake && TEMPLATES.test(paths.relative(target.base, target.namesake)) && !TEMPLATES.test(path))
     return false;
   if (setting === "prose" && !TO_READ.test(before)) return false;
-  if (JUDGED.test(after)) return false;
+  if (JUDGED.test(after) || HAS_A_FALLBACK.test(document.text.slice(span.end, span.end + 60))) return false;
 
   // An indented path alone on its line is a branch of a sketched tree, and starts from the branch above it.
   if (setting === "shell" && /^[ \t│├└─]+$/.test(before) && /^\s*(?:#|$)/.test(after)) return false;

@@ -50,6 +50,8 @@ export const misspeltTool = defineRule<Definition>({
           : undefined,
       };
     });
-    for (const same of groupBy(observations, ({ message }) => message).values()) yield* asOne(same);
+    // A list that is all in lower case is one mistake.
+    for (const same of groupBy(observations, ({ message }) => (isLowerCase ? "" : message)).values())
+      yield* asOne(same);
   },
 });
