@@ -446,6 +446,15 @@ test("a name that several papers share points to none of them", async () => {
 });
 
 test.each([
+  ["a timeout of four days", { [HOOKS]: hooks({ event: "Stop", matcher: "", timeout: 345600 }) }],
+  ["a page's own version", { "CLAUDE.md": "---\nversion: 0.2.0\n---\n\n# Principles\n" }],
+  [
+    "records that the list of agents leaves out",
+    {
+      ".claude-plugin/plugin.json": manifest({ agents: [`./${AGENT}`] }),
+      "agents/ports/oslo.md": "---\nname: Oslo\nberths: 4\n---\n\n# Oslo\n",
+    },
+  ],
   ["a vendored page", { "vendor/GUIDE.md": "See [the rest](REST.md).\n" }],
   [
     "a skill that another hands out",
@@ -481,6 +490,7 @@ test.each([
   ["missing-skill", { "docs/guide.md": "Run /kit:knots.\n" }],
   ["missing-link-target", { "study/ports.md": "See [the chart](Sea/chart.json).\n" }],
   ["missing-skill", readme("Use the skill `kit:knots`.")],
+  ["ignored-agent-key", { [AGENT]: agent("mcpServers: [notes]\n") }],
   ["incomplete-agent", { ".claude/agents/brief.md": "Be brief.\n" }],
   ["missing-link-target", { "skills/notes/SKILL.md": skill("See [knots](../knots/SKILL.md).") }],
   [
@@ -516,4 +526,29 @@ test("a count in prose across plugins is left to the strict profile", async () =
   const files = { ...Object.fromEntries(plugins), ...text, [MARKETPLACE]: marketplace(...entries) };
   expect(rulesOf(await auditFiles(files, "--only", "stale-count"))).toEqual([]);
   expect(rulesOf(await auditFiles(files, "--only", "stale-count", "--profile", "strict"))).toEqual(["stale-count"]);
+});
+
+test.each([
+  ["1.0.1", []],
+  ["1.0.0", ["stale-version"]],
+])("a badge above a plugin, in an application at %s", async (version, rules) => {
+  const files = {
+    ...kit({}, "plugin/"),
+    ...readme("![](https://img.shields.io/badge/version-1.0.1-blue)"),
+    [MARKETPLACE]: marketplace({ name: "kit", source: "./plugin" }),
+    "package.json": json({ version }),
+  };
+  expect(rulesOf(await auditFiles(files))).toEqual(rules);
+});
+
+test.each([
+  [3, 3],
+  [4, 0],
+])("a table of four hooks that lacks %i gives %i findings", async (lacking, count) => {
+  const names = Array.from({ length: 4 + lacking }, (_, index) => `h${index}.sh`);
+  const rows = names.slice(0, 4).map((name) => `| Stop | \`${name}\` |`);
+  const handlers = names.map((name) => ({ type: "command", command: `sh ~/${name}` }));
+  const table = readme(["| Event | Script |", "|-|-|", ...rows].join("\n"));
+  const files = kit({ ...table, [HOOKS]: json({ hooks: { Stop: [{ hooks: handlers }] } }) });
+  expect((await auditFiles(files, "--only", "hook-table-drift")).findings).toHaveLength(count);
 });

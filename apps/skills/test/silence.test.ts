@@ -20,6 +20,8 @@ test.each([
   ["an anchor that is yet to be chosen", SKILL, { body: "See [the berths](#TODO)." }],
   ["a project that is kept for study", "reference/rival/.claude/skills/moor/SKILL.md", { body: "It costs $1.50." }],
   ["a file with a fallback", SKILL, { body: "Load `references/brand.md`. If it doesn't exist, use plain type." }],
+  ["a retired skill", "_legacy/moor/SKILL.md", { body: "It costs $1.50." }],
+  ["a snippet among the commands", ".claude/commands/_part.md", { body: "For $ARGUMENTS, it costs $1.50." }],
   ["a position in a path", SKILL, { body: "From $0, open `logs/$1/MANIFEST.md`." }],
   ["a position after a placeholder", SKILL, { body: "From $0, call `/sail <port> $1`." }],
   ["a declared position after a word about money", SKILL, { front: HINT, body: "Read $0 and save it to $1." }],
@@ -266,4 +268,10 @@ test("a loop over a script's options miscounts no argument", async () => {
 
 test("a list of tools in lower case is one mistake", async () => {
   expect(await rulesIn(SKILL, { front: "allowed-tools: read, grep, glob" })).toEqual(["misspelt-tool"]);
+});
+
+test("a script whose interpreter is on the line above needs no execute bit", async () => {
+  const body = "Run `sh\n./scripts/tie.sh --all`.";
+  const root = tempFolder({ "skills/moor/SKILL.md": skillText({ body }), "skills/moor/scripts/tie.sh": "#!/bin/sh\n" });
+  expect((await report([], root)).findings).toEqual([]);
 });

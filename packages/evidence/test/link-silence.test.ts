@@ -253,6 +253,8 @@ test.each([
 test.each([
   ["an anchor in words to write", "SKILL.md", 'End with: *"See [the berths](#berths) below."*'],
   ["a link in words to write", "SKILL.md", 'Point to it ("See [the chart](chart.md) first")'],
+  ["a link to any skill", "SKILL.md", "See [it](../another-skill/SKILL.md)."],
+  ["an anchor in a spilled sample", "SKILL.md", "```markdown\n```sh\nls\n```\nSee [it](#berths).\n```\n"],
   ["a numbered anchor", "SKILL.md", "See [the first rule](#11)."],
   ["a copied README", "references/library/README.md", "See [the calls](api.md)."],
   ["a file to delete", "SKILL.md", '```sh\nrm -f "${CLAUDE_SKILL_DIR}/a.lock" "${CLAUDE_SKILL_DIR}/state.py"\n```'],

@@ -1,5 +1,5 @@
 // What a plugin or a marketplace holds, for comparison with what its documents say.
-import { paths, type SourceText, type Span } from "@audit/core";
+import { ifReadable, paths, type SourceText, type Span } from "@audit/core";
 import type { Owner } from "./owner.ts";
 import { isOverview, pagesOf } from "./pages.ts";
 import { extendedAgentFiles } from "./rune/layout.ts";
@@ -74,7 +74,7 @@ export function overviewsOf(target: StaticTarget): Overview[] {
     parts: only
       ? []
       : plugins.map((plugin) => ({ name: plugin.name ?? paths.basename(plugin.root), counts: countsOf([plugin]) })),
-    versions: only?.version ? [only.version, ...ownVersions] : [],
+    versions: only?.version ? [only.version, ...ownVersions, ...applicationVersions(only, target)] : [],
   };
 
   const documents = pagesOf(target)
@@ -102,4 +102,10 @@ export function overviewsOf(target: StaticTarget): Overview[] {
       : [];
   });
   return [...documents, ...descriptions, ...summaries];
+}
+
+/** Above a plugin that an application ships in a subfolder, the README shows the application's version. */
+function applicationVersions({ root }: Owner, { folder, options: { workspace } }: StaticTarget): string[] {
+  const text = root === folder ? undefined : ifReadable(() => workspace.readText(paths.join(folder, "package.json")));
+  return /"version": *"([^"]+)"/.exec(text ?? "")?.slice(1) ?? [];
 }

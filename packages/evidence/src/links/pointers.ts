@@ -36,7 +36,7 @@ const WORD_END = /\s|$/g;
 const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${BUNDLE_FOLDERS})(?:\\\\${SEGMENT})+\``, "g");
 
 const PLACEHOLDER =
-  /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|(?:script|file|skill|tool)[-_]name\.|YYYY|[-_]N\b|[-_.]XX\b|\/\d\d-\d\d\.md$/i;
+  /[{}<>$*|…^]|\[[^[\]]*\]|\.\.\.|%s|\b(?:path\/to|your[-_]|my[-_]|some[-_]|(?:related|(?:an)?other)-skill\/|foo|bar|baz|xxx+|yyy+|nnn+|example\.)|(?:^|\/)(?:file(?:name)?|name|path|link|url|[xyz])(?:\.\w+)?$|(?:script|file|skill|tool)[-_]name\.|YYYY|[-_]N\b|[-_.]XX\b|\/\d\d-\d\d\.md$/i;
 
 function linkPointer(
   document: MarkdownDocument,

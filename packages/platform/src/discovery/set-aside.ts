@@ -11,7 +11,7 @@ const VENDORED = /^(?:\.[\w-]+\/)?(?:external|upstream|vendor(?:ed)?|third[-_]pa
 /** A whole project that is kept for study. */
 const STUDIED = /^(?:references?|research|inspiration)\/[^/]+\/\.claude\//;
 const SHELVED =
-  /(?:^|\/)[._]*(?:(?:archived?|deprecated|disabled|old)[-_](?:skills|plugins)|(?:skills|plugins)[-_](?:archived?|backup|old|disabled)|archive[ds]?|attic|backups?|deprecated|disabled|te?mp)(?=\/)/i;
+  /(?:^|\/)[._]*(?:(?:archived?|deprecated|disabled|old)[-_](?:skills|plugins)|(?:skills|plugins)[-_](?:archived?|backup|old|disabled)|archive[ds]?|attic|backups?|deprecated|disabled|te?mp|(?<=[._])legacy)(?=\/)/i;
 /** The host loads these at any depth. */
 const LOADED = /(?:^|\/)(?:commands|agents)\//;
 

@@ -21,6 +21,8 @@ interface Row {
 
 const SCRIPT = /(?<![\w.-])[\w-]{1,100}(?:\.[\w-]{1,30})?\.(?:sh|py|[cm]?[jt]s|rb|ps1)\b/g;
 
+const FEWEST_OF_A_FAMILY = 4;
+
 const documenting = (script: string) =>
   hookExample(
     {},
@@ -86,7 +88,7 @@ export const hookTableDrift = defineRule<HookDocumentation>({
     const orphans = rows.filter(
       (row) => !handlers.some(({ handler }) => row.scripts.some((name) => runs(handler, name))),
     );
-    const reported = new Set<string>();
+    const unlisted = new Map<string, Observation>();
     for (const { handler, at } of handlers) {
       const scripts = scriptsOf(handler);
       const script = scripts.at(-1);
@@ -95,16 +97,18 @@ export const hookTableDrift = defineRule<HookDocumentation>({
         rows.some((row) => row.scripts.some((name) => runs(handler, name))) ||
         // Its row has its old name, and is reported above.
         orphans.some((row) => row.events.includes(handler.event) && script?.includes(stemOf(row.scripts[0] ?? "")));
-      if (!script || isListed || reported.has(script)) continue;
-      reported.add(script);
-      yield {
+      if (!script || isListed || unlisted.has(script)) continue;
+      unlisted.set(script, {
         at,
         subject: script,
         message: `The ${code(handler.event)} hook ${code(script)} has no row in the hook table of ${code(paths.basename(document.path))}`,
         help: "Add a row for it.",
         related: [{ at: rows[0].at, note: "the table" }],
-      };
+      });
     }
+    // A table that lacks many is as likely about one family of hooks.
+    const isStrict = unlisted.size >= FEWEST_OF_A_FAMILY;
+    for (const observation of unlisted.values()) yield { ...observation, isStrict };
   },
 });
 

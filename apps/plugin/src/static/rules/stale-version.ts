@@ -33,7 +33,10 @@ export const staleVersion = defineRule<Overview>({
     const [current] = versions;
     if (!current || !(source instanceof MarkdownDocument)) return;
     for (const pattern of [BADGE, LABELLED, UNDER_HEADING]) {
-      const matches = [...source.text.matchAll(pattern)].filter(({ index }) => source.blockAt(index)?.type !== "code");
+      const matches = [...source.text.matchAll(pattern)].filter(
+        // A version in frontmatter is the page's own.
+        ({ index }) => index >= (source.frontmatter?.end ?? 0) && source.blockAt(index)?.type !== "code",
+      );
       // Several labelled versions are those of several things.
       for (const { 1: raw = "", indices } of matches.length > 1 && pattern !== BADGE ? [] : matches) {
         const [start = 0, end = 0] = indices?.[1] ?? [];

@@ -3,6 +3,7 @@ import type { MarkdownDocument } from "@audit/markdown";
 import { isOnlyRecited } from "../context.ts";
 import { hasLeftItsSet, isForCopying, isMarkedAsCopy, isRecord } from "../copies.ts";
 import type { LinkedDocument } from "../gather.ts";
+import { isInSpilledSample } from "../spilled-sample.ts";
 
 const NOT_A_HEADING =
   /^(?:top|readme|todo|tbd|\d+|L\d+(?:-L?\d+)?|user-content-.*|fn.*|:~:.*|!.*|\/.*|\w+(?:\.\w+){2,})$|[{}<>$=]/i;
@@ -98,7 +99,10 @@ export const deadAnchor = defineRule<LinkedDocument>({
       // Renderers differ over punctuation and emoji, and a reader finds such a heading anyway.
       const isThere =
         spellings.some((name) => anchors.has(name)) || spellingsOf(anchors).whole.has(letters(fragment.name));
-      return isThere || isOnlyRecited(document, fragment.span) ? [] : [{ ...fragment, anchors, path }];
+      const { span } = fragment;
+      return isThere || isOnlyRecited(document, span) || isInSpilledSample(document, span)
+        ? []
+        : [{ ...fragment, anchors, path }];
     });
 
     if (

@@ -33,6 +33,8 @@ export const scriptNotExecutable = defineRule<LinkedDocument>({
       const isOnlyNamed = after.startsWith("`") && !/!`[^`]*$/.test(before) && !path.endsWith("sh");
       if (isOnlyNamed || !COMMAND_START.test(before)) return false;
       const setting = settingOf(document, span);
+      // A code span that opened on the line above has its program there.
+      if (setting === "code span" && !before.includes("`")) return false;
       if (setting === "shell") {
         const previous = document.lineText(document.position(span.start).line - 1);
         const block = document.blockAt(span.start);

@@ -36,6 +36,9 @@ export const ignoredAgentKey = defineRule<AgentDefinition>({
         at: document.at(field.keySpan),
         subject: key,
         ...((isKnown || isHarmless) && { confidence: "speculative" }),
+        // Servers that are only named are declared elsewhere, and the agent has them anyway.
+        isStrict:
+          key === "mcpServers" && Array.isArray(field.value) && field.value.every((item) => typeof item === "string"),
         message: `The host ignores ${code(key)} on a plugin's agent`,
         help: INSTEAD[key] ?? "Remove it. The agent runs in the session's mode, with the `tools` that it lists.",
       };

@@ -12,7 +12,8 @@ const agent = (frontmatter: string) => [
 const DOCUMENTATION = /\/[A-Z][A-Z\d_-]+\.md$|[/-](?:spec|references?|notes|checklist|conventions|template)\.md$/;
 
 const NESTED = /\/agents\/[^/]+\/(?!(?:.*\/)?agents\/)/;
-const AGENT_KEYS = ["name", "description", "tools", "model"];
+/** Any record has a `name`. */
+const AGENT_KEYS = ["description", "tools", "model"];
 
 /** Text without an agent's keys, in a plugin or a subfolder, is most often a prompt or data that something else reads. */
 function isOtherText({ document, frontmatter, pluginRoot }: AgentDefinition): boolean {

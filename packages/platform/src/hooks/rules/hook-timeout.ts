@@ -4,8 +4,11 @@ import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import type { HookConfig } from "../gather.ts";
 
-/** People round seconds to minutes, such as 1800 or 3600, and milliseconds to half seconds. */
-const isMilliseconds = (timeout: number): boolean => timeout >= 1000 && (timeout % 500 === 0 || timeout > 86_400);
+const DAY = 86_400;
+
+/** People round seconds to minutes or days, such as 1800 or 172800, and milliseconds to half seconds. */
+const isMilliseconds = (timeout: number): boolean =>
+  timeout >= 1000 && (timeout % 500 === 0 || (timeout > DAY && timeout % DAY !== 0));
 
 export const hookTimeout = defineRule<HookConfig>({
   id: "hook-timeout",

@@ -61,7 +61,8 @@ export const unloadedComponent = defineRule<PluginLayout>({
       const isMeant = (file: string): boolean =>
         declared.some(({ path }) => `${path}.md` === file || (path.includes("*") && paths.isInside(folder, path)));
       const left = components.filter(({ path }) => paths.isInside(folder, path) && !isDeclared(path) && !isMeant(path));
-      if (left.length === 0) continue;
+      // A list that leaves out only subfolders keeps pages that are no components from loading.
+      if (left.every(({ kind, path }) => kind !== "skill" && paths.dirname(path) !== folder)) continue;
       const names = listOf(
         left.map(({ path }) => code(paths.display(root, path))),
         "and",

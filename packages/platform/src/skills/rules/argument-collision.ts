@@ -49,8 +49,9 @@ export const argumentCollision = defineRule<Skill>({
       at: document.at(first),
       subject: written,
       confidence: harmful ? "certain" : "speculative",
-      // The mend belongs in a source that is often another project's.
-      isStrict: GENERATED.test(document.text.slice(0, (document.frontmatter?.end ?? 0) + BANNER)),
+      // The mend belongs in a source that is often another project's, and nobody invokes a `_snippet`.
+      isStrict:
+        skill.name.startsWith("_") || GENERATED.test(document.text.slice(0, (document.frontmatter?.end ?? 0) + BANNER)),
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),
