@@ -1,5 +1,5 @@
 import { type AuditSettings, groupBy, type InputError, ifReadable, paths } from "@audit/core";
-import { type ForgeAccess, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
+import { type ForgeAccess, isCompiledFrom, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { doubtBorrowed } from "./borrowed.ts";
@@ -57,7 +57,10 @@ export class Instructions {
   async verify(): Promise<Verification> {
     const parts: Verification[] = [];
     for (const [repository, files] of groupBy(this.files, (file) => this.#projectOf(file))) {
-      const sources = files.map(({ document, owner, path }) => ({
+      const written = files.filter(
+        ({ owner, document }) => !(this.#isPartOfSkill(owner, repository) && isCompiledFrom(owner, document)),
+      );
+      const sources = written.map(({ document, owner, path }) => ({
         document,
         folders: [owner, ...(bundleOf(path) ? [bundleOf(path) as string] : [])],
         kinds: this.#isPartOfSkill(owner, repository) ? OWN_FILES : undefined,

@@ -522,3 +522,12 @@ test.each([
   const files = { ...skill, [`.claude/skills/row/${page}`]: "See `src/oars.py`.\n", "src/oars.py": OARS };
   expect((await report(["instructions"], tempRepository([files, { src: null }]))).findings).toHaveLength(count);
 });
+
+test.each([
+  ["## Table of Contents", 0],
+  ["## Notes", 1],
+])("a skill's AGENTS.md with %j gives %i findings", async (heading, count) => {
+  const skill = { "skills/row/SKILL.md": "Row.\n", "skills/row/AGENTS.md": `${heading}\n\nSee \`src/oars.py\`.\n` };
+  const root = tempRepository([{ ...skill, "src/oars.py": OARS }, { src: null }]);
+  expect((await report(["instructions"], root)).findings).toHaveLength(count);
+});

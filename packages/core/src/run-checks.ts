@@ -132,7 +132,7 @@ function withJudged(observed: readonly Finding[], reviewed: Reviewed, origin: Fi
 function applyRules<Input>(
   rules: readonly Rule<Input>[],
   inputs: readonly Input[],
-  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText" | "profiles">,
+  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText" | "profiles" | "verbose">,
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
   const crashes: string[] = [];
@@ -150,8 +150,10 @@ function applyRules<Input>(
         let count = 0;
         for (const observation of rule.check(input, optionsOf?.(rule.id, fileOf(input)))) {
           const isCut = ++count > LIMITS.findings;
+          const confidence = observation.isStrict && !wantsAll ? "speculative" : observation.confidence;
+          if (confidence === "speculative" && !origin.verbose && !isCut) continue;
           const finding = toFinding(rule, observation, origin);
-          if (observation.isStrict && !wantsAll) finding.confidence = "speculative";
+          if (confidence) finding.confidence = confidence;
           observed.push(isCut ? { ...finding, help: `${finding.help} ${CUT_SHORT}` } : finding);
           if (isCut) break;
         }

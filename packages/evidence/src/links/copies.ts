@@ -43,6 +43,11 @@ export function isInGuide({ document: { text }, bundle }: LinkedDocument): boole
   return mentions >= 3 && TEACHES.test(text.slice(0, OPENING));
 }
 
+/** A skill's AGENTS.md is compiled from its other pages, for hosts that load no skills. */
+export function isCompiledFrom(bundle: string, { path, text }: { path: string; text: string }): boolean {
+  return path === paths.join(bundle, "AGENTS.md") && COMPILED.test(text);
+}
+
 /** Whether a page shows, by its name, its credit or its markup, that it is a copy. */
 export function isMarkedAsCopy({ document: { path, text }, bundle, pluginRoot }: LinkedDocument): boolean {
   // Without a bundle it is a vendored README, or an instructions file that is mirrored among a skill's references.
@@ -53,8 +58,7 @@ export function isMarkedAsCopy({ document: { path, text }, bundle, pluginRoot }:
       (path.includes("/references/") && CREDITED.test(text.slice(0, HEAD)))
     );
   if (path === paths.join(bundle, "SKILL.md")) return false;
-  // A skill's AGENTS.md is compiled from its other pages, for hosts that load no skills.
-  if (path === paths.join(bundle, "AGENTS.md") && COMPILED.test(text)) return true;
+  if (isCompiledFrom(bundle, { path, text })) return true;
   return COPIED_PATH.test(paths.display(bundle, path)) || CREDITED.test(text.slice(0, HEAD)) || SITE_MARKUP.test(text);
 }
 

@@ -14,3 +14,4 @@ export const linkRules: readonly Rule<LinkedDocument>[] = [
   deadAnchor,
   scriptNotExecutable,
 ];
+export { isCompiledFrom } from "./copies.ts";

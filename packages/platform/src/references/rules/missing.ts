@@ -26,8 +26,9 @@ function isProven(
 ): boolean {
   // A name without the prefix still works when the user installs it from someone else.
   if (!namespace && form === "prose" && FROM_ELSEWHERE.test(lineAround(document, span.start))) return false;
+  if (!removal && !proof) return false;
   if (!namespace && document.links.some(({ url }) => /^https?:/.test(url) && url.includes(`/${name}`))) return false;
-  if (removal || !proof) return removal !== undefined;
+  if (removal) return true;
   // An example may make a name up.
   const lead = document.text.slice(Math.max(0, span.start - 120), span.start);
   if (form === "prose" && /\b(?:e\.g\.|for (?:example|instance)|example:)[^\r\n]*$/i.test(lead)) return false;

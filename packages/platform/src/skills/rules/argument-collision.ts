@@ -1,4 +1,4 @@
-import { code, defineRule, plural, replace } from "@audit/core";
+import { code, defineRule, type Fix, plural, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import { asksForArguments, type Position, positionsIn } from "../positions.ts";
@@ -55,10 +55,13 @@ export const argumentCollision = defineRule<Skill>({
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
       help: `Write ${code(`\\${written}`)}.`,
       related: others.map((other) => ({ at: document.at(other) })),
-      fix: {
-        safety: "safe",
-        title: `Escape ${plural(literal.length, "dollar sign")}`,
-        edits: literal.map(({ start }) => replace(document.at({ start, end: start + 1 }), "\\$")),
+      // An edit hashes its file, which a suspicion that is never shown need not pay for.
+      get fix(): Fix {
+        return {
+          safety: "safe",
+          title: `Escape ${plural(literal.length, "dollar sign")}`,
+          edits: literal.map(({ start }) => replace(document.at({ start, end: start + 1 }), "\\$")),
+        };
       },
     };
   },
