@@ -58,6 +58,11 @@ export async function gatherReferences(
     const mentions = entries.map(({ mention }) => mention);
     await addRemovals(mentions, owner, finder, options.workspace);
   }
+  // Reading the words around a name is slow, and most names are by now without proof.
+  for (const scope of referring)
+    scope.dangling = scope.dangling.filter(
+      (mention) => (mention.removal || mention.proof || mention.form === "field") && isCurrent(scope.document, mention),
+    );
   await dropLaterMentions(referring, options.workspace);
   return referring;
 }
@@ -122,7 +127,7 @@ class Finder {
     };
     return missing
       .filter((mention) => !isHostCommand(mention))
-      .filter((mention) => isCurrent(document, mention) && !(isAboutAnother && mention.form === "row"))
+      .filter((mention) => !(isAboutAnother && mention.form === "row"))
       .map((mention) => {
         const proof = proofOf(mention);
         const mayHint = proof !== undefined || mention.form === "field";

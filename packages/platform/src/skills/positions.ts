@@ -1,5 +1,5 @@
 // The host replaces `$0`, `$1`… everywhere in the body, fences included. This tells which of them the author meant.
-import type { Span } from "@audit/core";
+import { type Span, searchFrom } from "@audit/core";
 import { matchesInBody, type Skill } from "./skill.ts";
 
 export interface Position extends Span {
@@ -14,6 +14,8 @@ export interface Position extends Span {
 }
 
 const POSITION = /(?<!\\)\$(\d+)(?!\w)/g;
+/** Without one of these, no rule has anything to say of the rest. */
+const LOW = /\$\d(?!\w)/y;
 const SHELL = /^(?:bash|sh|shell|zsh|console|!)?$/i;
 const TEXT = /^(?:text|txt|plaintext|md|markdown|yaml|yml|json)$/i;
 const COMMENT = /(?:^|\s)(?:#|\/\/) |^\s*-- /;
@@ -28,7 +30,7 @@ const PRICE_BEFORE =
 const known = new WeakMap<Skill, Position[]>();
 
 export function positionsIn(skill: Skill): Position[] {
-  const positions = known.get(skill) ?? (skill.document.text.includes("$") ? findPositions(skill) : []);
+  const positions = known.get(skill) ?? (searchFrom(skill.document.text, "$", LOW) < 0 ? [] : findPositions(skill));
   known.set(skill, positions);
   return positions;
 }
