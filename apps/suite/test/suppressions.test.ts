@@ -70,3 +70,11 @@ test("a comment with no rule, or a misspelt one, hides nothing and says so", asy
     'This comment suppresses nothing: no rule has the id "dead-ancor". Did you mean "dead-anchor"?',
   ]);
 });
+
+test.each([
+  [999, 0],
+  [1000, 1],
+])("after %i other comments, one more leaves %i findings", async (others, count) => {
+  const text = `${"<!-- audit-enable -->\n\n".repeat(others)}<!-- audit-disable-next-line ${RULE} -->\n${DEAD}\n`;
+  expect(await placesIn(text)).toHaveLength(count);
+});

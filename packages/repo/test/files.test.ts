@@ -100,3 +100,12 @@ test("a steady workspace answers from its listings as the disk would", () => {
   };
   expect(answers(new Workspace({ isSteady: true }))).toEqual(answers(new Workspace()));
 });
+
+test("past a million files, further folders are left out and the walk says so", () => {
+  const many = Array.from({ length: 1_000_001 }, (_, index) => ({ name: String(1e7 + index), kind: "file" }));
+  const listings = { "/shop": [...many, { name: "more", kind: "folder" }], "/shop/more": [many[0]] };
+  const files = { ...memoryFiles({ "/shop/a": "" }), list: (folder) => listings[folder] };
+  const listing = new Workspace({ files }).walk("/shop");
+  expect(listing.files).toHaveLength(many.length);
+  expect(listing.problems.map(({ reason }) => reason)).toEqual([expect.stringContaining("limit of 1,000,000 files")]);
+});
