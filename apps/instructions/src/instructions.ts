@@ -57,10 +57,10 @@ export class Instructions {
   async verify(): Promise<Verification> {
     const parts: Verification[] = [];
     for (const [repository, files] of groupBy(this.files, (file) => this.#projectOf(file))) {
-      const written = files.filter(
+      const authored = files.filter(
         ({ owner, document }) => !(this.#isPartOfSkill(owner, repository) && isCompiledFrom(owner, document)),
       );
-      const sources = written.map(({ document, owner, path }) => ({
+      const sources = authored.map(({ document, owner, path }) => ({
         document,
         folders: [owner, ...(bundleOf(path) ? [bundleOf(path) as string] : [])],
         kinds: this.#isPartOfSkill(owner, repository) ? OWN_FILES : undefined,

@@ -531,3 +531,8 @@ test.each([
   const root = tempRepository([{ ...skill, "src/oars.py": OARS }, { src: null }]);
   expect((await report(["instructions"], root)).findings).toHaveLength(count);
 });
+
+test("a function that left a script beside the workflows is stale", async () => {
+  const history = [{ ".github/scripts/oars.py": OARS }, { ".github/scripts/oars.py": "pass\n" }];
+  expect(await findingsAfter("Call `count_oars()`.", ...history)).toHaveLength(1);
+});

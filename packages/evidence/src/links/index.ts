@@ -5,6 +5,7 @@ import { missingBundledFile } from "./rules/missing-bundled-file.ts";
 import { missingLinkTarget } from "./rules/missing-link-target.ts";
 import { scriptNotExecutable } from "./rules/script-not-executable.ts";
 
+export { isCompiledFrom } from "./copies.ts";
 export { gatherLinks, type LinkedDocument, type LinkScope } from "./gather.ts";
 
 /** The rules about files and headings that a document sends its reader to. */
@@ -14,4 +15,3 @@ export const linkRules: readonly Rule<LinkedDocument>[] = [
   deadAnchor,
   scriptNotExecutable,
 ];
-export { isCompiledFrom } from "./copies.ts";

@@ -46,7 +46,8 @@ export async function verifySymbol(claim: Claim, names: readonly string[], inqui
   if (past.isBehindLink(removal.path) || movesASubmodule(removal, inquiry)) return IN_SUBMODULE;
   if (inquiry.codebase.isIgnored(removal.path))
     return { ...notCheckable(`git now ignores ${removal.path}`), isOutOfSight: true };
-  if (removal.path.startsWith(".github/")) return notCheckable("a workflow only set it, for some tool to read");
+  if (removal.path.startsWith(".github/workflows/"))
+    return notCheckable("a workflow only set it, for some tool to read");
   if (isNowADependency(removal.path, claim, inquiry)) return notCheckable("its package has left the repository");
 
   for (const [file, text] of await unseenSources(inquiry, past)) {
