@@ -1,5 +1,5 @@
 // What a plugin or a marketplace holds, for comparison with what its documents say.
-import { ifReadable, paths, type SourceText, type Span } from "@audit/core";
+import { paths, type SourceText, type Span } from "@audit/core";
 import type { Owner } from "./owner.ts";
 import { isOverview, pagesOf } from "./pages.ts";
 import { extendedAgentFiles } from "./rune/layout.ts";
@@ -105,7 +105,7 @@ export function overviewsOf(target: StaticTarget): Overview[] {
 }
 
 /** Above a plugin that an application ships in a subfolder, the README shows the application's version. */
-function applicationVersions({ root }: Owner, { folder, options: { workspace } }: StaticTarget): string[] {
-  const text = root === folder ? undefined : ifReadable(() => workspace.readText(paths.join(folder, "package.json")));
+function applicationVersions({ root }: Owner, { folder, reader }: StaticTarget): string[] {
+  const text = root === folder ? undefined : reader.optionalText(paths.join(folder, "package.json"))?.text;
   return /"version": *"([^"]+)"/.exec(text ?? "")?.slice(1) ?? [];
 }

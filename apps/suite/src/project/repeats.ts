@@ -56,43 +56,33 @@ function leadOf(findings: readonly Finding[]): Finding {
   });
 }
 
-function placesOf({ file, line, column, endLine, endColumn, related }: Finding, note: string): Related[] {
-  return [{ file, line, column, endLine, endColumn, note }, ...related];
+function asRelated({ file, line, column, endLine, endColumn }: Finding, note: string): Related {
+  return { file, line, column, endLine, endColumn, note };
 }
 
-function fold(findings: readonly Finding[], { keyOf, fewest, note }: Sameness): Map<Finding, Related[] | "folded"> {
-  const outcome = new Map<Finding, Related[] | "folded">();
-  for (const [key, same] of groupBy(findings, keyOf)) {
+/** Takes each repeat out of `shown`, and hands its places to the finding that stands for it. */
+function fold(shown: Map<Finding, Related[]>, { keyOf, fewest, note }: Sameness): void {
+  const foldable = [...shown.keys()].filter((finding) => !isExempt(finding));
+  for (const [key, same] of groupBy(foldable, keyOf)) {
     if (key === undefined || same.length < fewest) continue;
     const lead = leadOf(same);
     const repeats = same.filter(({ file }) => file !== lead.file);
-    for (const repeat of repeats) outcome.set(repeat, "folded");
-    outcome.set(
-      lead,
-      repeats.flatMap((repeat) => placesOf(repeat, note)),
-    );
+    const places = repeats.flatMap((repeat) => [asRelated(repeat, note), ...(shown.get(repeat) ?? [])]);
+    shown.set(lead, [...(shown.get(lead) ?? []), ...places]);
+    for (const repeat of repeats) shown.delete(repeat);
   }
-  return outcome;
 }
 
 /** Keeps one finding for each defect that several files share, with the others as its related places. */
 export function withRepeatsFolded(report: Report): Report {
-  // Each finding that is left, as it is now shown.
-  const shown = new Map(report.findings.map((finding) => [finding, finding]));
-  for (const sameness of [copies, aftermath, habit]) {
-    const outcome = fold(
-      [...shown.values()].filter((finding) => !isExempt(finding)),
-      sameness,
-    );
-    for (const [original, finding] of shown) {
-      const places = outcome.get(finding);
-      if (places === "folded") shown.delete(original);
-      else if (places) shown.set(original, { ...finding, related: [...finding.related, ...places] });
-    }
-  }
+  const shown = new Map(report.findings.map((finding) => [finding, finding.related]));
+  for (const sameness of [copies, aftermath, habit]) fold(shown, sameness);
   const folded = report.findings.length - shown.size;
   if (folded === 0) return report;
 
-  const rest = without(report, (finding) => !shown.has(finding), "repeated");
-  return { ...rest, findings: [...shown.values()], hidden: { ...report.hidden, copies: folded } };
+  return {
+    ...without(report, (finding) => !shown.has(finding), "repeated"),
+    findings: Array.from(shown, ([finding, related]) => ({ ...finding, related })),
+    hidden: { ...report.hidden, copies: folded },
+  };
 }

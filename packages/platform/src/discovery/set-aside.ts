@@ -10,6 +10,7 @@ const DATED_COPY = /(?:^|\/)(?:v-?)?20\d\d-?\d\d-?\d\d[\d_T.-]*\/(?:\.claude\/|S
 const VENDORED = /^(?:\.[\w-]+\/)?(?:external|upstream|vendor(?:ed)?|third[-_]party)\/[^/]+\//;
 /** A whole project that is kept for study. */
 const STUDIED = /^(?:references?|research|inspiration)\/[^/]+\/\.claude\//;
+const ALWAYS_ASIDE = [TEST_DATA, DATED_COPY, VENDORED, STUDIED];
 const SHELVED =
   /(?:^|\/)[._]*(?:(?:archived?|deprecated|disabled|old)[-_](?:skills|plugins)|(?:skills|plugins)[-_](?:archived?|backup|old|disabled)|archive[ds]?|attic|backups?|deprecated|disabled|te?mp|(?<=[._])legacy)(?=\/)/i;
 /** The host loads these at any depth. */
@@ -18,7 +19,7 @@ const LOADED = /(?:^|\/)(?:commands|agents)\//;
 /** Whether a file lies in such a folder, somewhere below `root`. */
 export function isSetAside(file: string, root: string, workspace: Workspace): boolean {
   const inside = paths.display(root, file);
-  if ([TEST_DATA, DATED_COPY, VENDORED, STUDIED].some((pattern) => pattern.test(inside))) return true;
+  if (ALWAYS_ASIDE.some((pattern) => pattern.test(inside))) return true;
   const shelf = SHELVED.exec(inside);
   if (!shelf || LOADED.test(inside.slice(0, shelf.index + 1))) return false;
   // A skill or a plugin may well be called `archive`.

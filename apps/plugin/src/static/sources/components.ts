@@ -1,5 +1,5 @@
 // A plugin's components, in the form that the rules of the libraries take.
-import { ifReadable, paths, type SourceText } from "@audit/core";
+import { paths, type SourceText } from "@audit/core";
 import { type AgentDefinition, gatherReferences, referenceRules } from "@audit/platform";
 import { defineSource, type Source } from "../dimension.ts";
 import { nameOf, type Owner } from "../owner.ts";
@@ -26,9 +26,9 @@ export function hookScriptsOf(owner: Owner, { reader }: StaticTarget): SourceTex
 }
 
 /** Whether the plugin ships a script of this stem, and one that its hooks run names it. */
-export function isDispatched(stem: string, owner: Owner, { options: { workspace } }: StaticTarget): boolean {
+export function isDispatched(stem: string, owner: Owner, { reader }: StaticTarget): boolean {
   const hasStem = (path: string): boolean => paths.basename(path).startsWith(`${stem}.`);
-  const namesIt = (path: string): boolean => Boolean(ifReadable(() => workspace.readText(path))?.includes(stem));
+  const namesIt = (path: string): boolean => Boolean(reader.optionalText(path)?.text.includes(stem));
   const run = filesRunBy(owner);
   return owner.files.some(hasStem) && !run.some(hasStem) && run.some(namesIt);
 }
