@@ -58,7 +58,9 @@ export async function readState(path: string): Promise<FileState | undefined> {
 export async function realPathOf(path: string): Promise<string> {
   const real = await naming(path, ifPresent(fs.realpath(path)));
   if (real) return real.replaceAll(sep, "/");
-  if (await ifPresent(fs.lstat(path))) throw new WriteRefused(path, "it is a symbolic link to nothing");
+  // Anything else that is there now was made by another run since the first look.
+  const stats = await naming(path, ifPresent(fs.lstat(path)));
+  if (stats?.isSymbolicLink()) throw new WriteRefused(path, "it is a symbolic link to nothing");
   return paths.join(await realPathOf(paths.dirname(path)), paths.basename(path));
 }
 

@@ -109,6 +109,16 @@ test("a write that the system cuts short never replaces the file", async () => {
   expect([outcome, treeOf(root)]).toEqual(["killed", { "a.md": "100644 old" }]);
 });
 
+test.each([".audit", ".audit/snapshots", "d"])("%s is no obstacle when another run has just made it", async (name) => {
+  const root = tempFolder(FILES);
+  const { refused, changed, wasOvertaken } = await write(root, {
+    edits: editsIn(root),
+    rivalFolder: `${root}/${name}`,
+  });
+  expect([wasOvertaken, refused, changed]).toEqual([true, undefined, 3]);
+  expect([readText(root, "a.md"), readText(root, "d/b.md")]).toEqual(["new", "moves"]);
+});
+
 const EIGHT = ["0", "1", "2", "3", "4", "5", "6", "7"];
 
 test("eight writers of different files all land, past a dead owner's lock", async () => {
@@ -129,7 +139,8 @@ test("of eight writers of one file, one wins and the others are told", async () 
   const outcomes = await Promise.all(EIGHT.map((name) => write(root, { edits: [rewrite(root, "a", "old", name)] })));
   const winner = EIGHT.filter((_, index) => !outcomes[index].refused);
   expect(winner).toEqual([readText(root, "a")]);
-  expect(outcomes.filter(({ refused }) => /changed since it was read/.test(refused))).toHaveLength(7);
+  const refusals = outcomes.flatMap(({ refused }) => refused ?? []);
+  expect(refusals).toEqual(Array(7).fill(`${root}/a: it has changed since it was read`));
 });
 
 test("a live owner is waited for and named; a lock with no owner expires", async () => {

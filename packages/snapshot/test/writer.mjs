@@ -1,5 +1,6 @@
 // A writer in a process of its own: node writer.mjs <root> <job as JSON>
 // A job's `fault` strikes the nth call that changes the disk: the process is killed, or the call fails with that code.
+// Its `rivalFolder` is made by someone else just after the writer has found it missing.
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 
@@ -26,6 +27,13 @@ for (const name of ["fsync", "rename"]) {
     return error ? args.at(-1)(error) : real(...args);
   };
 }
+const { realpath } = fs.promises;
+let wasOvertaken = false;
+fs.promises.realpath = (path) =>
+  realpath(path).catch((error) => {
+    if (path === job.rivalFolder) wasOvertaken = fs.mkdirSync(path, { recursive: true }) !== undefined;
+    throw error;
+  });
 syncBuiltinESMExports();
 
 const { applyChange, planChange, projectStore } = await import(job.library);
@@ -33,4 +41,4 @@ const outcome = await planChange([{ edits: job.edits, reason: "test" }], [root])
   (plan) => applyChange(plan, { store: projectStore(root), now: new Date(), command: "test" }),
   (refused) => ({ refused }),
 );
-console.log(JSON.stringify({ ...outcome, refused: outcome.refused?.message, calls }));
+console.log(JSON.stringify({ ...outcome, refused: outcome.refused?.message, calls, wasOvertaken }));
