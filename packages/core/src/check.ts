@@ -1,5 +1,5 @@
-import type { Observation, Rule } from "./rule.ts";
-import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
+import type { Observation, Rule, Where } from "./rule.ts";
+import type { CheckOutcome, Finding, ReviewTally, RuleInfo, Unchecked } from "./schemas.ts";
 
 export interface NotApplicable {
   notApplicable: string;
@@ -10,11 +10,18 @@ export function notApplicable(reason: string): NotApplicable {
   return { notApplicable: reason };
 }
 
+/** What a check could not judge. Running it turns each place into a file and a line. */
+export interface Gap extends Omit<Unchecked, "places"> {
+  places: readonly { at: Where; subject?: string }[];
+}
+
 export interface Conclusion {
   summary: string;
   /** By default `fail` with a finding of medium severity or worse, `warn` with only low ones, and otherwise `pass`. */
   status?: CheckOutcome["status"];
   metrics?: Record<string, number>;
+  /** With any, a check that would pass is a `warn`. */
+  unchecked?: readonly Gap[];
 }
 
 /** What a model added to a check, once its answers were verified. */

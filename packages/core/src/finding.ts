@@ -1,8 +1,9 @@
+import type { Gap } from "./check.ts";
 import { digest } from "./digest.ts";
 import { mapEditPaths } from "./edits.ts";
 import { display } from "./paths.ts";
 import type { Observation, Where } from "./rule.ts";
-import type { Finding, Fix, Related, RuleInfo } from "./schemas.ts";
+import type { Finding, Fix, Related, RuleInfo, Unchecked } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 
 export interface FindingOrigin {
@@ -41,6 +42,18 @@ export function toFinding(rule: RuleInfo, observation: Observation, origin: Find
     ...(fix && { fix }),
     origin: "rule",
     fingerprint: "",
+  };
+}
+
+export function toUnchecked({ reason, remedy, places }: Gap, root: string): Unchecked {
+  return {
+    reason: maskSecrets(reason),
+    remedy,
+    places: places.map(({ at, subject }) => ({
+      file: display(root, typeof at === "string" ? at : at.source.path),
+      ...(typeof at !== "string" && { line: at.source.position(at.start).line }),
+      ...(subject !== undefined && { subject: maskSecrets(subject) }),
+    })),
   };
 }
 

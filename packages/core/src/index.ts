@@ -3,6 +3,7 @@ export {
   type CheckDefinition,
   type Conclusion,
   defineCheck,
+  type Gap,
   type NotApplicable,
   notApplicable,
   type Reviewed,
@@ -48,6 +49,7 @@ export {
   type Section,
   type Severity,
   severitySchema,
+  type Unchecked,
 } from "./schemas.ts";
 export { searchFrom } from "./search.ts";
 export { maskSecrets } from "./secrets.ts";

@@ -1,6 +1,6 @@
 import type { Check, Reviewed } from "./check.ts";
 import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
-import { type FindingOrigin, settleFindings, toFinding } from "./finding.ts";
+import { type FindingOrigin, settleFindings, toFinding, toUnchecked } from "./finding.ts";
 import type { Progress } from "./host.ts";
 import { malformedFile, unreadableFile } from "./input-rules.ts";
 import { LIMITS } from "./limits.ts";
@@ -44,7 +44,7 @@ export interface CheckResults {
 
 const CUT_SHORT = `The rule stopped here, past the limit of ${groupDigits(LIMITS.findings)} findings in one file.`;
 
-type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics" | "review"> & { findings?: Finding[] };
+type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics" | "review" | "unchecked"> & { findings?: Finding[] };
 
 /** Runs the checks in order. Each ends with a row, and a crash in one costs nothing but that row. */
 export async function runChecks<Target>(
@@ -56,7 +56,7 @@ export async function runChecks<Target>(
   const found: Finding[][] = [];
   for (const check of checks) {
     await options.pause?.();
-    const { status, summary, metrics, review, findings = [] } = await runCheck(check, target, options);
+    const { status, summary, metrics, review, unchecked, findings = [] } = await runCheck(check, target, options);
     outcomes.push({
       id: check.id,
       title: check.title,
@@ -65,6 +65,7 @@ export async function runChecks<Target>(
       findings: findings.length,
       ...(check.gate && { gate: true }),
       ...(metrics && { metrics }),
+      ...(unchecked?.length && { unchecked }),
       ...(review && { review: { ...review, integrity: review.integrity.map(maskSecrets) } }),
     });
     found.push(findings);
@@ -92,7 +93,15 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
     if (reviewed) findings = shown(withJudged(observed, reviewed, origin), options);
 
     const conclusion = check.conclude({ target, inputs, findings, review });
-    return { ...conclusion, status: conclusion.status ?? statusOf(findings), findings, review };
+    const unchecked = conclusion.unchecked?.map((gap) => toUnchecked(gap, options.root));
+    const status = conclusion.status ?? statusOf(findings);
+    return {
+      ...conclusion,
+      status: status === "pass" && unchecked?.length ? "warn" : status,
+      findings,
+      review,
+      unchecked,
+    };
   } catch (error) {
     if (error instanceof Refusal || error instanceof Cancelled) throw error;
     if (!(error instanceof InputError)) return { status: "error", summary: `crashed: ${causeOf(error)}`, findings };

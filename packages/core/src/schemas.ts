@@ -94,6 +94,15 @@ const reviewSummarySchema = z.object({
   unanswered: z.array(z.object({ id: z.string(), about: z.string(), reason: z.string() })),
 });
 
+/** Something that a run should have judged and could not, or was told not to. */
+const uncheckedSchema = z.object({
+  /** What was not checked and why, as a sentence without its full stop. */
+  reason: z.string(),
+  /** How to have it checked, as an imperative. */
+  remedy: z.string(),
+  places: z.array(z.object({ file: z.string(), line: lineNumber.optional(), subject: z.string().optional() })),
+});
+
 const checkOutcomeSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -104,6 +113,8 @@ const checkOutcomeSchema = z.object({
   gate: z.boolean().optional(),
   metrics: z.record(z.string(), z.number()).optional(),
   review: reviewTallySchema.optional(),
+  /** A check that has any is never a `pass`. */
+  unchecked: z.array(uncheckedSchema).optional(),
 });
 
 const sectionSchema = z.object({
@@ -189,6 +200,7 @@ export type Evidence = z.infer<typeof evidenceSchema>;
 export type Related = z.infer<typeof relatedSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type CheckOutcome = z.infer<typeof checkOutcomeSchema>;
+export type Unchecked = z.infer<typeof uncheckedSchema>;
 export type ReviewTally = z.infer<typeof reviewTallySchema>;
 export type ReviewSummary = z.infer<typeof reviewSummarySchema>;
 export type Section = z.infer<typeof sectionSchema>;

@@ -142,3 +142,29 @@ test("a secret is masked even where a long line is cut through it", async () => 
   expect(excerpt).toMatch(/^\*+ TODO$/);
   expect(excerpt.slice(column - excerptColumn)).toBe("TODO");
 });
+
+test("a check that left something unchecked is no pass, and lists the places", async () => {
+  const partial = (rules) =>
+    defineCheck({
+      ...check("partial", rules),
+      conclude: ({ inputs: [source] }) => ({
+        summary: "done",
+        unchecked: [
+          {
+            reason: "No history",
+            remedy: "Fetch it.",
+            places: [{ at: source.at({ start: 4, end: 8 }), subject: "TODO" }, { at: "/shop/b.pdf" }],
+          },
+        ],
+      }),
+    });
+  const outcomeWith = async (rules) => {
+    const sources = [new SourceText("/shop/a.md", "One\nTODO\n")];
+    return (await runChecks([partial(rules)], sources, { audit: "test", path: "/shop", root: "/shop" })).checks[0];
+  };
+  expect(await outcomeWith([])).toMatchObject({
+    status: "warn",
+    unchecked: [{ reason: "No history", places: [{ file: "a.md", line: 2, subject: "TODO" }, { file: "b.pdf" }] }],
+  });
+  expect((await outcomeWith([todo])).status).toBe("fail");
+});
