@@ -52,6 +52,7 @@ export {
   type Unchecked,
 } from "./schemas.ts";
 export { searchFrom } from "./search.ts";
+export { isSecretName } from "./secret-names.ts";
 export { maskSecrets } from "./secrets.ts";
 export { type Selection, selectableNames, selectRules, wantsDoubtful } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
