@@ -1,4 +1,4 @@
-import { cached, causeOf, decodeText, InputError, ifReadable, LIMITS, paths, SourceText } from "@audit/core";
+import { cached, decodeText, InputError, ifReadable, LIMITS, paths, SourceText } from "@audit/core";
 import { diskFiles } from "./files/disk.ts";
 import type { FileStat, Files } from "./files/files.ts";
 import { guardedFiles, LEADS_OUTSIDE } from "./files/guarded.ts";
@@ -10,6 +10,7 @@ import type { GitBackend } from "./git/backend.ts";
 import { diskBackend } from "./git/disk.ts";
 import { ownsItsGitFolder } from "./git/git-folder.ts";
 import { History } from "./git/history.ts";
+import { FOREIGN_GIT_FOLDER, NO_REPOSITORY, type NoHistory, noHistoryAfter } from "./git/no-history.ts";
 
 export interface WorkspaceOptions {
   files?: Files;
@@ -22,11 +23,6 @@ export interface WorkspaceOptions {
   named?: readonly string[];
   /** Promises that no file comes or goes while the workspace is in use, which makes it faster. */
   isSteady?: boolean;
-}
-
-/** Why a path has no history to ask. */
-export interface NoHistory {
-  unavailable: string;
 }
 
 /** A text's bytes are of no use once it is decoded, so all are read into the same place. */
@@ -157,15 +153,11 @@ export class Workspace {
       this.kindOf(paths.join(path, "HEAD")) === "file" &&
       this.kindOf(paths.join(path, "objects")) === "folder";
     const root = isBare ? path : this.repositoryOf(path);
-    if (!root) return { unavailable: "not in a git repository" };
+    if (!root) return NO_REPOSITORY;
     return cached(this.#histories, root, async () =>
       !isBare && !this.ownsItsGitFolder(root)
-        ? { unavailable: "its .git leads to another repository, or to none" }
-        : History.open(root, this.#git(root)).catch((error) => ({
-            unavailable: /ENOENT/.test(String(error))
-              ? "git is not installed"
-              : `git failed: ${causeOf(error).replace(/^fatal: /, "")}`,
-          })),
+        ? FOREIGN_GIT_FOLDER
+        : History.open(root, this.#git(root)).catch(noHistoryAfter),
     );
   }
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { commit, git, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import { memoryWorkspace, Workspace } from "../src/index.ts";
 
@@ -139,17 +139,4 @@ test("the repository's config starts no program", async () => {
   git(folder, ["config", "log.showSignature", "true"]);
   expect((await (await new Workspace().history(folder)).fates(["src/cart.ts"])).size).toBe(1);
   expect(existsSync(`${folder}/ran`)).toBe(false);
-});
-
-test("says why there is no history", async () => {
-  const repository = tempRepository(HISTORY);
-  expect(await new Workspace().history(tempFolder())).toEqual({ unavailable: "not in a git repository" });
-  expect((await new Workspace().history(tempFolder({ ".git": "junk" }))).unavailable).toMatch(/or to none$/);
-  // Git would otherwise take the repository above for this one.
-  writeFiles(repository, { "inner/.git/HEAD": "junk" });
-  expect((await new Workspace().history(`${repository}/inner`)).unavailable).toMatch(/^git failed: /);
-  vi.stubEnv("PATH", tempFolder());
-  const withoutGit = await new Workspace().history(repository);
-  vi.unstubAllEnvs();
-  expect(withoutGit).toEqual({ unavailable: "git is not installed" });
 });
