@@ -78,8 +78,8 @@ test("a move that git proves is a safe fix for every mention; a similar name is 
   const text = "[a](plan.md#top) and [b](./plan.md)";
   const [moved] = await observe(
     text,
-    { [`${NOTES}/plan.md`]: "# Plan\n" },
-    { [`${NOTES}/plan.md`]: null, [`${NOTES}/references/my plan.md`]: "# Plan\n" },
+    { [`${NOTES}/plan.md`]: "# Plan\n\nShip on Friday.\n" },
+    { [`${NOTES}/plan.md`]: null, [`${NOTES}/references/my plan.md`]: "# Plan\n\nShip on Friday.\n" },
   );
   expect(moved).toMatchObject({
     evidence: [{ kind: "commit" }],

@@ -86,6 +86,49 @@ describe.each([
   });
 });
 
+const LICENCE = Array.from({ length: 12 }, (_, n) => `# Licensed to you under term ${n} of the licence.\n`).join("");
+const SCAFFOLD = '{ "extends": "../../tsconfig.base.json", "include": ["src"] }\n';
+const replaced = (file, text, next = text) => [
+  { [`billing/${file}`]: text, "billing/tax.py": lines("tax") },
+  { [`billing/${file}`]: null, "billing/tax.py": null, [`mail/${file}`]: next, "mail/send.py": lines("send") },
+];
+
+test.each([
+  ["an empty file", "__init__.py", replaced("__init__.py", ""), undefined],
+  [
+    "a file of comments and imports",
+    "tests.py",
+    replaced("tests.py", "from unittest import TestCase\n\n# Write tests here.\n"),
+    undefined,
+  ],
+  ["a shared licence", "main.py", replaced("main.py", `${LICENCE}bill()\n`, `${LICENCE}send()\n`), undefined],
+  [
+    "a scaffold's file",
+    "tsconfig.json",
+    [{ "cart/tsconfig.json": SCAFFOLD }, ...replaced("tsconfig.json", SCAFFOLD)],
+    undefined,
+  ],
+  [
+    "an empty file alone",
+    "__init__.py",
+    [{ "billing/__init__.py": "" }, { "billing/__init__.py": null, "mail/__init__.py": "" }],
+    "name",
+  ],
+  ["a long text", "main.py", replaced("main.py", lines("main", 30)), "identical"],
+  [
+    "an empty file with its neighbours",
+    "__init__.py",
+    [
+      { "billing/__init__.py": "", "billing/tax.py": lines("tax") },
+      { "billing/__init__.py": null, "billing/tax.py": null, "mail/__init__.py": "", "mail/tax.py": lines("tax") },
+    ],
+    "identical",
+  ],
+])("only distinctive content proves a move: %s", async (_, file, history, proof) => {
+  const fates = await (await inMemory(history)).fates([`billing/${file}`]);
+  expect(fates.get(`billing/${file}`).moves[0]?.proof).toBe(proof);
+});
+
 function clone(origin, ...flags) {
   git(origin, ["config", "uploadpack.allowFilter", "true"]);
   const folder = tempFolder();

@@ -1,12 +1,13 @@
-import { paths } from "@audit/core";
+import { groupBy, paths } from "@audit/core";
 import type { Change, Commit } from "./backend.ts";
+import { countWords, overlapOf, substanceOf } from "./likeness.ts";
 import type { FileEvent, Log } from "./log.ts";
 
 export interface Move {
   commit: Commit;
   from: string;
   to: string;
-  /** `name`: the contents could not be compared, and one added file has the same name. */
+  /** `name` proves nothing: one added file has the same name or the same few words, or the contents cannot be compared. */
   proof: "identical" | "similar" | "name";
 }
 
@@ -25,6 +26,10 @@ const MAX_CANDIDATES = 50;
 const MIN_SIMILARITY = 0.5;
 /** Two candidates this close are a copy or a split, which has no one right answer. */
 const MIN_LEAD = 0.1;
+/** With fewer different words, two files can be the same by chance. */
+const FEWEST_WORDS = 4;
+/** With this many they cannot, whatever became of the files around them. */
+const AMPLE_WORDS = 25;
 const EMPTY_BLOB =
   /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 
@@ -40,12 +45,16 @@ export async function followMoves(log: Log, from: readonly string[], readTexts: 
     open.push({ fate, deletion });
   }
 
+  let byName: Map<string, string[]> | undefined;
+  const namesakes = (path: string): readonly string[] => {
+    byName ??= groupBy([...log.paths], paths.basename);
+    return byName.get(paths.basename(path)) ?? [];
+  };
+
   // One batch of reads for each link of the longest chain.
   while (open.length > 0) {
     const steps = open.map((step) => ({ ...step, candidates: candidatesFor(step.deletion) }));
-    const toCompare = steps.filter(
-      ({ deletion, candidates }) => candidates[0] && candidates[0].after !== deletion.before,
-    );
+    const toCompare = steps.filter(({ candidates }) => candidates.length > 0);
     const texts = await readTexts(
       toCompare.flatMap(
         ({ deletion, candidates }) => [deletion.before, ...candidates.map(({ after }) => after)] as string[],
@@ -54,7 +63,7 @@ export async function followMoves(log: Log, from: readonly string[], readTexts: 
 
     open = steps.flatMap(({ fate, deletion, candidates }) => {
       const { commit } = deletion;
-      const successor = chooseSuccessor(deletion, candidates, texts);
+      const successor = chooseSuccessor(deletion, candidates, texts, log, namesakes);
       if (!successor) {
         fate.deletedIn = commit;
         return [];
@@ -117,34 +126,74 @@ function chooseSuccessor(
   deletion: FileEvent,
   candidates: Change[],
   texts: Map<string, string>,
+  log: Log,
+  namesakes: (path: string) => readonly string[],
 ): Pick<Move, "to" | "proof"> | undefined {
+  const match = closestTo(deletion, candidates, texts);
+  if (!match) return undefined;
+  const { to, words } = match;
+  const proof = to.after === deletion.before ? "identical" : "similar";
+  const isOwnText = words >= FEWEST_WORDS && !isSharedText(deletion, namesakes(deletion.path), log);
+  if (isOwnText && words >= AMPLE_WORDS) return { to: to.path, proof };
+  const folder = fateOfFolder(deletion, to.path, log);
+  const isProven =
+    (isOwnText && folder !== "was replaced") || (folder === "went along" && (words > 0 || proof === "identical"));
+  if (isProven) return { to: to.path, proof };
+  const isAlike = sameName(deletion.path, to.path) || (proof === "identical" && words > 0);
+  return isAlike && (isOwnText || folder !== "was replaced") ? { to: to.path, proof: "name" } : undefined;
+}
+
+/** The one candidate that is most like the deleted file, and how many words of substance they share. */
+function closestTo(
+  deletion: FileEvent,
+  candidates: Change[],
+  texts: Map<string, string>,
+): { to: Change; words: number } | undefined {
   const [first, second] = candidates;
   if (!first) return undefined;
   const tail = (change: Change | undefined): number => (change ? sharedTail(deletion.path, change.path) : -1);
   const standsOut = tail(first) > tail(second);
-  if (first.after === deletion.before) return standsOut ? { to: first.path, proof: "identical" } : undefined;
+  const linesOf = (blob = ""): string[] => substanceOf(deletion.path, texts.get(blob) ?? "");
+  const old = linesOf(deletion.before);
+  const isReadable = texts.has(deletion.before ?? "") && texts.has(first.after ?? "");
+  // A picture, or a file too large for a partial clone, is nobody's boilerplate.
+  if (first.after === deletion.before)
+    return standsOut ? { to: first, words: isReadable ? countWords(old) : AMPLE_WORDS } : undefined;
+  if (!isReadable) return standsOut && tail(first) > 0 ? { to: first, words: 0 } : undefined;
 
-  const old = texts.get(deletion.before ?? "");
-  if (old === undefined || !texts.has(first.after ?? "")) {
-    return standsOut && tail(first) > 0 ? { to: first.path, proof: "name" } : undefined;
-  }
-  const scored = candidates.map((change) => ({ change, score: similarity(old, texts.get(change.after ?? "") ?? "") }));
-  const best = Math.max(...scored.map(({ score }) => score));
-  const [winner, rival] = scored.filter(({ score }) => score >= MIN_SIMILARITY && score > best - MIN_LEAD);
-  return winner && tail(winner.change) > tail(rival?.change) ? { to: winner.change.path, proof: "similar" } : undefined;
+  const scored = candidates.map((change) => ({ change, ...overlapOf(old, linesOf(change.after)) }));
+  const best = Math.max(...scored.map(({ share }) => share));
+  const [winner, rival] = scored.filter(({ share }) => share >= MIN_SIMILARITY && share > best - MIN_LEAD);
+  return winner && tail(winner.change) > tail(rival?.change)
+    ? { to: winner.change, words: countWords(winner.lines) }
+    : undefined;
 }
 
-/** The share of the larger text, by length, that is in lines which both have. */
-function similarity(a: string, b: string): number {
-  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
-  const [left, right] = [linesOf(a), linesOf(b)];
-  const unused = new Map<string, number>();
-  for (const line of left) unused.set(line, (unused.get(line) ?? 0) + 1);
-  let shared = 0;
-  for (const line of right) {
-    const count = unused.get(line) ?? 0;
-    if (count > 0) shared += line.length;
-    unused.set(line, count - 1);
-  }
-  return shared / Math.max(1, left.join("").length, right.join("").length);
+/** A file's blob just before a commit. */
+function blobBefore(commit: Commit, path: string, log: Log): string | undefined {
+  return log.eventsOf(path).find((event) => event.commit !== commit && event.commit.date <= commit.date)?.after;
+}
+
+/** Whether another file of the same name had the very same text, as a scaffold's files do. */
+function isSharedText({ path, before, commit }: FileEvent, namesakes: readonly string[], log: Log): boolean {
+  return namesakes.some((other) => other !== path && blobBefore(commit, other, log) === before);
+}
+
+/**
+ * What became of the rest of a file's folder in the commit that seems to move the file to another. It "was replaced"
+ * when nothing is left of it, and none of it is in the other folder.
+ */
+function fateOfFolder({ path, commit }: FileEvent, to: string, log: Log): "went along" | "was replaced" | undefined {
+  const [from, into] = [`${paths.dirname(path)}/`, `${paths.dirname(to)}/`];
+  const left = commit.changes.filter((change) => !change.after && change.path !== path && change.path.startsWith(from));
+  if (from === into || left.length === 0) return undefined;
+  const added = new Map(commit.changes.flatMap((change) => (change.before ? [] : [[change.path, change.after]])));
+  const counterpartOf = (change: Change): string | undefined => added.get(into + change.path.slice(from.length));
+  const along = left.filter(
+    (change) => counterpartOf(change) === change.before && !EMPTY_BLOB.test(change.before ?? ""),
+  );
+  if (along.length * 2 > left.length) return "went along";
+  if (left.some(counterpartOf)) return undefined;
+  const held = [...log.paths].filter((other) => other.startsWith(from) && blobBefore(commit, other, log));
+  return held.length <= left.length + 1 ? "was replaced" : undefined;
 }
