@@ -1,4 +1,5 @@
 import Slugger from "github-slugger";
+import { decodeUrlPart } from "./urls.ts";
 
 const HTML_ANCHOR = /<[a-z][^<>]*?\s(?:id|name)\s*=\s*["']?([^\s"'<>]+)/gi;
 const CUSTOM_ID = /\{\s*#([\w:.-]+)\s*\}$/;
@@ -9,6 +10,8 @@ export function anchorsOf(headings: readonly string[], html: readonly string[]):
   return new Set([
     ...headings.map((title) => slugger.slug(title)),
     ...headings.flatMap((title) => CUSTOM_ID.exec(title)?.[1] ?? []),
-    ...html.flatMap((markup) => Array.from(markup.matchAll(HTML_ANCHOR), ([, id = ""]) => id)),
+    ...html
+      .flatMap((markup) => Array.from(markup.matchAll(HTML_ANCHOR), ([, id = ""]) => id))
+      .flatMap((id) => [id, decodeUrlPart(id)]),
   ]);
 }
