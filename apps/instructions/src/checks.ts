@@ -13,13 +13,17 @@ const claims = defineCheck({
   id: "stale-claims",
   title: "Claims about code",
   async gather(instructions: Instructions) {
-    const { claims: judged } = await instructions.verify();
-    return judged.length > 0 ? staleFacts(judged) : notApplicable("no claims about code");
+    const { claims: judged, unchecked } = await instructions.verify();
+    return judged.length + unchecked.length > 0 ? staleFacts(judged) : notApplicable("no claims about code");
   },
   rules: staleClaimRules,
   conclude({ target }) {
     const { summary, metrics } = tally(target.verification?.claims ?? []);
-    return { summary: [summary, ...(target.verification?.notes ?? [])].join(". "), metrics };
+    return {
+      summary: [summary, ...(target.verification?.notes ?? [])].join(". "),
+      metrics,
+      unchecked: target.verification?.unchecked,
+    };
   },
 });
 

@@ -66,13 +66,14 @@ export class Instructions {
         kinds: this.#isPartOfSkill(owner, repository) ? OWN_FILES : undefined,
         written: this.options.workspace.files.stat(path)?.modified,
       }));
-      const { claims, notes } = await verifyClaims(sources, { ...this.options, repository });
+      const { claims, ...limits } = await verifyClaims(sources, { ...this.options, repository });
       const own = claims.filter((entry) => !isBundledFile(entry, repository));
-      parts.push({ claims: doubtBorrowed(own, files, repository), notes });
+      parts.push({ claims: doubtBorrowed(own, files, repository), ...limits });
     }
     this.verification = {
       claims: parts.flatMap(({ claims }) => claims),
       notes: [...new Set(parts.flatMap(({ notes }) => notes))],
+      unchecked: parts.flatMap(({ unchecked }) => unchecked),
     };
     return this.verification;
   }

@@ -166,7 +166,7 @@ describe("versions", () => {
   const manifest = (version) => ({ "package.json": JSON.stringify({ dependencies: { knotwork: version } }) });
 
   test.each([
-    ["Ropes use knotwork 3.1.2.", "4.0.0", ["safe: Change 3.1.2 to 4.0.0"]],
+    ["Ropes use knotwork 3.1.2.", "4.0.0", ["unsafe: Change 3.1.2 to 4.0.0"]],
     ["Avoid the splicer while we are on knotwork 3.1.2.", "4.0.0", ["unsafe: Change 3.1.2 to 4.0.0"]],
     ["Ropes use knotwork 3.1.2.", "3.1.7", []],
     ["This was verified against knotwork@3.1.2.", "4.0.0", []],

@@ -37,7 +37,7 @@ const claims = defineCheck({
   rules: staleClaimRules,
   conclude({ target: { verified } }) {
     const { summary, metrics } = tally(verified?.claims ?? []);
-    return { summary, metrics };
+    return { summary, metrics, unchecked: verified?.unchecked };
   },
 });
 

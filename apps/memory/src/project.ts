@@ -93,7 +93,7 @@ export class ProjectMemories {
       folders: repository ? [repository] : [],
       kinds: isPreference ? MECHANISMS : undefined,
     }));
-    const { claims: judged, notes } = await verifyClaims(sources, {
+    const { claims: judged, ...limits } = await verifyClaims(sources, {
       ...this.options,
       repository,
       newerOverrules: true,
@@ -116,7 +116,7 @@ export class ProjectMemories {
     const ownerOf = (claim: Claim): string => this.ownerOf(claim).path;
     this.verified = {
       claims,
-      notes,
+      ...limits,
       facts: staleFacts(claims, ownerOf),
       lostMechanisms: staleFacts(reliedOn, ownerOf),
     };

@@ -27,8 +27,8 @@ export type ClaimDetail =
   | { kind: "constant"; name: string; value: string; digits: Span }
   /** `scope`: the folder or package that the command is run in. */
   | { kind: "script"; runner: ScriptRunner; name: string; scope?: string | undefined }
-  /** `names`: the spellings that a manifest might use. `endsClause`: nothing more is said about this version. */
-  | { kind: "version"; names: string[]; version: string; digits: Span; endsClause: boolean }
+  /** `names`: the spellings that a manifest might use. */
+  | { kind: "version"; names: string[]; version: string; digits: Span }
   | { kind: "count"; unit: "lines" | "files"; of: string; count: number; isRounded: boolean; digits: Span }
   | { kind: "commit"; id: string }
   | { kind: "branch"; name: string; isCalledUnmerged: boolean }

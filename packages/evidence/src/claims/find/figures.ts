@@ -38,7 +38,6 @@ export function* versionsIn(statement: Statement): Generator<Mention> {
       names: wordBefore ? [`${wordBefore} ${name}`, name] : [name],
       version,
       digits: { start: end - version.length, end },
-      endsClause: /^(?:\.x)?[`*]* ?(?:[.,;:()|+/—–]|and\b|with\b|[\r\n]|$)/.test(tail),
       start: statement.start + index,
       end,
       isTentative: true,

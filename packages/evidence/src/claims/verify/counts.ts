@@ -72,10 +72,10 @@ async function verifyFileCount(claim: CountClaim, inquiry: Inquiry): Promise<Jud
   if (actual === undefined || !change) return UNREPRODUCED;
   return stillHolds(claim, actual)
     ? confirmed(`${folder} has that many committed`)
-    : drifted(claim, `${folder}/`, actual, change.commit, counts.size === 1);
+    : drifted(claim, `${folder}/`, actual, change.commit);
 }
 
-function drifted(claim: CountClaim, path: string, actual: number, commit: Commit, isOnlyReading = true): Judgement {
+function drifted(claim: CountClaim, path: string, actual: number, commit: Commit): Judgement {
   const text = claim.subject.includes(",") ? groupDigits(actual) : String(actual);
   return stale({
     defect: "drifted-count",
@@ -83,6 +83,6 @@ function drifted(claim: CountClaim, path: string, actual: number, commit: Commit
     fact: `${path} ${claim.count}`,
     confidence: "certain",
     evidence: [commitEvidence(commit, "changed the count, which was right until then")],
-    correction: { ...claim.digits, text, isProven: isOnlyReading },
+    correction: { ...claim.digits, text, isProven: false },
   });
 }

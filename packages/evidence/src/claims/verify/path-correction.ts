@@ -31,6 +31,10 @@ export function correctionOf(
   text += isSplit ? "/" : slash;
   if (claim.subject.includes("\\")) text = text.replace(/\/(?=.)/g, "\\");
 
+  // A statement that has both paths tells them apart, as `cp old new` does.
+  const said = claim.at.source.slice(claim.statement).split(/[^\w./\\@-]+/);
+  if (said.some((word) => [text, to].includes(word.replace(/^\.\/|\.$/g, "")))) return undefined;
+
   // A name with a space or a quote in it would need quoting that differs from place to place.
   const needsQuotes = /[\s"'`#:|]/.test(text) || (claim.statement.form === "command" && /[()[\]$]/.test(text));
   const isShelved = SHELF.test(to) && !SHELF.test(from);

@@ -1,4 +1,4 @@
-import { code, paths } from "@audit/core";
+import { code, isSecretName, paths } from "@audit/core";
 import type { FileEvent } from "@audit/repo";
 import type { Claim, ClaimOf } from "../claim.ts";
 import { definitionOf, isSourceFile, uses, valuesOf } from "../codebase/definitions.ts";
@@ -129,17 +129,14 @@ export async function verifyConstant(claim: ClaimOf<"constant">, inquiry: Inquir
     if (!current || !isLiteral(current)) continue;
     const change = await past.endOf(await past.namesSince(file, moment), moment, agrees);
     if (!change) continue;
+    const isSecret = isSecretName(name);
     return stale({
       defect: "changed-constant",
-      reason: `${code(name)} is now ${code(current)}, not ${code(value)}`,
+      reason: `${code(name)} ${isSecret ? "has another value now" : `is now ${code(current)}, not ${code(value)}`}`,
       fact: `${name}=${canonical(value)}`,
       confidence: "certain",
       evidence: [commitEvidence(change.commit, `changed it in ${change.path}`)],
-      correction: {
-        ...digits,
-        text: current,
-        isProven: definers.length === 1 && values.length === 1 && !/["']/.test(current),
-      },
+      correction: isSecret ? undefined : { ...digits, text: current, isProven: false },
     });
   }
   return notCheckable("the code did not give it that value when this was written");

@@ -1,4 +1,4 @@
-import { noProgress, type Progress } from "@audit/core";
+import { type Gap, noProgress, type Progress } from "@audit/core";
 import { parseMarkdown } from "@audit/markdown";
 import { Workspace } from "@audit/repo";
 import type { Claim } from "../claim.ts";
@@ -7,6 +7,7 @@ import { findClaims } from "../find/find-claims.ts";
 import { type JudgedClaim, type Judgement, notCheckable } from "../judgement.ts";
 import { verifyAbsence } from "./absence.ts";
 import { verifyCount } from "./counts.ts";
+import { gapsIn } from "./gaps.ts";
 import { type ClaimSource, Inquiry } from "./inquiry.ts";
 import { verifyLine } from "./lines.ts";
 import { verifyPath } from "./paths.ts";
@@ -31,6 +32,8 @@ export interface Verification {
   claims: JudgedClaim[];
   /** What kept verdicts weaker than they could be, such as a shallow clone. */
   notes: string[];
+  /** The claims that lead to nothing, where the history that could tell why is missing. */
+  unchecked: Gap[];
 }
 
 /** Gives a verdict on every claim in the documents. It only reads, and asks git in batches. */
@@ -69,6 +72,7 @@ export async function verifyClaims(sources: readonly ClaimSource[], options: Ver
   return {
     claims: claims.filter(({ claim, verdict }) => !claim.isTentative || verdict !== "NOT-CHECKABLE"),
     notes: asserted.length > 0 ? await limits() : [],
+    unchecked: await gapsIn(claims, inquiry),
   };
 }
 

@@ -6,10 +6,6 @@ import type { Inquiry } from "./inquiry.ts";
 
 const RUNTIMES = ["node", "python", "go", "rust"];
 
-/** The sentence argues from the version, or sets it, and with another number would say something else. */
-const RESTS_ON_IT =
-  /\b(?:while|because|since|until|unless|though|although|still|remains?|stays?|keep|stuck|not|never|only|so|due|pin(?:s|ned)?|locked)\b|n't\b/i;
-
 const UNNAMED = notCheckable("no manifest names it");
 
 const fold = (name: string): string => name.toLowerCase().replace(/[\s._-]/g, "");
@@ -100,15 +96,7 @@ export async function verifyVersion(claim: ClaimOf<"version">, inquiry: Inquiry)
     fact: `${current.name}@${version}`,
     confidence: isRuntime ? "likely" : "certain",
     evidence: [commitEvidence(change.commit, `changed it in ${change.path}`)],
-    correction: {
-      ...digits,
-      text,
-      isProven:
-        claim.endsClause &&
-        !isRuntime &&
-        !RESTS_ON_IT.test(claim.statement.prose) &&
-        numbered.every((entry) => written(entry) === text),
-    },
+    correction: { ...digits, text, isProven: false },
   });
   // Patches arrive weekly, and change nothing that an agent would do. Before 0.1 every release is a patch.
   const series = version.split(".").slice(0, 2).join(".");
