@@ -269,9 +269,6 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
-      simple-git:
-        specifier: ^4.3.0
-        version: 4.3.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -359,9 +356,6 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      simple-git:
-        specifier: ^4.3.0
-        version: 4.3.0
       yaml:
         specifier: ^2.9.0
         version: 2.9.1
@@ -441,6 +435,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../snapshot
@@ -498,6 +495,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

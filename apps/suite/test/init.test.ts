@@ -23,6 +23,7 @@ const GIT_HOOK = ".git/hooks/pre-commit";
 const SETTINGS = ".claude/settings.json";
 const FRAMEWORK = ".pre-commit-config.yaml";
 const WORKFLOW = ".github/workflows/audit-agent-files.yml";
+const FROM_GIT = '{ "dependencies": { "audit-monorepo": "git+file:///a" } }';
 const SOUND = { "CLAUDE.md": "Read [the guide](guide.md).\n", "guide.md": "# Guide\n" };
 
 const stateOf = (folder) => ({ files: treeOf(folder), hooks: treeOf(join(folder, ".git/hooks")) });
@@ -55,7 +56,7 @@ test("a dry run and a second run change nothing, and the undo can itself be undo
   const before = stateOf(folder);
   const dry = await cli([...ALL, "--dry-run"], folder);
   expect(dry.stdout.match(/^Would write/gm)).toHaveLength(4);
-  expect(dry.stderr).toContain("audit --changed");
+  expect(dry.stderr).toContain('"$audit" --changed');
   expect([stateOf(folder), existsSync(join(folder, ".audit"))]).toEqual([before, false]);
 
   const first = await cli(ALL, folder);
@@ -131,6 +132,8 @@ describe("the git hook", () => {
     expect(commitWith(folder, env).status).toBe(0);
     git(folder, ["mv", "guide.md", "manual.md"]);
     expect(commitWith(folder, env)).toMatchObject({ status: 1, stderr: expect.stringContaining("CLAUDE.md:1") });
+    // Husky runs a hook with -e.
+    expect(spawnSync("sh", ["-e", GIT_HOOK], { cwd: folder, env: machine() }).status).toBe(0);
     expect(commitWith(folder, machine())).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/^audit is not installed/),
@@ -150,7 +153,7 @@ describe("the git hook", () => {
     const folder = tempRepository([SOUND]);
     const cwd = arrange(folder);
     const written = await cli(["init", "--pre-commit"], cwd);
-    expect(readText(folder, file)).toContain("audit --changed");
+    expect(readText(folder, file)).toContain('"$audit" --changed');
     expect((await cli(undoOf(written), cwd)).exit).toBe(0);
     expect(existsSync(join(folder, file))).toBe(false);
   });
@@ -161,6 +164,20 @@ describe("the git hook", () => {
     expect((await cli(["init", "--pre-commit"], folder)).stdout).toContain("other repositories may share these hooks");
     expect(treeOf(shared)).toEqual({});
     expect((await cli(["init", "--pre-commit"], tempFolder())).stdout).toContain("run git init first");
+  });
+
+  test("can be undone as the first release wrote it", async () => {
+    const script = `#!/bin/sh
+# Audits the agent files that uncommitted changes affect. git commit --no-verify skips it.
+PATH="$PWD/node_modules/.bin:$PATH"; case "$(command -v audit)" in ""|/usr/sbin/audit) echo "audit is not installed, so agent files are not checked. Add it to this project or to your PATH." >&2;; *) exec audit --changed;; esac
+`;
+    const folder = tempRepository([SOUND]);
+    const written = await cli(["init", "--pre-commit"], folder);
+    const file = `.audit/snapshots/${undoOf(written)[1].slice(0, 10)}/manifest.json`;
+    const manifest = readText(folder, file).replace(digest(readText(folder, GIT_HOOK)), digest(script));
+    writeFiles(folder, { [GIT_HOOK]: script, [file]: manifest });
+    expect((await cli(undoOf(written), folder)).exit).toBe(0);
+    expect(existsSync(join(folder, GIT_HOOK))).toBe(false);
   });
 
   test("cannot be given other content by an edited manifest", async () => {
@@ -215,6 +232,22 @@ describe("the Claude Code hook", () => {
     expect(fire(settings, "SessionStart", folder, machine()).stdout).toBe("");
   });
 
+  test("finds the project's copy in a folder whose path has a colon", async () => {
+    const folder = writeFiles(join(tempFolder(), "C:/p"), {
+      "CLAUDE.md": "Read @docs/gone.md first.\n",
+      ...AS_DEPENDENCY,
+    });
+    await cli(["init", "--claude"], folder);
+    const { stdout } = fire(
+      readJson(folder, SETTINGS),
+      "PostToolUse",
+      folder,
+      machine(),
+      editEvent(folder, "CLAUDE.md"),
+    );
+    expect(stdout).toContain("missing-import");
+  });
+
   test("gives one hint where audit is missing", async () => {
     const folder = tempFolder();
     await cli(["init", "--claude"], folder);
@@ -230,12 +263,11 @@ describe("the Claude Code hook", () => {
 });
 
 test.each([
-  [{}, /^npm install .*AUDIT_PACKAGE:\?/],
+  [{}, /^npm install --allow-git=root .*AUDIT_PACKAGE:\?/],
+  [{ "package.json": FROM_GIT, "package-lock.json": "{}" }, /^npm ci --allow-git=root$/],
+  [{ "package.json": FROM_GIT, ".npmrc": "allow-git=all\n" }, /^npm install$/],
   [{ "package.json": '{ "devDependencies": { "@audit/cli": "file:a.tgz" } }', "package-lock.json": "{}" }, /^npm ci$/],
-  [
-    { "package.json": '{ "dependencies": { "audit-monorepo": "git+file:///a" } }', "pnpm-lock.yaml": "" },
-    /pnpm install/,
-  ],
+  [{ "package.json": FROM_GIT, "pnpm-lock.yaml": "" }, /pnpm install --frozen-lockfile$/],
 ])("the workflow fetches the whole history, and installs audit as the project does: %j", async (files, install) => {
   const folder = tempFolder(files);
   await cli(["init", "--github"], folder);

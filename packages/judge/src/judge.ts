@@ -1,6 +1,6 @@
 import { cached, noProgress, type Progress, type ReviewSummary } from "@audit/core";
 import pLimit, { type LimitFunction } from "p-limit";
-import { type Backend, MAX_OUTPUT_TOKENS } from "./backends/backend.ts";
+import { type Backend, OUTPUT_TOKENS } from "./backends/backend.ts";
 import type { AnswerCache } from "./cache.ts";
 import { costAtMost } from "./models.ts";
 import { INSTRUCTIONS, type Posed, pose, type Question } from "./question.ts";
@@ -124,14 +124,17 @@ export class Judge {
     const { maxCost = Infinity, model } = this.#options;
     // A token is seldom shorter than two bytes, even in a script that takes several for a character.
     const input = (inputLength + Buffer.byteLength(posed.prompt) - posed.prompt.length) / 2;
-    const worst = costAtMost(model, { input, output: MAX_OUTPUT_TOKENS });
+    const costWith = (output: number): number => costAtMost(model, { input, output });
     const left = (): number =>
       maxCost - this.#totals.spent - [...this.#inFlight.values()].reduce((sum, cost) => sum + cost, 0);
-    while (worst > left() && this.#inFlight.size > 0) await Promise.race(this.#inFlight.keys());
+    while (costWith(OUTPUT_TOKENS.full) > left() && this.#inFlight.size > 0) await Promise.race(this.#inFlight.keys());
     if (this.#gaveUp) return { unanswered: this.#gaveUp };
+    const outputTokens = costWith(OUTPUT_TOKENS.full) > left() ? OUTPUT_TOKENS.least : OUTPUT_TOKENS.full;
+    const worst = costWith(outputTokens);
     if (worst > left()) return { unanswered: "over --max-cost" };
 
-    const sending = backend.send(posed, maxCost === Infinity ? undefined : worst).then((attempt) => {
+    const budget = maxCost === Infinity ? undefined : worst;
+    const sending = backend.send(posed, { outputTokens, budget }).then((attempt) => {
       this.#inFlight.delete(sending);
       this.#totals.spent += attempt.cost ?? worst;
       this.#totals.isCostKnown &&= attempt.cost !== undefined;

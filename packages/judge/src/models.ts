@@ -31,6 +31,11 @@ export function resolveModel(tierOrId: string = DEFAULT_TIER): string {
   throw new Refusal(`Invalid --model value '${tierOrId}'. Valid values: sonnet, opus, haiku, fable, or a model's id.`);
 }
 
+/** From the fifth generation on, a model thinks without being asked to, and takes an `effort`. */
+export function thinksByDefault(model: string): boolean {
+  return Number(/claude-[a-z]+-(\d+)/.exec(model)?.[1]) >= 5;
+}
+
 /** In US dollars; `undefined` when the model's price is not known. */
 export function costOf(model: string, { input, output }: Usage): number | undefined {
   const price = PRICES[model.replace(/-\d{8}$/, "")];

@@ -62,6 +62,16 @@ describe("through the API", () => {
     expect(judge.summary.unanswered).toMatchObject([{ about: "Some text.", reason }]);
   });
 
+  test.each([
+    ["claude-sonnet-5-5", undefined, 16_000, "medium"],
+    ["claude-sonnet-5-5", 0.1, 8000, "medium"],
+    ["claude-haiku-4-5", undefined, 16_000, undefined],
+  ])("%s with a budget of %s has room to think and answer", async (id, maxCost, tokens, effort) => {
+    const { judge, bodies } = await overApi(() => answered({ count: 1 }), { model: id, maxCost }, { model: id });
+    await judge.ask([question()]);
+    expect([bodies[0].max_tokens, bodies[0].output_config.effort]).toEqual([tokens, effort]);
+  });
+
   test("a passing failure is retried, and silence times out", async () => {
     const replies = [503, 429, answered({ count: 2 })];
     expect(await (await overApi(() => replies.shift())).judge.ask([question()])).toEqual([{ answer: { count: 2 } }]);
@@ -155,6 +165,11 @@ describe("through the claude command", () => {
     ['console.error("unknown option --safe-mode"); process.exitCode = 1', "claude failed: unknown option --safe-mode"],
   ])("failure %# is reported", async (script, unanswered) => {
     expect(await standIn(script).judge().ask([question()])).toEqual([{ unanswered }]);
+  });
+
+  test("it is found on a Path, as Windows spells it", async () => {
+    const { folder, judge } = standIn(result({ structured_output: { count: 3 } }));
+    expect(await judge({ env: { Path: folder } }).ask([question()])).toEqual([{ answer: { count: 3 } }]);
   });
 
   test("a hung or missing command is reported", async () => {

@@ -1,8 +1,7 @@
 import { execFile } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
 import { cached, causeOf } from "@audit/core";
+import { findProgram, searchPathOf } from "@audit/repo";
 
 export type GitHubAnswer =
   | { kind: "pull request" | "issue"; state: "open" | "merged" | "closed" }
@@ -21,27 +20,17 @@ const AT_ONCE = 4;
 const NOT_FOUND = /could not resolve to|no (?:pull requests?|issues?) found|not found/i;
 /** What `gh` needs to find its login and the network. */
 const PASSED_ON =
-  /^(?:PATH|HOME|USERPROFILE|APPDATA|SystemRoot|XDG_\w+|DBUS_\w+|GH_TOKEN|GH_CONFIG_DIR|GITHUB_TOKEN|(?:HTTPS?|NO)_PROXY)$/i;
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
+  /^(?:HOME|USERPROFILE|APPDATA|SystemRoot|XDG_\w+|DBUS_\w+|GH_TOKEN|GH_CONFIG_DIR|GITHUB_TOKEN|(?:HTTPS?|NO)_PROXY)$/i;
 
 /** The `gh` on the given PATH, if there is one. Finding it runs nothing. */
 export function findGitHubCli(env: Environment): GitHubCli | undefined {
-  // A relative entry would let the audited repository supply the program.
-  const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute);
-  const program = folders.flatMap((folder) => [join(folder, "gh"), join(folder, "gh.exe")]).find(isProgram);
+  const program = findProgram("gh", env);
   if (!program) return undefined;
 
   const inherited = Object.entries(env).filter(([name]) => PASSED_ON.test(name));
   const childEnv = {
     ...Object.fromEntries(inherited),
+    PATH: searchPathOf(env),
     GH_PROMPT_DISABLED: "1",
     GH_NO_UPDATE_NOTIFIER: "1",
     NO_COLOR: "1",

@@ -8,6 +8,19 @@ const historyOf = (folder) => new Workspace().history(folder);
 /** Runs the git command that a remedy quotes, as its reader would. */
 const follow = ({ remedy }, cwd) => execFileSync("sh", ["-c", /`(git config .+?)`/.exec(remedy)[1]], { cwd });
 
+const settings = (...entries) =>
+  Object.fromEntries([
+    ["GIT_CONFIG_COUNT", String(entries.length)],
+    ...entries.flatMap(([key, value], n) => [
+      [`GIT_CONFIG_KEY_${n}`, key],
+      [`GIT_CONFIG_VALUE_${n}`, value],
+    ]),
+  ]);
+
+function stubAll(variables) {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+}
+
 afterEach(() => vi.unstubAllEnvs());
 
 test("a folder that is in no repository", async () => {
@@ -61,4 +74,26 @@ describe.runIf(isRoot)("a repository of another owner", () => {
     follow(refusal, tempFolder());
     expect((await historyOf(folder)).head).toBe(head);
   });
+
+  test.each([
+    ["sudo", () => ({ SUDO_UID: "12345" })],
+    ["a setting in variables", (folder) => settings(["user.name", "me"], ["Safe.Directory", folder])],
+    ["a config file of another name", () => ({ GIT_CONFIG_GLOBAL: `${tempFolder({ c: "[safe]\ndirectory=*\n" })}/c` })],
+  ])("is trusted through %s", async (_name, variablesFor) => {
+    const { folder, head } = givenAway();
+    stubAll(variablesFor(folder));
+    expect((await historyOf(folder)).head).toBe(head);
+  });
+
+  test("is not trusted once an empty value has cleared the list", async () => {
+    const { folder } = givenAway();
+    stubAll(settings(["safe.directory", "*"], ["safe.directory", ""]));
+    expect((await historyOf(folder)).unavailable).toBe("the repository belongs to another user");
+  });
+});
+
+test("no other setting in variables reaches git", async () => {
+  const repository = tempRepository([{ a: "" }]);
+  stubAll(settings(["url.https://example.org/.insteadOf", "https://github.com/"]));
+  expect(await (await historyOf(repository)).remotes()).toEqual(["https://github.com/example/shop.git"]);
 });

@@ -3,7 +3,7 @@
 import * as fs from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { causeOf, paths, Refusal } from "@audit/core";
-import { untilExit, Workspace, withoutRelativeEntries } from "@audit/repo";
+import { Workspace, withGit } from "@audit/repo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -13,8 +13,7 @@ export interface NewCommit {
   files: { path: string; bytes: Uint8Array }[];
 }
 
-const PASSED_ON = /^(?:PATH|Path|HOME|USERPROFILE|SystemRoot|XDG_CONFIG_HOME|TZ|EMAIL|GIT_(?:AUTHOR|COMMITTER)_\w+)$/;
-const SETTINGS = { GIT_ALLOW_PROTOCOL: "none", GIT_NO_LAZY_FETCH: "1", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
+const IDENTITY = /^(?:TZ|EMAIL|GIT_(?:AUTHOR|COMMITTER)_\w+)$/;
 const UNFINISHED = {
   MERGE_HEAD: "merge",
   CHERRY_PICK_HEAD: "cherry-pick",
@@ -27,10 +26,8 @@ const UNFINISHED = {
 export class Committer {
   readonly #top: string;
   readonly #env: Environment;
-  readonly #config = new Map([
-    ["core.hooksPath", devNull],
-    ["core.fsmonitor", "false"],
-  ]);
+  readonly #variables: Environment;
+  readonly #config = new Map([["core.hooksPath", devNull]]);
   #head = "";
 
   /** `top` is the real path of the work tree. Throws a Refusal when no commit could be made there now. */
@@ -46,15 +43,9 @@ export class Committer {
 
   private constructor(top: string, env: Environment) {
     this.#top = top;
-    const inherited = Object.entries(env).filter(([name, value]) => PASSED_ON.test(name) && value !== undefined);
-    this.#env = {
-      ...Object.fromEntries(
-        inherited.map(([name, value]) => [name, /^path$/i.test(name) ? withoutRelativeEntries(value) : value]),
-      ),
-      ...SETTINGS,
-      GIT_WORK_TREE: top,
-      GIT_CEILING_DIRECTORIES: paths.dirname(top),
-    };
+    this.#env = env;
+    const identity = Object.entries(env).filter(([name, value]) => IDENTITY.test(name) && value !== undefined);
+    this.#variables = { ...Object.fromEntries(identity), GIT_LITERAL_PATHSPECS: "1", GIT_WORK_TREE: top };
   }
 
   /** Why committing a file would take more than a fix with it, if it would. */
@@ -140,26 +131,7 @@ export class Committer {
     args: string[],
     { env: extra, input }: { env?: Environment; input?: string | Buffer } = {},
   ): Promise<string> {
-    const { simpleGit } = await import("simple-git");
-    // Through the environment, since `-c` cannot carry a filter whose name holds an equals sign.
-    const config = [...this.#config].flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
-    ]);
-    const env = { ...this.#env, ...extra, ...Object.fromEntries(config), GIT_CONFIG_COUNT: String(this.#config.size) };
-    const options = {
-      baseDir: this.#top,
-      allowConfig: [...this.#config.keys()],
-      allowEnvironment: Object.keys(env),
-      completion: { onClose: true, onExit: false },
-      input: () => input,
-    };
-    return (
-      await untilExit((abort) =>
-        simpleGit({ ...options, abort })
-          .env(env)
-          .raw(args),
-      )
-    ).trim();
+    const options = { env: this.#env, variables: { ...this.#variables, ...extra }, config: this.#config, input };
+    return (await withGit(this.#top, (git) => git.raw(args), options)).trim();
   }
 }

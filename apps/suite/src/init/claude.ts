@@ -11,7 +11,7 @@ const handler = (found: string, missing: string) => ({
 
 /** The hint has an event of its own, so that it comes once in a session and not after every edit. */
 const GROUPS = {
-  PostToolUse: { matcher: "Edit|Write", hooks: [handler("audit hook || exit 1", ":")] },
+  PostToolUse: { matcher: "Edit|Write", hooks: [handler('"$audit" hook || exit 1', ":")] },
   SessionStart: {
     matcher: "startup",
     hooks: [handler(":", `echo '${JSON.stringify({ systemMessage: MISSING_HINT })}'`)],

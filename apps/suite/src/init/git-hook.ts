@@ -1,10 +1,12 @@
 import { causeOf, digest, InputError, paths } from "@audit/core";
-import { toPosix, type Workspace } from "@audit/repo";
+import { toPosix, type Workspace, withGit } from "@audit/repo";
 import type { ManifestEntry, StoredChange } from "@audit/snapshot";
 import { BEFORE_COMMIT } from "./shell.ts";
 import { createUnlessPresent, type Project, type Step } from "./step.ts";
 
 const SCRIPT = `#!/bin/sh\n# Audits the agent files that uncommitted changes affect. git commit --no-verify skips it.\n${BEFORE_COMMIT}\n`;
+/** With the script of the first release, whose changes can still be undone. */
+const OWN_DIGESTS = [digest(SCRIPT), "34e5f1f6c49769162f7ed2a31a0e8493c9506260f4f2f5b45a727e638f9b20c7"];
 const RUNS_AUDIT = /^[^#\n]*\baudit(?:\.js)?"? (?:[^\n]* )?--changed\b/m;
 
 const realFolder = (folder: string, { files }: Workspace): string => files.realPath(folder) ?? folder;
@@ -13,10 +15,9 @@ const realFolder = (folder: string, { files }: Workspace): string => files.realP
 async function hookPath({ root, workspace }: Project): Promise<string> {
   if (!workspace.repositoryOf(root)) throw new InputError(root, "it is not in a git repository; run git init first");
   if (!workspace.ownsItsGitFolder(root)) throw new InputError(root, "its .git leads to another repository, or to none");
-  const { simpleGit } = await import("simple-git");
-  const answer = await simpleGit(root)
-    .revparse(["--git-common-dir", "--git-path", "hooks"])
-    .catch((error) => Promise.reject(new InputError(root, `git failed: ${causeOf(error)}`)));
+  const answer = await withGit(root, (git) => git.revparse(["--git-common-dir", "--git-path", "hooks"])).catch(
+    (error) => Promise.reject(new InputError(root, `git failed: ${causeOf(error)}`)),
+  );
   const top = realFolder(root, workspace);
   const [gitFolder = "", hooks = ""] = answer
     .split(/\r?\n/)
@@ -44,7 +45,7 @@ export const gitHook: Step = async (project) => {
  */
 export async function ownGitHookIn({ base, entries }: StoredChange, project: Project): Promise<string | undefined> {
   const isOwn = ({ before, after }: ManifestEntry): boolean =>
-    [before, after].every((stamp) => !stamp || stamp.sha256 === digest(SCRIPT));
+    [before, after].every((stamp) => !stamp || OWN_DIGESTS.includes(stamp.sha256));
   const hook = entries.some(isOwn) && (await hookPath(project).catch(() => undefined));
   if (!hook || (project.workspace.files.realPath(hook) ?? hook) !== hook) return undefined;
 

@@ -2,7 +2,11 @@ import { JsonDocument, paths } from "@audit/core";
 import * as z from "zod";
 import { createUnlessPresent, type Project, type Step } from "./step.ts";
 
-const PACKAGES = ["@audit/cli", "audit-monorepo"];
+const FROM_GIT = "audit-monorepo";
+const PACKAGES = ["@audit/cli", FROM_GIT];
+
+/** From version 12, npm installs nothing from git without this. */
+const ALLOW_GIT = "--allow-git=root";
 
 const INSTALLS = {
   "pnpm-lock.yaml": "corepack enable && pnpm install --frozen-lockfile",
@@ -38,7 +42,7 @@ jobs:
 const FROM_VARIABLE = `      - name: Install audit
         env:
           AUDIT_PACKAGE: \${{ vars.AUDIT_PACKAGE }}
-        run: npm install --prefix "$RUNNER_TEMP/audit" -- "\${AUDIT_PACKAGE:?Set this repository variable to the git URL of audit}"
+        run: npm install ${ALLOW_GIT} --prefix "$RUNNER_TEMP/audit" -- "\${AUDIT_PACKAGE:?Set this repository variable to the git URL of audit}"
       - name: Audit
         run: |
           "$RUNNER_TEMP/audit/node_modules/.bin/audit" --format github
@@ -51,11 +55,16 @@ const VARIABLE_NOTE =
 function fromDependency({ root, workspace }: Project): string | undefined {
   const source = workspace.readIfPresent(paths.join(root, "package.json"));
   const { dependencies, devDependencies } = source ? new JsonDocument(source).read(manifestSchema) : {};
-  if (!PACKAGES.some((name) => dependencies?.[name] ?? devDependencies?.[name])) return undefined;
-  const install = Object.entries(INSTALLS).find(([lockfile]) => workspace.kindOf(paths.join(root, lockfile)))?.[1];
+  const has = (name: string): boolean => Boolean(dependencies?.[name] ?? devDependencies?.[name]);
+  if (!PACKAGES.some(has)) return undefined;
+  const [, install = "npm install"] =
+    Object.entries(INSTALLS).find(([lockfile]) => workspace.kindOf(paths.join(root, lockfile))) ?? [];
+  // The flag would override what the project has chosen.
+  const hasChosen = /^\s*allow-git\s*=/m.test(workspace.readIfPresent(paths.join(root, ".npmrc"))?.text ?? "");
+  const flag = install.startsWith("npm ") && has(FROM_GIT) && !hasChosen ? ` ${ALLOW_GIT}` : "";
   // Yarn may keep its packages outside node_modules.
-  const audit = install?.includes("yarn") ? "yarn run audit" : "node_modules/.bin/audit";
-  return `      - run: ${install ?? "npm install"}\n      - run: ${audit} --format github\n`;
+  const audit = install.includes("yarn") ? "yarn run audit" : "node_modules/.bin/audit";
+  return `      - run: ${install}${flag}\n      - run: ${audit} --format github\n`;
 }
 
 export const github: Step = (project) => {

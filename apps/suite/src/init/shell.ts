@@ -3,11 +3,13 @@
 export const MISSING_HINT =
   "audit is not installed, so agent files are not checked. Add it to this project or to your PATH.";
 
-/** One line of POSIX shell that runs `found` when the project or the PATH has `audit`, and otherwise `missing`. */
+/** One line of POSIX shell that runs `found`, with `$audit` set, when the project or the PATH has it, and otherwise `missing`. */
 export function ifInstalled(project: string, found: string, missing: string): string {
+  // The project's folder stays off the PATH, which would split at the colon of `C:/`.
+  const find = `audit="${project}/node_modules/.bin/audit"; [ -x "$audit" ] || audit=$(command -v audit || :)`;
   // macOS and FreeBSD have an unrelated program of this name.
-  return `PATH="${project}/node_modules/.bin:$PATH"; case "$(command -v audit)" in ""|/usr/sbin/audit) ${missing};; *) ${found};; esac`;
+  return `${find}; case "$audit" in ""|/usr/sbin/audit) ${missing};; *) ${found};; esac`;
 }
 
 /** A colleague who has not installed `audit` can still commit. */
-export const BEFORE_COMMIT = ifInstalled("$PWD", "exec audit --changed", `echo "${MISSING_HINT}" >&2`);
+export const BEFORE_COMMIT = ifInstalled("$PWD", 'exec "$audit" --changed', `echo "${MISSING_HINT}" >&2`);

@@ -1,8 +1,8 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { causeOf } from "@audit/core";
-import { costOf } from "../models.ts";
+import { costOf, thinksByDefault } from "../models.ts";
 import { INSTRUCTIONS } from "../question.ts";
-import { type Attempt, type Backend, DEFAULT_TIMEOUT_MS, MAX_OUTPUT_TOKENS } from "./backend.ts";
+import { type Attempt, type Backend, DEFAULT_TIMEOUT_MS } from "./backend.ts";
 
 export interface ApiOptions {
   apiKey: string;
@@ -52,16 +52,20 @@ export function apiBackend(options: ApiOptions): Backend {
   let client: Promise<Anthropic> | undefined;
   return {
     via: "api",
-    async send({ prompt, schema }): Promise<Attempt> {
+    async send({ prompt, schema }, { outputTokens }): Promise<Attempt> {
       client ??= openClient(options);
       let cost: number | undefined = 0;
       try {
         const { content, stop_reason, usage } = await (await client).messages.create({
           model,
-          max_tokens: MAX_OUTPUT_TOKENS,
+          max_tokens: outputTokens,
           system: INSTRUCTIONS,
           messages: [{ role: "user", content: prompt }],
-          output_config: { format: { type: "json_schema", schema } },
+          output_config: {
+            format: { type: "json_schema", schema },
+            // At high effort a model may think until no room is left for the answer. Some older ones refuse the setting.
+            ...(thinksByDefault(model) && { effort: "medium" }),
+          },
         });
         cost = costOf(model, { input: usage.input_tokens, output: usage.output_tokens });
         if (stop_reason !== "end_turn")

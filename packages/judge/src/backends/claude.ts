@@ -2,7 +2,8 @@ import { type ChildProcess, execFile } from "node:child_process";
 import { rmSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { errorCode, maskSecrets, truncate } from "@audit/core";
+import { maskSecrets, truncate } from "@audit/core";
+import { findProgram } from "@audit/repo";
 import * as z from "zod";
 import { INSTRUCTIONS } from "../question.ts";
 import { type Attempt, type Backend, DEFAULT_TIMEOUT_MS } from "./backend.ts";
@@ -30,7 +31,10 @@ const oneLine = (text: string): string => truncate(maskSecrets(text.trim().split
 export function claudeBackend({ env, model, timeoutMs = DEFAULT_TIMEOUT_MS }: ClaudeOptions): Backend {
   return {
     via: "claude",
-    async send({ prompt, schema }, budget) {
+    async send({ prompt, schema }, { budget }) {
+      const program = findProgram("claude", env);
+      if (!program)
+        return { cost: 0, failure: "no ANTHROPIC_API_KEY is set, and no claude command was found", isFinal: true };
       const args = [
         ...["-p", "--output-format", "json", "--json-schema", JSON.stringify(schema), "--tools", ""],
         ...["--strict-mcp-config", "--safe-mode", "--no-session-persistence", "--model", model],
@@ -47,19 +51,13 @@ export function claudeBackend({ env, model, timeoutMs = DEFAULT_TIMEOUT_MS }: Cl
         return await new Promise<Attempt>((resolve) => {
           const options = {
             cwd,
-            env: { PATH: "", ...env },
+            env,
             timeout: timeoutMs,
             killSignal: "SIGKILL",
             maxBuffer: 1 << 24,
           } as const;
-          child = execFile("claude", args, options, (error, stdout, stderr) => {
-            if (errorCode(error) === "ENOENT")
-              resolve({
-                cost: 0,
-                failure: "no ANTHROPIC_API_KEY is set, and no claude command was found",
-                isFinal: true,
-              });
-            else resolve(error?.killed ? { failure: "timed out" } : readResult(stdout, stderr));
+          child = execFile(program, args, options, (error, stdout, stderr) => {
+            resolve(error?.killed ? { failure: "timed out" } : readResult(stdout, stderr));
           });
           child.stdin?.on("error", () => {}).end(prompt);
         });

@@ -4,6 +4,8 @@ export interface Change {
   /** Blob ids; `before` is missing for an added file and `after` for a deleted one. */
   before?: string;
   after?: string;
+  /** In a merge: the file in the other parents that have it. What one of them already lacked, the merge did not remove. */
+  alsoBefore?: string[];
 }
 
 export interface Commit {
@@ -12,7 +14,7 @@ export interface Commit {
   /** When it was committed. */
   date: Date;
   subject: string;
-  /** Against its parent; empty for a merge. */
+  /** Against its parent. A merge has only its own: the files that it did not take whole from a parent. */
   changes: Change[];
 }
 

@@ -1,75 +1,16 @@
-import { paths } from "@audit/core";
-import type { SimpleGit } from "simple-git";
-import type { Change, Commit, GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
-import { withoutRelativeEntries } from "./search-path.ts";
-import { untilExit } from "./until-exit.ts";
-
-// The audited repository is not trusted: nothing in its config may start a program or a download.
-const SAFE_SETTINGS = {
-  GIT_ALLOW_PROTOCOL: "none",
-  GIT_NO_LAZY_FETCH: "1",
-  GIT_NO_REPLACE_OBJECTS: "1",
-  GIT_OPTIONAL_LOCKS: "0",
-  GIT_TERMINAL_PROMPT: "0",
-  LC_ALL: "C",
-};
-const SAFE_CONFIG = ["core.fsmonitor=false"];
-
-/** What git needs in order to be found and to read the user's `safe.directory`. */
-const PASSED_ON = ["PATH", "Path", "HOME", "USERPROFILE", "SystemRoot", "XDG_CONFIG_HOME"];
-
-const LOG = [
-  ...["log", "--raw", "--root", "--no-renames", "--no-abbrev", "--date-order", "-z", "--encoding=UTF-8"],
-  ...["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-mailmap", "--no-notes", "--no-color"],
-  // `diff.orderFile` names a file, anywhere, that git would otherwise open.
-  "-O/dev/null",
-  ...["--format=%H %ct %P%x00%s", "HEAD", "--"],
-];
-
-/** A config can include a pipe, which git would wait on for ever. */
-const LONGEST_SILENCE_MS = 300_000;
-
-async function inGit<Result>(
-  folder: string,
-  ask: (git: SimpleGit) => Promise<Result>,
-  input?: string,
-): Promise<Result> {
-  // Loaded on first use: most audits of a sound project never ask git anything.
-  const { simpleGit } = await import("simple-git");
-  // biome-ignore lint/style/noProcessEnv: handed to the child process unread
-  const inherited = Object.entries(process.env).filter(([name]) => PASSED_ON.includes(name));
-  const env = {
-    ...Object.fromEntries(
-      inherited.map(([name, value]) => [name, /^path$/i.test(name) ? withoutRelativeEntries(value) : value]),
-    ),
-    ...SAFE_SETTINGS,
-    // With a damaged `.git`, git would go on to a repository further up.
-    GIT_CEILING_DIRECTORIES: paths.dirname(folder),
-  };
-  return untilExit((abort) =>
-    ask(
-      simpleGit({
-        abort,
-        timeout: { block: LONGEST_SILENCE_MS },
-        baseDir: folder,
-        config: SAFE_CONFIG,
-        allowConfig: ["core.fsmonitor"],
-        allowEnvironment: Object.keys(env),
-        completion: { onClose: true, onExit: false },
-        input: () => input,
-      }).env(env),
-    ),
-  );
-}
+import type { GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
+import { readLog } from "./read-log.ts";
+import { withGit } from "./run.ts";
 
 /** A repository on disk, asked through the `git` program. `folder` is the top of its work tree, or a bare clone. */
 export function diskBackend(folder: string): GitBackend {
-  const run = (args: string[]): Promise<string> => inGit(folder, (git) => git.raw(args));
+  const run = (args: string[], input?: string): Promise<string> => withGit(folder, (git) => git.raw(args), { input });
   let present: Set<string> | undefined;
 
   async function readObjects(ids: readonly string[]): Promise<Map<string, GitObject>> {
     if (ids.length === 0) return new Map();
-    return parseBatch(await inGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), `${ids.join("\n")}\n`));
+    const input = `${ids.join("\n")}\n`;
+    return parseBatch(await withGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), { input }));
   }
 
   return {
@@ -88,7 +29,7 @@ export function diskBackend(folder: string): GitBackend {
       return new Map(Array.from(listed.matchAll(/^(\S+) (\S+)$/gm), ([, name = "", id = ""]) => [name, id]));
     },
 
-    log: async () => parseLog(await run(LOG)),
+    log: () => readLog(run),
 
     async forkPoint(revision) {
       if (revision.startsWith("-")) return undefined;
@@ -130,33 +71,4 @@ function parseBatch(output: Buffer): Map<string, GitObject> {
     at += Number(size) + 1;
   }
   return objects;
-}
-
-/** The fields come in pairs: a commit's header and subject, or a change's modes and ids and its path. */
-function parseLog(output: string): Commit[] {
-  const commits: Commit[] = [];
-  const fields = output.split("\0");
-  let changes: Change[] = [];
-  for (let index = 0; index + 1 < fields.length; index += 2) {
-    const header = (fields[index] as string).trim();
-    const text = fields[index + 1] as string;
-    if (header[0] === ":") changes.push(changeOf(header, text));
-    else {
-      const [id = "", seconds, ...parents] = header.split(" ");
-      changes = [];
-      commits.push({ id, parents, date: new Date(Number(seconds) * 1000), subject: text, changes });
-    }
-  }
-  return commits;
-}
-
-const MODES_LENGTH = ":100644 100644 ".length;
-
-/** `header` is two modes, two ids and a letter for what happened. */
-function changeOf(header: string, path: string): Change {
-  const middle = header.indexOf(" ", MODES_LENGTH);
-  const before = header.slice(MODES_LENGTH, middle);
-  const after = header.slice(middle + 1, -2);
-  if (header.endsWith("A")) return { path, after };
-  return header.endsWith("D") ? { path, before } : { path, before, after };
 }

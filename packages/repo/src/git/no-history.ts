@@ -1,4 +1,5 @@
 import { causeOf } from "@audit/core";
+import { GitNotInstalled } from "./run.ts";
 
 /** Why a path has no history to ask. */
 export interface NoHistory {
@@ -30,8 +31,8 @@ export function noHistoryAfter(error: unknown): NoHistory {
       unavailable: "the repository belongs to another user",
       remedy: `Run the audit as its owner, or trust it with \`${trust}\`.`,
     };
-  if (/ENOENT/.test(String(error)))
-    return { unavailable: "git is not installed", remedy: "Install git, and put its folder on the PATH." };
+  if (error instanceof GitNotInstalled)
+    return { unavailable: error.message, remedy: "Install git, and put its folder on the PATH." };
   return {
     unavailable: `git failed: ${causeOf(error).replace(/^fatal: /, "")}`,
     remedy: "Run `git log` in the repository, and mend what it reports.",

@@ -77,8 +77,13 @@ async function ownMentions(owner: Owner, { reader, options: { workspace } }: Sta
   const history = open.length > 0 ? await workspace.history(owner.root) : undefined;
   if (!history || "unavailable" in history) return mentions;
   const events = (await history.log()).eventsOf(paths.display(history.root, file));
-  const texts = await history.texts(events.flatMap(({ before }) => before ?? []));
-  const versions = events.map(({ before, commit }) => ({ commit, names: namesIn(texts.get(before ?? "")) }));
+  const texts = await history.texts(
+    events.flatMap(({ before, alsoBefore = [] }) => (before ? [before, ...alsoBefore] : [])),
+  );
+  const versions = events.map(({ before = "", alsoBefore = [], commit }) => ({
+    commit,
+    parents: [before, ...alsoBefore].map((blob) => namesIn(texts.get(blob))),
+  }));
   // A README that shows the server's entry has handed its setup to the user.
   const readme = reader.markdown(paths.join(paths.dirname(file), "README.md"))?.text ?? "";
   // So has one that says which plugin to install for it, and a server that became a plugin of its own.
@@ -90,7 +95,9 @@ async function ownMentions(owner: Owner, { reader, options: { workspace } }: Sta
     readme.includes(`"${name}":`) || readme.includes(`install ${name}@`) || nearby.has(fold(name));
   // The newest change that started from a file with the server is the one that took it out.
   for (const server of open.filter(({ name, isOwn }) => isOwn || !isHandedOver(name)))
-    server.removedIn = versions.find(({ names }) => names.includes(fold(server.name)))?.commit;
+    server.removedIn = versions.find(({ parents }) =>
+      parents.every((names) => names.includes(fold(server.name))),
+    )?.commit;
   return mentions;
 }
 

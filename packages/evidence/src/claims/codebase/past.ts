@@ -93,10 +93,15 @@ export class Past {
     const atFirst = [this.blobAt(names[0] ?? "", moment), ...soon.map(({ after }) => after)];
     if (!(await Promise.all(atFirst.map(passes))).includes(true)) return undefined;
 
-    await Promise.all(events.flatMap(({ before, after }) => [this.text(before), this.text(after)]));
+    await Promise.all(
+      events.flatMap(({ before, after, alsoBefore = [] }) =>
+        [before, after, ...alsoBefore].map((blob) => this.text(blob)),
+      ),
+    );
     for (const event of events) {
       const isRename = !event.after && event.path !== names.at(-1);
       if (!(await passes(event.before))) continue;
+      if ((await Promise.all((event.alsoBefore ?? []).map(passes))).includes(false)) continue;
       if (isRename || !event.after || (await passes(event.after)) === false) return event;
     }
     return undefined;
