@@ -11,8 +11,9 @@ import {
 import { gatherLinks, linkRules, staleClaimRules, tally } from "@audit/evidence";
 import { truncatedValue } from "@audit/platform";
 import { offeredFix } from "./fix/offers.ts";
+import { measureIndex } from "./index-size.ts";
 import { proseClaims, rewrites } from "./judged/checks.ts";
-import { loadedLines, type Pointer } from "./memory-index.ts";
+import type { Pointer } from "./memory-index.ts";
 import type { ProjectMemories } from "./project.ts";
 import { foldName, unreachable } from "./reach.ts";
 import { likelyHome } from "./relocation.ts";
@@ -114,7 +115,9 @@ const index = defineCheck({
   },
   rules: [deadPointer, unindexedMemory, indexOverLimit],
   conclude({ inputs: [input] }) {
-    const [total, loaded] = input ? [input.document.lineCount, loadedLines(input.document).lines] : [0, 0];
+    const size = input && measureIndex(input.document);
+    const loaded = size?.loaded.length ?? 0;
+    const total = loaded + (size?.cut.length ?? 0);
     return { summary: `${groupDigits(loaded)} of ${plural(total, "line")} loaded`, metrics: { lines: total, loaded } };
   },
 });

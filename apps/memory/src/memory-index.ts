@@ -1,9 +1,6 @@
-// MEMORY.md: what it points at, and how much of it loads.
+// MEMORY.md: what it points at.
 import { paths, type Span } from "@audit/core";
 import { type Block, decodeUrlPart, type MarkdownDocument } from "@audit/markdown";
-
-export const MAX_INDEX_LINES = 200;
-export const MAX_INDEX_BYTES = 25_000;
 
 export interface Pointer extends Span {
   /** The path as written. */
@@ -62,16 +59,4 @@ export function pointersIn(index: MarkdownDocument, files: readonly string[]): P
     const target = paths.resolve(paths.dirname(index.path), pointer.written.replaceAll("\\", "/"));
     return { ...pointer, target: spellings.get(target.normalize("NFC")) ?? target, entry };
   });
-}
-
-/** How many lines load at the start of a session, and which limit ends them. */
-export function loadedLines(index: MarkdownDocument): { lines: number; bytes: number; limit?: "lines" | "bytes" } {
-  let bytes = 0;
-  for (let line = 1; line <= index.lineCount; line++) {
-    if (line > MAX_INDEX_LINES) return { lines: line - 1, bytes, limit: "lines" };
-    const length = Buffer.byteLength(index.lineText(line));
-    if (bytes + length > MAX_INDEX_BYTES) return { lines: line - 1, bytes, limit: "bytes" };
-    bytes += length + index.newline.length;
-  }
-  return { lines: index.lineCount, bytes };
 }

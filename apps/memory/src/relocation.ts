@@ -12,7 +12,8 @@ export function likelyHome({ store, files, options: { workspace } }: ProjectMemo
   const scored = possibleHomes.map((home) => {
     const share = named.filter((path) => workspace.kindOf(paths.join(home.project, path))).length / (named.length || 1);
     const isNamesake = paths.basename(home.project) === paths.basename(cwd);
-    const isNewNeighbour = paths.dirname(home.project) === paths.dirname(cwd) && !workspace.kindOf(home.folder);
+    const isNewNeighbour =
+      paths.dirname(home.project) === paths.dirname(cwd) && !(home.folder && workspace.kindOf(home.folder));
     return {
       home,
       score:

@@ -1,7 +1,7 @@
 // A memory can be true and still not be worth its place in the context.
 import { groupDigits, plural } from "@audit/core";
+import { measureIndex } from "./index-size.ts";
 import type { Memory } from "./memory.ts";
-import { loadedLines } from "./memory-index.ts";
 import type { ProjectMemories } from "./project.ts";
 
 export type Archetype = "LIVING" | "JOURNAL" | "SNAPSHOT" | "NOTE";
@@ -60,13 +60,11 @@ export function corpusLine(projects: readonly ProjectMemories[]): string {
   const texts = projects.flatMap(({ files }) => files.map(({ document }) => document.text));
   const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
   const always = sum(
-    projects.map(({ index }) =>
-      index
-        ? Math.min(index.document.text.length, index.document.line(loadedLines(index.document).lines + 1).start)
-        : 0,
-    ),
+    projects
+      .flatMap(({ index }) => (index ? measureIndex(index.document).loaded : []))
+      .map(({ text }) => text.length + 1),
   );
-  const onDemand = sum(texts.map(({ length }) => length)) - always;
+  const onDemand = Math.max(0, sum(texts.map(({ length }) => length)) - always);
   const memories = plural(sum(projects.map((project) => project.memories.length)), "memory", "memories");
   return `Corpus: ${memories}, ${plural(sum(texts.map(wordsIn)), "word")}, ${tokensIn(always)} tokens loaded every session, ${tokensIn(onDemand)} more on demand.`;
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli, report } from "../../../test/support/cli.ts";
-import { tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
+import { git, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import { addProject, CODE, harbour, memoryText, REFACTOR } from "../../../test/support/memories.ts";
 import { scriptedPrompter } from "../../../test/support/prompter.ts";
 import { audit } from "../../suite/src/index.ts";
@@ -142,4 +142,16 @@ test("a stranded store is reported with its likely new home", async () => {
     { rule: "stranded-store", message: expect.stringContaining(`seems to be at \`${repo}\``) },
   ]);
   expect(findings[0].fix).toBeUndefined();
+});
+
+test.each([
+  [200, (root, repo) => `Copy them to \`${root}/${repo.replace(/[^a-z\d]/gi, "-")}/memory\`.`],
+  [201, () => "Start a session in the project, and copy them to the memory folder that `/memory` opens there."],
+])("the new store of a project whose path has %i characters is named whole or not at all", async (length, helpFor) => {
+  const [parent, root] = [tempFolder(), tempFolder()];
+  const repo = `${`${parent}/`.padEnd(length - "/harbour".length, "a")}/harbour`;
+  git(parent, ["clone", "--quiet", tempRepository([CODE]), repo]);
+  addProject(root, "old", "/w/no-such-folder/harbour", NOTE);
+  const { findings } = await report(["memory", "--root", root], repo);
+  expect(findings).toMatchObject([{ rule: "stranded-store", help: helpFor(root, repo) }]);
 });

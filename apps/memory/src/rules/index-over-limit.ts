@@ -1,6 +1,6 @@
 import { defineRule, groupDigits, plural, truncate } from "@audit/core";
 import { DOCS } from "@audit/platform";
-import { loadedLines, MAX_INDEX_BYTES, MAX_INDEX_LINES } from "../memory-index.ts";
+import { MAX_INDEX_BYTES, MAX_INDEX_LINES, measureIndex } from "../index-size.ts";
 import { CART_POINTER, committedStore } from "./examples.ts";
 import type { IndexInput } from "./index-input.ts";
 
@@ -21,24 +21,23 @@ export const indexOverLimit = defineRule<IndexInput>({
   },
 
   *check({ document, wantsAdvice }) {
-    const { lines, bytes, limit } = loadedLines(document);
-    const beyond = Array.from({ length: document.lineCount - lines }, (_, offset) => document.line(lines + 1 + offset));
-    const [first, ...others] = beyond.filter((line) => document.slice(line).trim() !== "");
+    const { loaded, cut, bytes, limit } = measureIndex(document);
+    const [first, ...others] = cut.filter(({ text }) => text.trim() !== "");
     if (limit && first) {
       yield {
-        at: first,
+        at: document.line(first.line),
         subject: "MEMORY.md",
-        message: `The index is cut at ${LIMITS[limit]}: ${plural(others.length + 1, "entry", "entries")} from line ${lines + 1} on never ${others.length > 0 ? "load" : "loads"}`,
+        message: `The index is cut at ${LIMITS[limit]}: ${plural(others.length + 1, "entry", "entries")} from line ${cut[0]?.line} on never ${others.length > 0 ? "load" : "loads"}`,
         help: HELP,
-        related: others.map((at) => ({ at, note: truncate(document.slice(at).trim(), 80) })),
+        related: others.map(({ line, text }) => ({ at: document.line(line), note: truncate(text.trim(), 80) })),
       };
-    } else if (lines >= NEAR * MAX_INDEX_LINES || bytes >= NEAR * MAX_INDEX_BYTES) {
+    } else if (loaded.length >= NEAR * MAX_INDEX_LINES || bytes >= NEAR * MAX_INDEX_BYTES) {
       yield {
-        at: document.line(lines),
+        at: document.line(loaded.at(-1)?.line ?? 1),
         subject: "MEMORY.md",
         severity: "low",
         ...(!wantsAdvice && { confidence: "speculative" as const }),
-        message: `The index has ${plural(lines, "line")} and ${groupDigits(bytes)} bytes, close to its limits of ${LIMITS.lines} and ${LIMITS.bytes}`,
+        message: `The index has ${plural(loaded.length, "line")} and ${groupDigits(bytes)} bytes, close to its limits of ${LIMITS.lines} and ${LIMITS.bytes}`,
         help: HELP,
       };
     }

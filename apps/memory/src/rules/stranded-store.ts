@@ -11,6 +11,13 @@ export interface StoreInput {
   linkedTo: string | undefined;
 }
 
+function helpFor(home: PossibleHome | undefined): string {
+  if (!home) return "If the project moved, copy them to its new store. Name it with --repo to check their claims.";
+  // Not through `code`, which would cut a long path short.
+  if (home.folder) return `Copy them to \`${home.folder}\`.`;
+  return "Start a session in the project, and copy them to the memory folder that `/memory` opens there.";
+}
+
 export const strandedStore = defineRule<StoreInput>({
   id: "stranded-store",
   severity: "medium",
@@ -29,9 +36,7 @@ export const strandedStore = defineRule<StoreInput>({
       at: path,
       subject: cwd,
       message: `These memories are for ${code(cwd)}, which no longer exists${home ? `; the project seems to be at ${code(home.project)} now` : ""}`,
-      help: home
-        ? `Copy them to ${code(home.folder)}.`
-        : "If the project moved, copy them to its new store. Name it with --repo to check their claims.",
+      help: helpFor(home),
     };
   },
 });

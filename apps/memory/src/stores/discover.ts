@@ -18,6 +18,9 @@ const COMMITTED = /^(.*)\/\.claude\/(?:memory|agent-memory(?:-local)?\/[^/]+)(?=
 /** As the host names a project's folder. It cannot be reversed. */
 const encode = (path: string): string => path.replace(/[^A-Za-z0-9]/g, "-");
 
+/** The host cuts a longer name here, and adds a hash of its own making. */
+const LONGEST_NAME = 200;
+
 function foldersIn(folder: string, workspace: Workspace): string[] {
   if (workspace.kindOf(folder) !== "folder") return [];
   const entries = workspace.files.list(folder).map(({ name }) => paths.join(folder, name));
@@ -94,10 +97,11 @@ async function storesUnder(root: string, search: StoreSearch): Promise<MemorySto
 }
 
 async function homesAmong(projects: readonly string[], root: string, search: StoreSearch): Promise<PossibleHome[]> {
-  const homes = new Map([[search.project, paths.join(root, encode(search.project))]]);
+  const name = encode(search.project);
+  const homes = new Map([[search.project, name.length > LONGEST_NAME ? undefined : paths.join(root, name)]]);
   for (const project of projects) homes.set((await workingFolderOf(project, search.workspace)) ?? "", project);
   return [...homes].flatMap(([project, folder]) =>
-    repositoryAt(project, search) ? { project, folder: paths.join(folder, "memory") } : [],
+    repositoryAt(project, search) ? { project, folder: folder && paths.join(folder, "memory") } : [],
   );
 }
 

@@ -21,8 +21,8 @@ export interface MemoryStore {
 
 export interface PossibleHome {
   project: string;
-  /** Where that project's memories are looked for. */
-  folder: string;
+  /** Where that project's memories are looked for, if it is known. */
+  folder: string | undefined;
 }
 
 /** The Markdown files of a store, its index included. */
