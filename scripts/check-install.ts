@@ -1,10 +1,12 @@
-// Installs the project the ways that its users do, in an empty folder. It needs a build, and the npm registry.
+// Installs the project the ways that its users do, in an empty folder. It needs a build, the npm registry,
+// and either micromamba or AUDIT_NODES.
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkAction } from "./install/action.ts";
 import { checkCliTarball, checkGitInstall, commitWorkTree } from "./install/command.ts";
 import { checkLibraries } from "./install/libraries.ts";
+import { checkNodes } from "./install/nodes.ts";
 import { checkTarballs, packAll } from "./install/tarballs.ts";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "audit-install-")));
@@ -28,6 +30,7 @@ await Promise.all([
   check("action", async (folder) => checkAction(folder, await repository)),
   check("tarballs", async () => checkTarballs(await tarballs)),
   check("cli", async (folder) => checkCliTarball(folder, await tarballs)),
+  check("nodes", async (folder) => checkNodes(folder, await tarballs)),
   check("libraries", async (folder) => checkLibraries(folder, await tarballs)),
 ]);
 

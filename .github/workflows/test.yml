@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ["20.19", "24"]
+        node: ["20.19", "26"]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,7 +28,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
-      - run: .ci/run
+      - name: Run everything, and the packed command on this Node
+        run: AUDIT_NODES="$(command -v node)" .ci/run
 
   action:
     runs-on: ubuntu-latest

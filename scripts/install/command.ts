@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../workspace.mjs";
 import { bareEnv, run, writeFiles } from "./programs.ts";
-import type { Tarballs } from "./tarballs.ts";
+import { cliTarball, type Tarballs } from "./tarballs.ts";
 
 /** Installs into an empty project, then audits, writes and undoes there, which loads the bundle's lazy parts too. */
-async function installAndUse(folder: string, source: string, name: string): Promise<string> {
+async function installAndUse(folder: string, source: string[], name: string): Promise<string> {
   const project = join(folder, "project");
   writeFiles(project, { "package.json": { private: true }, "CLAUDE.md": "Read @docs/gone.md first.\n" });
-  await run(["npm", "install", source], project);
+  await run(["npm", "install", ...source], project);
   const installed = readdirSync(join(project, "node_modules")).filter((entry) => !entry.startsWith("."));
   assert.equal(installed.length, 1, `it brought other packages: ${installed.join(", ")}`);
 
@@ -30,11 +30,11 @@ async function installAndUse(folder: string, source: string, name: string): Prom
 }
 
 export function checkCliTarball(folder: string, tarballs: Tarballs): Promise<string> {
-  return installAndUse(folder, tarballs.get("@audit/cli") ?? assert.fail("@audit/cli was not packed"), "@audit/cli");
+  return installAndUse(folder, [cliTarball(tarballs)], "@audit/cli");
 }
 
 export function checkGitInstall(folder: string, repository: string): Promise<string> {
-  return installAndUse(folder, `git+${pathToFileURL(repository)}`, "audit");
+  return installAndUse(folder, ["--allow-git=root", `git+${pathToFileURL(repository)}`], "audit");
 }
 
 /** Makes a repository of the work tree as it stands, so that uncommitted changes are checked too. */

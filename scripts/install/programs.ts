@@ -30,13 +30,19 @@ export function bareEnv(folder: string): Env {
 
 export const workspaceProgram = (name: string): string => join(root, "node_modules/.bin", name);
 
-/** Returns a program's stdout, and throws with all its output unless it exits with `exit`. */
-export function run([program = "", ...args]: string[], cwd: string, { env = OUTSIDE, exit = 0 } = {}): Promise<string> {
+/** Returns a program's stdout, and throws with all its output unless it exits with `exit` and, if it `isQuiet`, leaves stderr empty. */
+export function run(
+  [program = "", ...args]: string[],
+  cwd: string,
+  { env = OUTSIDE, exit = 0, isQuiet = false } = {},
+): Promise<string> {
   return new Promise((resolve, reject) => {
     execFile(program, args, { cwd, env, maxBuffer: 64 << 20 }, (error, stdout, stderr) => {
       const code = error ? (error.code ?? error.signal) : 0;
-      if (code === exit) resolve(stdout);
-      else reject(new Error(`${[program, ...args].join(" ")} ended with ${code}, not ${exit}\n${stdout}${stderr}`));
+      const command = [program, ...args].join(" ");
+      if (code !== exit) reject(new Error(`${command} ended with ${code}, not ${exit}\n${stdout}${stderr}`));
+      else if (isQuiet && stderr) reject(new Error(`${command} wrote to stderr:\n${stderr}`));
+      else resolve(stdout);
     });
   });
 }

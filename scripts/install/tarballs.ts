@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { publint } from "publint";
@@ -7,6 +8,9 @@ import { run, workspaceProgram } from "./programs.ts";
 
 /** Each publishable package's tarball, by its name. */
 export type Tarballs = Map<string, string>;
+
+export const cliTarball = (tarballs: Tarballs): string =>
+  tarballs.get("@audit/cli") ?? assert.fail("@audit/cli was not packed");
 
 export async function packAll(folder: string): Promise<Tarballs> {
   const pnpm = async (...args: string[]) => JSON.parse(await run([workspaceProgram("pnpm"), ...args, "--json"], root));

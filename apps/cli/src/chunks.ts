@@ -13,8 +13,6 @@ function tuneForShortRuns(): void {
   setFlagsFromString("--no-turbo-inlining");
   // Most functions run too few times to be noticed by the interpreter, and too many to be left to it.
   setFlagsFromString("--always-sparkplug");
-  // The optimiser takes the other core from the collector and from git, so it gets only what is really hot.
-  setFlagsFromString("--interrupt-budget=700000");
   // Nearly every pattern runs twice, so compiling it for the interpreter first is work wasted.
   setFlagsFromString("--no-regexp-tier-up");
   // An audit keeps what it reads, and a small young generation would copy it again and again.

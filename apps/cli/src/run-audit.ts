@@ -1,4 +1,4 @@
-import { exitCodeOf, Refusal, type Report } from "@audit/core";
+import { exitCodeOf, groupDigits, Refusal, type Report } from "@audit/core";
 import { printable, renderDiff, renderSummary, renderText } from "@audit/report";
 import { type AuditOptions, audit, type Preview } from "@audit/suite";
 import type { AuditFlags } from "./flags.ts";
@@ -11,6 +11,9 @@ export interface AuditCall extends Partial<AuditOptions> {
   /** On a terminal, end with the offer to fix even without `--fix`. */
   offersFixes?: boolean;
 }
+
+/** GitHub's code scanning refuses a whole upload that has more. */
+const MOST_SARIF_RESULTS = 25_000;
 
 /** Runs an audit as the flags say, prints its report, and returns the exit code. */
 export async function runAudit(call: AuditCall, given: AuditFlags, host: Host): Promise<number> {
@@ -65,6 +68,11 @@ async function runOnce({ offersFixes, ...call }: AuditCall, flags: AuditFlags, h
     if (format !== "text" && report.changes) host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
   }
 
+  if (format === "sarif" && report.findings.length > MOST_SARIF_RESULTS) {
+    host.stderr.write(
+      `audit: the log has ${groupDigits(report.findings.length)} results, and GitHub code scanning refuses more than ${groupDigits(MOST_SARIF_RESULTS)}. Narrow the run with --only or --skip.\n`,
+    );
+  }
   for (const { summary } of report.audits.flatMap(({ checks }) => checks).filter(({ status }) => status === "error")) {
     host.stderr.write(`audit: ${printable(summary)}\n`);
   }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { cli, report } from "../../../test/support/cli.ts";
-import { readJson, readText, tempFolder, tempRepository } from "../../../test/support/files.ts";
+import { readJson, readText, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import { AS_DEPENDENCY, AUDIT_LINK, editEvent, fire, machine } from "../../../test/support/installed.ts";
 import { WORKFLOWS } from "../../suite/src/workflows/registry.ts";
 
@@ -55,6 +55,12 @@ test("the hook uses the project's own copy", async () => {
   expect(JSON.parse(stdout).hookSpecificOutput.additionalContext).toContain("missing-import");
   expect(fire(HOOKS, "SessionStart", project, env)).toEqual({ status: 0, stdout: "", stderr: "" });
   expect(runSkill("instructions", "", project, env).stdout).toBe((await cli(["instructions"], project)).stdout);
+});
+
+test("the project's copy is found in a folder whose path has a colon", () => {
+  const project = writeFiles(join(tempFolder(), "C:/p"), { ...BROKEN, ...AS_DEPENDENCY });
+  const { stdout } = fire(HOOKS, "PostToolUse", project, installed(), editEvent(project, "CLAUDE.md"));
+  expect(stdout).toContain("missing-import");
 });
 
 test("without audit, a session starts with one hint and edits are silent", () => {

@@ -19,12 +19,17 @@ export function stampOf(state: FileState | undefined): Stamp | null {
   return state ? { sha256: digest(state.bytes), mode: state.mode } : null;
 }
 
+/** Windows keeps only whether a file may be written, and reports 0o666 for one that was made with 0o644. */
+function sameMode(a: number, b: number): boolean {
+  return process.platform === "win32" ? (a & 0o200) === (b & 0o200) : a === b;
+}
+
 export function sameStamp(a: Stamp | null, b: Stamp | null): boolean {
-  return a?.sha256 === b?.sha256 && a?.mode === b?.mode;
+  return a && b ? a.sha256 === b.sha256 && sameMode(a.mode, b.mode) : !a && !b;
 }
 
 export function sameState(a: FileState | undefined, b: FileState | undefined): boolean {
-  return a && b ? a.mode === b.mode && Buffer.compare(a.bytes, b.bytes) === 0 : a === b;
+  return a && b ? sameMode(a.mode, b.mode) && Buffer.compare(a.bytes, b.bytes) === 0 : a === b;
 }
 
 /** `undefined` where the action finds nothing at its path. */

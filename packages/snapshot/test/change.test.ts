@@ -1,7 +1,7 @@
-import { readFileSync, renameSync, statSync } from "node:fs";
+import { chmodSync, readFileSync, renameSync, statSync } from "node:fs";
 import { decodeText, encodeText, replace, SourceText } from "@audit/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readJson, readText, runs, tempFolder, treeOf, writeFiles } from "../../../test/support/files.ts";
 import { applyChange, listChanges, planChange, planUndo, projectStore } from "../src/index.ts";
 
@@ -214,4 +214,20 @@ test.each(["{ broken", '{ "schemaVersion": 2 }'])("a manifest holding %s is name
     problems: [{ file: `${root}/${manifest}` }],
   });
   expect(readText(root, manifest)).toBe(text);
+});
+
+test("on Windows, where a writable file has mode 666, a created file can be undone unless it was made read-only", async () => {
+  const root = tempFolder();
+  await apply(root, await plan(root, { kind: "create", file: `${root}/new`, text: "a" }));
+  const [{ id }] = (await listChanges(projectStore(root).folder)).changes;
+  chmodSync(`${root}/new`, 0o666);
+  await expect(undo(root, id)).rejects.toThrow("it has been edited");
+
+  const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  onTestFinished(() => platform.mockRestore());
+  chmodSync(`${root}/new`, 0o444);
+  await expect(undo(root, id)).rejects.toThrow("it has been edited");
+  chmodSync(`${root}/new`, 0o666);
+  await undo(root, id);
+  expect(treeOf(root)).toEqual({});
 });
