@@ -91,10 +91,11 @@ function reviewOf({
   return { via: reviewWith, exportTo: reviewExport, importFrom: reviewImport, model, maxCost };
 }
 
-function showPreview({ files, fixes }: Preview, host: Host): void {
+function showPreview({ files, fixes, runs }: Preview, host: Host): void {
   const lines = fixes.flatMap(({ safety, title, warning, file, line }) => [
     `${safety} fix: ${title} (${file}:${line})`,
     ...(warning ? [`  warning: ${warning}`] : []),
   ]);
+  if (runs) lines.push(`Approving this change runs ${runs}, on a copy of its folder and with your permissions.`);
   host.stderr.write(`\n${renderDiff(files, terminalOf(host.stderr, host))}\n${lines.map(printable).join("\n")}\n\n`);
 }

@@ -75,13 +75,12 @@ test.each([
     "verify.sh failed on the sandbox copy (exit 1): [FAIL] bijection",
   ],
   ["! grep -q stale research/review-state.json", "verify.sh failed"],
-])("with verify.sh as %j nothing is shown or written", async (script, reason) => {
+])("with verify.sh as %j nothing is written", async (script, reason) => {
   const project = stale({ "verify.sh": script });
   const before = treeOf(project);
   const result = await fix(project, "--unsafe");
   expect(result).toMatchObject({
     exit: 1,
-    stderr: "",
     fixes: [{ status: "refused", reason: expect.stringContaining(reason) }, { status: "refused" }],
   });
   expect(treeOf(project)).toEqual(before);
@@ -111,10 +110,48 @@ test("verify.sh gets a whole copy, a clean environment and a time limit", async 
   expect(slow.fixes.at(-1).reason).toBe("verify.sh did not finish within 0.1 s");
 });
 
-test("verify.sh never runs without --fix", async () => {
+function watched() {
   const marker = `${tempFolder()}/ran`;
-  await cli(["context"], stale({ "verify.sh": `touch ${marker}` }));
-  expect(existsSync(marker)).toBe(false);
+  return { project: stale({ "verify.sh": `touch ${marker}` }), hasRun: () => existsSync(marker) };
+}
+
+const NOTICE = `Approving this change runs ${FOLDER}/verify.sh`;
+
+test.each([
+  ["context", false, false],
+  ["context --fix", true, false],
+  ["context --fix --dry-run", true, false],
+  ["context --fix --yes --dry-run", true, false],
+  ["--fix", true, false],
+  ["context --fix --yes", true, true],
+])("audit %s: the diff names verify.sh: %s; it runs: %s", async (command, isNamed, runs) => {
+  const { project, hasRun } = watched();
+  const { stderr } = await cli(command.split(" "), project);
+  expect([stderr.includes(NOTICE), hasRun()]).toEqual([isNamed, runs]);
+});
+
+test("a bare --fix --yes runs no script, and says how to approve it", async () => {
+  const { project, hasRun } = watched();
+  const before = treeOf(project);
+  const { fixes } = await report(["--fix", "--yes", "--unsafe"], project);
+  const reason = `approving would run ${FOLDER}/verify.sh; see the diff with audit context --fix`;
+  expect(fixes).toMatchObject([
+    { status: "skipped", reason },
+    { status: "skipped", reason },
+  ]);
+  expect([hasRun(), treeOf(project)]).toEqual([false, before]);
+});
+
+test.each([
+  [["deferred"], false],
+  [["rejected", "No"], false],
+  [["approved"], true],
+])("the question names verify.sh, and after %j it has run: %s", async ([verdict, ...rest], runs) => {
+  const { project, hasRun } = watched();
+  const whileAsking = () => (hasRun() ? expect.unreachable("it ran before the answer") : verdict);
+  const { asked } = await fixWith(project, "y", whileAsking, ...rest);
+  expect(asked[1]).toContain(`Run ${FOLDER}/verify.sh`);
+  expect(hasRun()).toBe(runs);
 });
 
 test("a malformed log is left alone, and the fix goes ahead", async () => {

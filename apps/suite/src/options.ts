@@ -20,14 +20,16 @@ export interface Surroundings {
   env?: Readonly<Record<string, string | undefined>>;
 }
 
-/** A change that has passed validation and is waiting for approval. Paths are from the report's root. */
+/** A change that is waiting for approval. Paths are from the report's root. */
 export interface Preview {
   files: PlannedText[];
   fixes: { title: string; safety: "safe" | "unsafe"; warning?: string | undefined; file: string; line: number }[];
+  /** A script of the audited folder that approving the change runs. */
+  runs?: string | undefined;
 }
 
 export interface FixOptions {
-  /** Approves the safe fixes without asking. */
+  /** Approves the safe fixes without asking. Those that run a script also need `workflow` to be named. */
   yes?: boolean;
   /** With `yes`, approves the unsafe ones too. */
   unsafe?: boolean;

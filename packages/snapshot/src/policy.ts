@@ -15,8 +15,11 @@ export interface FixPolicy {
   roots: readonly string[];
   /** By default the project's. */
   store?: Store;
-  /** Must accept a sandbox copy of `folder` before any diff is shown. Nothing overrides it. */
-  gate?: { folder: string; validate: Validator };
+  /**
+   * Must accept a sandbox copy of `folder` before anything is written. Nothing overrides it.
+   * `validate` runs `script`, which is audited code, so it is called only once a person has approved that.
+   */
+  gate?: { folder: string; script: string; validate: Validator };
   /** Rules whose appearance in an edited file means that a fix broke its syntax. */
   syntaxRules?: readonly string[];
   /** The workflow's own records of a decision. They are written, and undone, together with it. */

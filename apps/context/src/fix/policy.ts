@@ -1,4 +1,4 @@
-import type { AuditSettings } from "@audit/core";
+import { type AuditSettings, paths } from "@audit/core";
 import type { FixPolicy } from "@audit/snapshot";
 import { recordsOf } from "./records.ts";
 import { type VerifyOptions, verifyScript } from "./verify-script.ts";
@@ -10,7 +10,7 @@ export function contextFixPolicy(
 ): FixPolicy {
   return {
     roots: [folder],
-    gate: { folder, validate: verifyScript(options) },
+    gate: { folder, script: paths.join(folder, "verify.sh"), validate: verifyScript(options) },
     records: (decision) => recordsOf(decision, { folder, root: options.root, now: options.now }),
   };
 }

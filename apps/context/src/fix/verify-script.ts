@@ -22,7 +22,7 @@ export function verifyScript({
 }: VerifyOptions): Validator {
   return async ({ folder, scratch }) => {
     if (!existsSync(paths.join(folder, "verify.sh")))
-      return "verify.sh is missing, and nothing is written without its approval";
+      return "verify.sh is missing from the copy, which holds no link that leads out of the folder";
     const env = { PATH: searchPath, HOME: scratch, TMPDIR: scratch, LANG: "C.UTF-8" };
     // Its own process group, so that whatever it starts can be stopped with it.
     const child = spawn("bash", ["verify.sh"], { cwd: folder, env, detached: true, stdio: ["ignore", "pipe", "pipe"] });

@@ -42,13 +42,11 @@ export function proposalOf({ rule, message, evidence, fix }: Fixable, root: stri
   return { edits, reason: `${rule}: ${message}`, evidence };
 }
 
-/** Plans a batch and passes it through its gate. Fixes that cannot go ahead are refused and left out of the result. */
-export async function draft(
-  batch: Batch,
-  root: string,
-  outcomes: Outcomes,
-): Promise<(Batch & { plan: Plan }) | undefined> {
-  const { roots, gate } = batch.policy;
+export type Drafted = Batch & { plan: Plan };
+
+/** Plans a batch, and runs nothing. Fixes that cannot go ahead are refused and left out of the result. */
+export async function draft(batch: Batch, root: string, outcomes: Outcomes): Promise<Drafted | undefined> {
+  const { roots } = batch.policy;
   const planOf = (findings: readonly Fixable[]): Promise<Plan> =>
     planChange(
       findings.map((finding) => proposalOf(finding, root)),
@@ -61,13 +59,22 @@ export async function draft(
       findings = await withoutConflicts(findings, planOf, outcomes);
       return planOf(findings);
     });
-    if (findings.length === 0) return undefined;
-    const objection = gate && (await validateInSandbox(gate.folder, plan, gate.validate));
-    if (objection) throw new WriteRefused(undefined, objection);
-    return { ...batch, findings, plan };
+    return findings.length > 0 ? { ...batch, findings, plan } : undefined;
   } catch (error) {
     outcomes.refuse(findings, error);
     return undefined;
+  }
+}
+
+/** Runs the gate's script, so it is for an approved batch only. The fixes of one that fails are refused. */
+export async function passesGate({ policy: { gate }, plan, findings }: Drafted, outcomes: Outcomes): Promise<boolean> {
+  try {
+    const objection = gate && (await validateInSandbox(gate.folder, plan, gate.validate));
+    if (objection) outcomes.add(findings, "refused", objection);
+    return !objection;
+  } catch (error) {
+    outcomes.refuse(findings, error);
+    return false;
   }
 }
 

@@ -1,4 +1,4 @@
-// The one way that fixes reach the disk: choose, validate, show, approve, snapshot, write, and audit again.
+// The one way that fixes reach the disk: choose, show, approve, validate, snapshot, write, and audit again.
 import { type AuditResult, type Changes, type Finding, type FixOutcome, paths } from "@audit/core";
 import {
   applyChange,
@@ -13,7 +13,7 @@ import type { Preview } from "../options.ts";
 import type { ProjectLedger } from "../project-ledger.ts";
 import { undoArgument } from "../undo.ts";
 import type { Job, JobSettings, Request } from "../workflows/workflow.ts";
-import { type Batch, draft, type Fixable, Outcomes, proposalOf } from "./batch.ts";
+import { type Batch, draft, type Fixable, Outcomes, passesGate, proposalOf } from "./batch.ts";
 import { askVerdict, askWhich } from "./questions.ts";
 import { failedFixes } from "./recheck.ts";
 
@@ -67,13 +67,25 @@ export async function fixFindings(session: FixSession): Promise<FixResult> {
 
 /** Takes a job's fixes as far as approval or rejection. `undefined` when nothing is to be written. */
 async function decide(offer: Batch, session: FixSession, outcomes: Outcomes): Promise<Decided | undefined> {
-  const { fix: { yes, onPreview } = {}, dryRun, prompter } = session.request.options;
-  const { root } = session.settings;
+  const { fix: { yes, onPreview } = {}, dryRun, prompter, workflow } = session.request.options;
+  const { root, workspace } = session.settings;
   const drafted = await draft({ ...offer, findings: await choose(offer, session, outcomes) }, root, outcomes);
   if (!drafted) return undefined;
 
   const { findings, plan } = drafted;
-  onPreview?.(previewFor(plan, findings, root));
+  const script = offer.policy.gate?.script;
+  const runs = script && paths.display(root, script);
+  if (script && workspace.kindOf(script) !== "file") {
+    outcomes.add(findings, "refused", `${runs} is missing, and nothing is written without its approval`);
+    return undefined;
+  }
+  // In a hook or a CI job, a bare --yes was typed before the script arrived, by someone who had not heard of it.
+  if (runs && yes && !workflow) {
+    const { audit } = (session.results[offer.index] as AuditResult).audit;
+    outcomes.add(findings, "skipped", `approving would run ${runs}; see the diff with audit ${audit} --fix`);
+    return undefined;
+  }
+  onPreview?.({ ...previewFor(plan, findings, root), ...(runs && { runs }) });
   if (dryRun || (!yes && !prompter)) {
     outcomes.add(
       findings,
@@ -82,9 +94,10 @@ async function decide(offer: Batch, session: FixSession, outcomes: Outcomes): Pr
     );
     return undefined;
   }
-  const verdict = yes || !prompter ? ({ kind: "approved" } as const) : await askVerdict(prompter);
+  const verdict = yes || !prompter ? ({ kind: "approved" } as const) : await askVerdict(prompter, runs);
   if (verdict.kind !== "approved") outcomes.add(findings, verdict.kind);
   if (verdict.kind === "deferred") return undefined;
+  if (verdict.kind === "approved" && !(await passesGate(drafted, outcomes))) return undefined;
   return { ...drafted, decision: { ...verdict, findings } as FixDecision };
 }
 
@@ -184,9 +197,12 @@ async function without(
   const remaining: Decided[] = [];
   for (const batch of batches) {
     const findings = batch.findings.filter((finding) => !failed.has(finding));
-    const kept =
-      findings.length === batch.findings.length ? batch : await draft({ ...batch, findings }, root, outcomes);
-    if (kept) remaining.push({ ...batch, findings: kept.findings });
+    if (findings.length === batch.findings.length) {
+      remaining.push(batch);
+      continue;
+    }
+    const kept = await draft({ ...batch, findings }, root, outcomes);
+    if (kept && (await passesGate(kept, outcomes))) remaining.push({ ...batch, findings: kept.findings });
   }
   return remaining;
 }

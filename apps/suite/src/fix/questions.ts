@@ -37,9 +37,10 @@ export async function askWhich(
 
 export type Verdict = { kind: "approved" | "deferred" } | { kind: "rejected"; rationale: string };
 
-export async function askVerdict(prompter: Prompter): Promise<Verdict> {
+/** `runs` is the script that approving runs, if there is one. */
+export async function askVerdict(prompter: Prompter, runs: string | undefined): Promise<Verdict> {
   const kind = await prompter.choose(
-    "Write this change?",
+    runs ? `Run ${runs} with your permissions, and write this change if it passes?` : "Write this change?",
     [
       { value: "approved", label: "APPROVE  Write it; audit undo reverses it" },
       { value: "deferred", label: "DEFER    Change nothing, and offer it again next time" },
