@@ -4,7 +4,9 @@ import { mapEditPaths } from "./edits.ts";
 import { display } from "./paths.ts";
 import type { Observation, Where } from "./rule.ts";
 import type { Finding, Fix, Related, RuleInfo, Unchecked } from "./schemas.ts";
-import { maskSecrets } from "./secrets.ts";
+import { maskByShape, stars } from "./secret-shapes.ts";
+import { maskRepeats, maskSecrets, secretSpans } from "./secrets.ts";
+import type { Span } from "./source-text.ts";
 
 export interface FindingOrigin {
   audit: string;
@@ -18,11 +20,20 @@ const EXCERPT_LEAD = 60;
 // Secrets are masked over a wider stretch than is shown, so that cutting a line cannot hide one from the patterns.
 const MASK_MARGIN = 2000;
 
+/** Until a finding has its fingerprint, the subject to take that from. No JSON holds a symbol. */
+const IDENTIFYING = Symbol("identifying subject");
+type Unsettled = Finding & { [IDENTIFYING]?: string };
+
+type Mask = (text: string) => string;
+
 /** An observation as reports carry it. `settleFindings` gives it its fingerprint. */
-export function toFinding(rule: RuleInfo, observation: Observation, origin: FindingOrigin): Finding {
+export function toFinding(rule: RuleInfo, observation: Observation, origin: FindingOrigin): Unsettled {
   const { root } = origin;
   const { at, evidence = [], related = [], verdict, tags, clarify } = observation;
-  const fix = observation.fix && publishFix(observation.fix, root);
+  const mask = maskFor(observation);
+  const noted = (note: string | undefined): { note?: string } => (note === undefined ? {} : { note: mask(note) });
+  const fix = observation.fix && publishFix(observation.fix, root, mask);
+  const subject = mask(observation.subject);
   return {
     rule: rule.id,
     audit: origin.audit,
@@ -31,17 +42,19 @@ export function toFinding(rule: RuleInfo, observation: Observation, origin: Find
     severity: observation.severity ?? rule.severity,
     confidence: observation.confidence ?? rule.confidence,
     ...locate(at, root),
-    subject: maskSecrets(observation.subject),
-    message: maskSecrets(observation.message),
-    help: maskSecrets(observation.help),
-    evidence: evidence.map(({ kind, ref, note }) => ({ kind, ref: maskSecrets(ref), ...maskedNote(note) })),
-    related: related.map(({ at, note }) => ({ ...locate(at, root), ...maskedNote(note) })),
+    subject,
+    message: mask(observation.message),
+    help: mask(observation.help),
+    evidence: evidence.map(({ kind, ref, note }) => ({ kind, ref: mask(ref), ...noted(note) })),
+    related: related.map(({ at, note }) => ({ ...locate(at, root), ...noted(note) })),
     ...(verdict && { verdict }),
     ...(tags?.length && { tags }),
-    ...(clarify && { clarify: maskSecrets(clarify) }),
+    ...(clarify && { clarify: mask(clarify) }),
     ...(fix && { fix }),
     origin: "rule",
     fingerprint: "",
+    // Stored baselines and ledgers know a finding by a subject that was masked by shape alone.
+    ...(subject !== observation.subject && { [IDENTIFYING]: maskByShape(observation.subject) }),
   };
 }
 
@@ -52,7 +65,7 @@ export function toUnchecked({ reason, remedy, places }: Gap, root: string): Unch
     places: places.map(({ at, subject }) => ({
       file: display(root, typeof at === "string" ? at : at.source.path),
       ...(typeof at !== "string" && { line: at.source.position(at.start).line }),
-      ...(subject !== undefined && { subject: maskSecrets(subject) }),
+      ...(subject !== undefined && { subject: maskFor({ at, subject })(subject) }),
     })),
   };
 }
@@ -61,24 +74,24 @@ export function toUnchecked({ reason, remedy, places }: Gap, root: string): Unch
  * Sorts findings, keeps one of each defect, and fingerprints them. A fingerprint holds no position, so it survives
  * moved lines; repeats of one subject in a file are told apart by their order.
  */
-export function settleFindings(findings: readonly Finding[]): Finding[] {
+export function settleFindings(findings: readonly Unsettled[]): Finding[] {
   const defects = new Set<string>();
   const repeats = new Map<string, number>();
   const settled: Finding[] = [];
   for (const finding of findings.toSorted(byPlace)) {
-    const identity = `${finding.rule}\0${finding.file}\0${finding.subject}`;
+    const identity = `${finding.rule}\0${finding.file}\0${finding[IDENTIFYING] ?? finding.subject}`;
     const defect = `${identity}\0${finding.line}\0${finding.column}`;
     if (defects.has(defect)) continue;
     defects.add(defect);
     const ordinal = repeats.get(identity) ?? 0;
     repeats.set(identity, ordinal + 1);
-    settled.push(finding.fingerprint ? finding : { ...finding, fingerprint: fingerprint(identity, ordinal) });
+    settled.push(finding.fingerprint ? finding : withFingerprint(finding, identity, ordinal));
   }
   return settled;
 }
 
-function fingerprint(identity: string, ordinal: number): string {
-  return digest(`${identity.normalize("NFC")}\0${ordinal}`).slice(0, 16);
+function withFingerprint({ [IDENTIFYING]: _, ...finding }: Unsettled, identity: string, ordinal: number): Finding {
+  return { ...finding, fingerprint: digest(`${identity.normalize("NFC")}\0${ordinal}`).slice(0, 16) };
 }
 
 /** Code-unit order, which unlike `localeCompare` is the same on every machine. */
@@ -96,8 +109,34 @@ function byPlace(a: Finding, b: Finding): number {
   );
 }
 
-function maskedNote(note: string | undefined): { note?: string } {
-  return note === undefined ? {} : { note: maskSecrets(note) };
+/** Masks a finding's texts. They may repeat a secret of its lines without the name that shows it to be one. */
+function maskFor({ at, subject, related = [], fix }: Pick<Observation, "at" | "subject" | "related" | "fix">): Mask {
+  const repeats = new Map<string, string>();
+  for (const place of [at, ...related.map((other) => other.at)]) {
+    if (typeof place === "string") continue;
+    const { source } = place;
+    const [first, last] = [place.start, place.end].map((offset) => source.line(source.position(offset).line)) as [
+      Span,
+      Span,
+    ];
+    const from = Math.max(first.start, place.start - MASK_MARGIN);
+    const lines = source.text.slice(from, Math.min(last.end, place.start + MASK_MARGIN));
+    const secrets = secretSpans(lines);
+    if (secrets.length === 0) continue;
+
+    const values = secrets.map(({ start, end }) => lines.slice(start, end));
+    // What a fix puts in the place of a secret, with or without its quotes, is one too.
+    for (const edit of fix?.edits ?? []) {
+      if (edit.kind !== "replace" || edit.file !== source.path) continue;
+      if (secrets.some(({ start, end }) => from + start - 1 <= edit.start && edit.end <= from + end + 1))
+        values.push(edit.text);
+    }
+    for (const value of values) repeats.set(value, stars(value));
+    // The subject may be a part of a secret, or hold one with only a part of its name.
+    const start = lines.indexOf(subject, place.start - from);
+    if (start >= 0) repeats.set(subject, maskSecrets(lines).slice(start, start + subject.length));
+  }
+  return repeats.size === 0 ? maskSecrets : (text) => maskSecrets(maskRepeats(text, repeats));
 }
 
 function locate(at: Where, root: string): Omit<Related, "note"> {
@@ -123,12 +162,12 @@ function locate(at: Where, root: string): Omit<Related, "note"> {
 }
 
 /** A fix travels in the report, where its text cannot be masked without corrupting it. One that holds a secret is dropped. */
-function publishFix(fix: Fix, root: string): Fix | undefined {
-  if (fix.edits.some((edit) => "text" in edit && maskSecrets(edit.text) !== edit.text)) return undefined;
+function publishFix(fix: Fix, root: string, mask: Mask): Fix | undefined {
+  if (fix.edits.some((edit) => "text" in edit && mask(edit.text) !== edit.text)) return undefined;
   return {
     ...fix,
-    title: maskSecrets(fix.title),
-    ...(fix.warning && { warning: maskSecrets(fix.warning) }),
+    title: mask(fix.title),
+    ...(fix.warning && { warning: mask(fix.warning) }),
     edits: fix.edits.map((edit) => mapEditPaths(edit, (path) => display(root, path))),
   };
 }

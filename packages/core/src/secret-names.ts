@@ -6,8 +6,8 @@ const SECRET_KEY =
 const SHORT_FOR_PASSWORD = /_(?:pass|pwd|pw)$|^(?:ssh|require)pass$/;
 /** Endings that say which one of several, or in what form, and not what it is. */
 const VARIANT = /(?:_(?:\d+|v|prod|production|dev|test|staging|live|local|old|new|value|base|b|hex|hash))+$/;
-const COUNT_OR_SWITCH = /^(?:max|min|num|is|has)_|_per_/;
-const LONGEST_NAME = 100;
+const COUNT_OR_SWITCH = /^(?:max|min|num|is|has|no)_|_per_/;
+export const LONGEST_NAME = 100;
 
 /** Whether a variable, key, flag or header holds a credential, going by its name in any case style. */
 export function isSecretName(name: string): boolean {

@@ -1,37 +1,45 @@
-// In each pattern the first group stays readable, so that the owner can tell which secret it is; the second is masked.
-const TOKENS = [
-  /\b(sk-ant-|sk-proj-|sk-or-)([\w-]{20,})/g,
-  /\b(sk-)([A-Za-z0-9]{32,})/g,
-  /\b(gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-AgE)([\w-]{20,})/g,
-  /\b([sr]k_(?:live|test)_|whsec_)([A-Za-z0-9]{16,})/g,
-  /\b(xox[abeprs]-)([\w-]{10,})/g,
-  /(hooks\.slack\.com\/services\/)([\w/]{20,})/g,
-  /\b(AKIA|ASIA)([A-Z0-9]{16})\b/g,
-  /\b(AIza)([\w-]{35})/g,
-  /(?<![\w-])(eyJ)([\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/g,
-  /(:\/\/[^\s:/@]{0,64}:)([^\s/@$<{*][^\s/@]{2,255})(?=@)/g,
-  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)([^-]{20,})/g,
-];
-const ANY_TOKEN = new RegExp(TOKENS.map(({ source }) => source).join("|"));
+import { passwordArguments } from "./secret-arguments.ts";
+import { namedSecrets } from "./secret-assignments.ts";
+import { maskByShape, stars } from "./secret-shapes.ts";
+import type { Span } from "./source-text.ts";
 
-// A value after a telling name is a secret only when it looks generated: `token = getToken()` is not one.
-const NAMED_VALUE =
-  /((?:(?:api[_-]?key|access[_-]?key|secret(?:[_-]?key)?|token|passw(?:or)?d)["']?[ \t]{0,3}[:=][ \t]{0,3}["'`]?|\bBearer |\bBasic ))([\w+/=.~!#%^-]{12,})/gi;
-
-function looksGenerated(value: string): boolean {
-  const isWords = /^[A-Za-z]+\d{0,2}(?:[_./-][A-Za-z]+\d{0,2})+$/.test(value);
-  return /\d/.test(value) && /[A-Za-z]/.test(value) && !isWords;
-}
-
-function stars(secret: string): string {
-  return secret.replace(/[^\r\n]/g, "*");
+/** The values in a text that are secrets because of what they are the value of, in order. They may overlap. */
+export function secretSpans(text: string): Span[] {
+  return [...namedSecrets(text), ...passwordArguments(text)].sort((a, b) => a.start - b.start);
 }
 
 /** Replaces credentials with as many asterisks, so that columns still point at the right place. */
 export function maskSecrets(text: string): string {
-  if (text.length < 12) return text;
-  let masked = text;
-  for (const pattern of ANY_TOKEN.test(text) ? TOKENS : [])
-    masked = masked.replace(pattern, (_, kept, secret) => kept + stars(secret));
-  return masked.replace(NAMED_VALUE, (all, kept, value) => (looksGenerated(value) ? kept + stars(value) : all));
+  const byShape = maskByShape(text);
+  let masked = "";
+  for (const { start, end } of secretSpans(text)) {
+    // A known prefix, such as `sk-ant-`, stays readable.
+    if (end <= masked.length || isMaskedAfterPrefix(byShape.slice(start, end), text.slice(start, end))) continue;
+    masked += byShape.slice(masked.length, start);
+    masked += stars(text.slice(masked.length, end));
+  }
+  return masked + byShape.slice(masked.length);
+}
+
+function isMaskedAfterPrefix(masked: string, value: string): boolean {
+  return masked !== value && /^[\w-]{0,11}\*+$/.test(masked);
+}
+
+const JOINED_BEFORE = /[\w/-]$|\w\.$/;
+const JOINED_AFTER = /^[\w/-]|^\.\w/;
+
+/**
+ * Replaces each key of `repeats` with its masked form, where it stands by itself. As a part of a longer name it is
+ * another thing, and masking `postgres` in `postgres.yml` would give the password away.
+ */
+export function maskRepeats(text: string, repeats: ReadonlyMap<string, string>): string {
+  let result = text;
+  for (const [clear, masked] of [...repeats].sort(([a], [b]) => b.length - a.length)) {
+    result = result.replaceAll(clear, (_, start: number, whole: string) => {
+      const end = start + clear.length;
+      const [before, after] = [whole.slice(Math.max(0, start - 2), start), whole.slice(end, end + 2)];
+      return JOINED_BEFORE.test(before) || JOINED_AFTER.test(after) ? clear : masked;
+    });
+  }
+  return result;
 }

@@ -1,5 +1,5 @@
 import { maskSecrets } from "@audit/core";
-import { structuredPatch } from "diff";
+import { type StructuredPatchHunk, structuredPatch } from "diff";
 import { printable } from "./printable.ts";
 import { type TerminalOptions, terminalOf } from "./terminal.ts";
 
@@ -15,19 +15,32 @@ export interface FileDiff {
 /** An empty range is named by the line before it. */
 const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
 
+function maskedLines(hunk: StructuredPatchHunk, { old, current }: Record<"old" | "current", string[]>): string[] {
+  let [oldIndex, newIndex] = [hunk.oldStart - 1, hunk.newStart - 1];
+  return hunk.lines.map((line) => {
+    if (line.startsWith("-")) return `-${old[oldIndex++]}`;
+    if (line.startsWith("+")) return `+${current[newIndex++]}`;
+    if (!line.startsWith(" ")) return line;
+    oldIndex++;
+    return ` ${current[newIndex++]}`;
+  });
+}
+
 /** Unified diffs for a person to approve, with secrets masked. */
 export function renderDiff(files: readonly FileDiff[], options: TerminalOptions = {}): string {
   const { paint } = terminalOf(options);
   const colors: Record<string, (text: string) => string> = { "+": paint.green, "-": paint.red };
   const lines = files.flatMap(({ path, to = path, before, after }) => {
-    const [old = "", current = ""] = [before, after].map((text) => maskSecrets(text ?? "").replace(/\r\n?/g, "\n"));
+    const [old = "", current = ""] = [before, after].map((text) => (text ?? "").replace(/\r\n?/g, "\n"));
+    // Compared in clear, so that a line shows as changed even if only its secret did.
     const { hunks } = structuredPatch(path, to, old, current, undefined, undefined, { context: 2 });
+    const masked = { old: maskSecrets(old).split("\n"), current: maskSecrets(current).split("\n") };
     return [
       paint.bold(`--- ${before === undefined ? "/dev/null" : printable(path)}`),
       paint.bold(`+++ ${after === undefined ? "/dev/null" : printable(to)}`),
       ...hunks.flatMap((hunk) => [
         paint.cyan(`@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`),
-        ...hunk.lines.map((line) => (colors[line[0] ?? ""] ?? String)(printable(line))),
+        ...maskedLines(hunk, masked).map((line) => (colors[line[0] ?? ""] ?? String)(printable(line))),
       ]),
     ];
   });

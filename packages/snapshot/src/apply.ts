@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs/promises";
-import { causeOf, isoDay, paths } from "@audit/core";
+import { causeOf, isoDay, maskSecrets, paths } from "@audit/core";
 import {
   type FileState,
   missingFolders,
@@ -91,7 +91,7 @@ async function applyLocked(plan: Plan, options: ApplyOptions, outcome: Outcome):
       source,
       action: file.before ? (file.after ? "edited" : "removed") : "created",
       ...store.describe?.(file.path),
-      reason: file.reasons.join("; "),
+      reason: file.reasons.map(maskSecrets).join("; "),
       evidence: file.evidence,
       snapshot,
       before: stampOf(file.before),
