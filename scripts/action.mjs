@@ -1,6 +1,6 @@
 // The GitHub Action's audit step: annotations, a job summary and, if asked for, a SARIF file.
 import { spawnSync } from "node:child_process";
-import { appendFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { cli } from "./workspace.mjs";
 
@@ -19,8 +19,11 @@ function annotate(level, message) {
   console.log(`::${level} title=audit::${message.trim().replace(/[%\r\n]/g, encodeURIComponent)}`);
 }
 
-/** @param {string} format */
-function audit(format) {
+/**
+ * @param {string} format
+ * @param {string} [output] A file to save the report to. The command refuses one that is not its own to replace.
+ */
+function audit(format, output) {
   const flags = FLAGS.filter(input).map((name) => `--${name}=${input(name)}`);
   // Written this way, a path cannot be taken for a flag, nor a folder called `skills` for the command.
   const paths = input("paths")
@@ -28,13 +31,14 @@ function audit(format) {
     .map((line) => line.trim())
     .filter(Boolean)
     .map((path) => (isAbsolute(path) ? path : `./${path}`));
-  const args = [cli, ...paths, ...flags, `--format=${format}`];
+  const args = [cli, ...paths, ...flags, `--format=${format}`, ...(output ? [`--output=${output}`] : [])];
   const { status, stdout, stderr, error } = spawnSync(process.execPath, args, {
     cwd,
     encoding: "utf8",
     maxBuffer: 1 << 29,
   });
-  if (error || !stdout) throw error ?? new Error(stderr || "audit gave no report");
+  if (error || (output ? status !== 0 && status !== 1 : !stdout))
+    throw error ?? new Error(stderr || "audit gave no report");
   return { status: status ?? 2, stdout };
 }
 
@@ -55,7 +59,7 @@ function report() {
   if (input("sarif-file")) {
     const file = resolve(cwd, input("sarif-file"));
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, audit("sarif").stdout);
+    audit("sarif", file);
   }
   return status;
 }

@@ -1,10 +1,10 @@
 import { exitCodeOf, groupDigits, Refusal, type Report } from "@audit/core";
 import { printable, renderDiff, renderSummary, renderText } from "@audit/report";
-import { type AuditOptions, audit, type Preview } from "@audit/suite";
+import { type AuditOptions, audit, type Preview, saveOutput } from "@audit/suite";
 import type { AuditFlags } from "./flags.ts";
 import { render } from "./formats.ts";
 import { type Host, isInteractive, surroundingsOf, terminalOf } from "./host.ts";
-import { save, withDestination } from "./output.ts";
+import { withDestination } from "./output.ts";
 import { progressBar } from "./progress.ts";
 
 export interface AuditCall extends Partial<AuditOptions> {
@@ -17,7 +17,7 @@ const MOST_SARIF_RESULTS = 25_000;
 
 /** Runs an audit as the flags say, prints its report, and returns the exit code. */
 export async function runAudit(call: AuditCall, given: AuditFlags, host: Host): Promise<number> {
-  const flags = withDestination(given, host);
+  const flags = await withDestination(given, host);
   if (flags.watch) return (await import("./watch.ts")).watchAudit(call, flags, host, runOnce);
   return exitCodeOf(await runOnce(call, flags, host), flags.failOn);
 }
@@ -62,7 +62,7 @@ async function runOnce({ offersFixes, ...call }: AuditCall, flags: AuditFlags, h
   if (output) {
     // First, so that the undo command is not lost if the report cannot be saved.
     host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));
-    save(output, rendered, host);
+    await saveOutput(output, rendered, host.cwd);
   } else {
     host.stdout.write(rendered);
     if (format !== "text" && report.changes) host.stderr.write(renderSummary(report, terminalOf(host.stderr, host)));

@@ -56,9 +56,11 @@ test.each([
 });
 
 test("a run that fails leaves the earlier report whole, and no new file", async () => {
-  const folder = project({ "old.json": "{}" });
+  const folder = project();
+  await cli(["--output", "old.json"], folder);
+  const earlier = read(folder, "old.json");
   for (const file of ["old.json", "new.json"]) expect((await cli(["nowhere", "--output", file], folder)).exit).toBe(2);
-  expect([read(folder, "old.json"), existsSync(`${folder}/new.json`)]).toEqual(["{}", false]);
+  expect([read(folder, "old.json"), existsSync(`${folder}/new.json`)]).toEqual([earlier, false]);
 });
 
 test("the text report says where its paths start, when that is not the current folder", async () => {

@@ -1,4 +1,5 @@
 export { audit } from "./audit.ts";
+export { requireDestination, saveOutput } from "./destination.ts";
 export { auditEdited } from "./edited.ts";
 export { decideFinding, forgetDecision, history, historySections, type ProjectHistory } from "./history.ts";
 export { type Mention, type TextVerdicts, verifyMemoryText } from "./hosts/mentions.ts";

@@ -1,5 +1,4 @@
-import { writeFile } from "node:fs/promises";
-import { causeOf, InputError, paths, plural, printJson, type Report, SourceText } from "@audit/core";
+import { paths, plural, printJson, type Report, SourceText } from "@audit/core";
 import {
   apiBackend,
   type Backend,
@@ -12,13 +11,14 @@ import {
   resolveModel,
 } from "@audit/judge";
 import { toPosix } from "@audit/repo";
+import { requireDestination, saveOutput } from "./destination.ts";
 import type { Request } from "./workflows/workflow.ts";
 
 /** With `exportTo`, `importFrom` or `exchange`, no model is called: your own agent answers the questions. */
 export interface ReviewOptions {
   /** By default the API when `env` has `ANTHROPIC_API_KEY`, and otherwise the `claude` command. */
   via?: "api" | "claude" | undefined;
-  /** A file to write the open questions to. */
+  /** A file to write the open questions to. Only an earlier export or report is replaced. */
   exportTo?: string | undefined;
   /** A file to take answers from. */
   importFrom?: string | undefined;
@@ -52,6 +52,7 @@ export async function openReview(
   const { exportTo, importFrom, exchange, maxCost } = review;
   const { env = {}, dryRun, progress } = request.options;
   const locate = (file: string): string => paths.resolve(request.cwd, toPosix(file));
+  if (exportTo && !dryRun) await requireDestination(exportTo, request.cwd);
   const model = resolveModel(review.model);
   const answers = importFrom
     ? readAnswers(new SourceText(importFrom, request.workspace.readText(locate(importFrom))))
@@ -69,9 +70,7 @@ export async function openReview(
       );
     }
     if (exportTo && !dryRun) {
-      await writeFile(locate(exportTo), printJson(questionsFile(judge.open))).catch((error) => {
-        throw new InputError(exportTo, causeOf(error));
-      });
+      await saveOutput(exportTo, printJson(questionsFile(judge.open)), request.cwd);
       notes.push(`Wrote ${plural(judge.open.length, "question")} to ${exportTo}, which says how to answer them.`);
     }
     return { ...report, ...(notes.length > 0 && { notes }), review: judge.summary };

@@ -55,6 +55,12 @@ test("a diff shows the change and hides secrets", () => {
   );
 });
 
+test("a diff shows a line in which only a secret changed", () => {
+  expect(renderDiff([{ path: "a", before: "a\nPASSWORD=pike\nb", after: "a\nPASSWORD=carp\nb" }])).toContain(
+    " a\n-PASSWORD=****\n+PASSWORD=****\n b\n\\ No newline",
+  );
+});
+
 test("several workflows get a line each, which still names a failed gate", () => {
   const gated = { ...audit, audit: "claims", checks: [{ ...checks[0], gate: true }] };
   const text = renderText({ ...reportOf(), audits: [audit, { ...audit, audit: "plugin" }, gated] });

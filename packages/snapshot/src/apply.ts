@@ -13,6 +13,7 @@ import {
   writeAtomically,
 } from "./disk.ts";
 import { WriteRefused } from "./errors.ts";
+import { hardLinksIn, relink } from "./hard-links.ts";
 import { type LockOptions, withLock } from "./lock.ts";
 import { type ManifestEntry, writeManifest } from "./manifest.ts";
 import type { Plan, PlannedFile } from "./plan.ts";
@@ -44,6 +45,8 @@ interface Step {
   file: PlannedFile;
   entry: ManifestEntry;
   newFolders: string[];
+  /** The file's hard links, which have steps of their own. */
+  names: readonly string[];
 }
 
 /** Carries out a plan, all of it or none: snapshots, `pending` entries, atomic writes, then each entry's outcome. */
@@ -72,6 +75,9 @@ export async function applyChange(plan: Plan, options: ApplyOptions): Promise<Ou
 async function applyLocked(plan: Plan, options: ApplyOptions, outcome: Outcome): Promise<void> {
   const { store, now, command } = options;
   for (const { path, before } of plan.files) await requireState(path, before);
+  const { namesOf, parted } = await hardLinksIn(plan);
+  // A link that was made since, as by a backup, must not stand in the way of an undo.
+  if (parted[0] && !plan.undoes) throw parted[0];
   const { folder, manifest } = await openDay(store, isoDay(now));
   const base = paths.resolve(folder, manifest.base);
   outcome.path = paths.join(folder, outcome.id);
@@ -100,7 +106,7 @@ async function applyLocked(plan: Plan, options: ApplyOptions, outcome: Outcome):
       ...(plan.undoes && { undoes: plan.undoes }),
       outcome: "pending",
     };
-    steps.push({ file, entry, newFolders });
+    steps.push({ file, entry, newFolders, names: namesOf.get(file.path) ?? [] });
   }
   manifest.entries.push(...steps.map(({ entry }) => entry));
   await writeManifest(folder, manifest);
@@ -115,8 +121,9 @@ async function applyLocked(plan: Plan, options: ApplyOptions, outcome: Outcome):
 async function writeAll(steps: readonly Step[], { store, verify }: ApplyOptions): Promise<WriteRefused | undefined> {
   let refusal: WriteRefused | undefined;
   try {
-    for (const { file, entry } of steps) {
-      await swap(file.path, file.before, file.after, store);
+    const swap = swapper(store);
+    for (const { file, entry, names } of steps) {
+      await swap(file.path, file.before, file.after, names);
       entry.outcome = "applied";
     }
     const objection = await verify?.();
@@ -126,9 +133,10 @@ async function writeAll(steps: readonly Step[], { store, verify }: ApplyOptions)
     refusal = error instanceof WriteRefused ? error : new WriteRefused(undefined, causeOf(error));
   }
 
-  for (const { file, entry } of steps.toReversed()) {
+  const swapBack = swapper(store);
+  for (const { file, entry, names } of steps.toReversed()) {
     try {
-      if (entry.outcome === "applied") await swap(file.path, file.after, file.before, store);
+      if (entry.outcome === "applied") await swapBack(file.path, file.after, file.before, names);
       Object.assign(entry, { outcome: "refused", error: refusal.message });
     } catch (error) {
       entry.error = `could not be put back: ${causeOf(error)}`;
@@ -145,10 +153,25 @@ async function requireState(path: string, expected: FileState | undefined): Prom
   if (!isSame) throw new WriteRefused(path, "it has changed since it was read");
 }
 
-/** An editor takes no lock, so the file is compared once more at the last moment. */
-async function swap(path: string, from: FileState | undefined, to: FileState | undefined, store: Store): Promise<void> {
-  await requireState(path, from);
-  if (!to) return naming(path, fs.unlink(path));
-  await naming(path, fs.mkdir(paths.dirname(path), { recursive: true }));
-  await noteTemporary(store.folder, (onTemporary) => writeAtomically(path, to.bytes, { mode: to.mode, onTemporary }));
+type Swap = (
+  path: string,
+  from: FileState | undefined,
+  to: FileState | undefined,
+  names: readonly string[],
+) => Promise<void>;
+
+/** One pass over a change's files. Of a file's several names the first is written, and the others are linked to it. */
+function swapper(store: Store): Swap {
+  const written = new Set<string>();
+  return async (path, from, to, names) => {
+    // An editor takes no lock, so the file is compared once more at the last moment.
+    await requireState(path, from);
+    if (!to) return naming(path, fs.unlink(path));
+    await naming(path, fs.mkdir(paths.dirname(path), { recursive: true }));
+    const twin = names.find((name) => written.has(name));
+    await noteTemporary(store.folder, (onTemporary) =>
+      twin ? relink(twin, path, onTemporary) : writeAtomically(path, to.bytes, { mode: to.mode, onTemporary }),
+    );
+    written.add(path);
+  };
 }

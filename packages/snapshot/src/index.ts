@@ -1,6 +1,7 @@
 export { type ApplyOptions, applyChange, type Outcome } from "./apply.ts";
 export { type FileState, writeAtomically } from "./disk.ts";
 export { WriteRefused } from "./errors.ts";
+export { hardLinksIn } from "./hard-links.ts";
 export { type LockOptions, withLock } from "./lock.ts";
 export type { ManifestEntry } from "./manifest.ts";
 export { type Plan, type PlannedFile, type PlannedText, type Proposal, planChange, previewOf } from "./plan.ts";

@@ -1,5 +1,15 @@
+import { realpathSync } from "node:fs";
 import { type Finding, type Fix, type FixOutcome, mapEditPaths, paths } from "@audit/core";
-import { type FixPolicy, type Plan, type Proposal, planChange, validateInSandbox, WriteRefused } from "@audit/snapshot";
+import { toPosix } from "@audit/repo";
+import {
+  type FixPolicy,
+  hardLinksIn,
+  type Plan,
+  type Proposal,
+  planChange,
+  validateInSandbox,
+  WriteRefused,
+} from "@audit/snapshot";
 
 export type Fixable = Finding & { fix: Fix };
 
@@ -59,6 +69,16 @@ export async function draft(batch: Batch, root: string, outcomes: Outcomes): Pro
       findings = await withoutConflicts(findings, planOf, outcomes);
       return planOf(findings);
     });
+    const { parted } = await hardLinksIn(plan);
+    if (parted.length > 0) {
+      const kept = findings.filter((finding) => {
+        const edited = proposalOf(finding, root).edits.filter(({ kind }) => kind === "replace");
+        const refusal = parted.find(({ file }) => edited.some((edit) => toPosix(realpathSync(edit.file)) === file));
+        if (refusal) outcomes.refuse([finding], refusal);
+        return !refusal;
+      });
+      if (kept.length < findings.length) return draft({ ...batch, findings: kept }, root, outcomes);
+    }
     return findings.length > 0 ? { ...batch, findings, plan } : undefined;
   } catch (error) {
     outcomes.refuse(findings, error);
