@@ -7,7 +7,8 @@ import type { Span } from "./source-text.ts";
 const NAME_END = /(?:pass|pw|secret|token|credential|key|authorization)[\w-]{0,40}/gi;
 // A lookbehind reads from the end, once.
 const NAME = /(?<=([a-z]+ key|[\w.-]+))/iy;
-const IS_PASSWORD = /pass|pw/i;
+const IS_PASSWORD = /passw|passphrase/i;
+const DECLARATION = /\b(?:const|let|var) \w+$/;
 
 interface Form {
   /** What lies between the name and the value. */
@@ -33,7 +34,8 @@ const FORMS: Form[] = [
 ];
 const ANY_LINK = new RegExp(FORMS.map(({ link }) => link.source).join("|"), "y");
 
-const SCHEME = /\\?["'`]?(?:(?:Bearer|Basic|Token|Bot|ApiKey)(?: |(?![\w-]))|[A-Z][\w-]{1,20} (?=\S{0,20}[\d*]))/iy;
+const SCHEME =
+  /(?:[f\\]?["'`])?(?:(?:Bearer|Basic|Token|Bot|ApiKey)(?: |(?![\w-]))|[A-Z][\w-]{1,20} (?=\S{0,20}[\d*]))/iy;
 const TYPE_OR_KEYWORD =
   /^&?(?:str|string|text|number|int|bool|boolean|bytes|any|unknown|object|await|new|[A-Za-z]*(?:Str|String|Buffer))\??$/i;
 const CALL_OR_MEMBER = /^[A-Za-z_][\w.:?!]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|\benv[.:]/;
@@ -68,7 +70,8 @@ function secretAfter(text: string, nameEnd: number): Span | undefined {
   const value = valueAt(text, linkEnd + (scheme?.length ?? 0));
   if (!value || isStandIn(value.text)) return undefined;
   if (value.isQuoted || scheme) return value;
-  if (form.needsQuotes || value.text.startsWith("-") || isCode(value, name, form, text)) return undefined;
+  if (form.needsQuotes || value.text.startsWith("-")) return undefined;
+  if (DECLARATION.test(head) || isCode(value, name, form, text)) return undefined;
 
   const more = form === COLON && /^[A-Za-z]+$/.test(value.text) && matchAt(MORE_WORDS, text, value.end)?.[0];
   if (!more) return value;
@@ -80,7 +83,7 @@ function secretAfter(text: string, nameEnd: number): Span | undefined {
 
 /** Whether an unquoted value is a type, an expression, a variable or a small number. */
 function isCode({ text: word, end }: Value, name: string, form: Form, text: string): boolean {
-  if (/^\d{1,3}$/.test(word)) return !/passw/i.test(name);
+  if (/^\d{1,3}$/.test(word)) return !IS_PASSWORD.test(name);
   // A shell has no expressions without a `$`.
   if (/^[A-Z\d_]+$/.test(name) && text.charAt(end - word.length - 1) === "=") return /^[\w.]+[([]|\benv\./.test(word);
   if (TYPE_OR_KEYWORD.test(word) || CALL_OR_MEMBER.test(word)) return true;

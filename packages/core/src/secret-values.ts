@@ -13,7 +13,7 @@ const OPENING_QUOTE = /(?:`(?=["'])|[bfr](?=["']))?(\\?["'`])/y;
 // In `ask("Password: ")` the quote closes a string.
 const AFTER_A_STRING = /^(?:\s|[),;.:\]}]+(?:\s|$))/;
 // A separator ends a word only before a space or the next `name=`, since a password may hold one.
-const WORD = /(?:(?![,;)\]}.]{1,4}(?:[\s"'`]|$)|[&;,][\w -]{1,30}=|<\/|\\["n])[^\s"'`]){1,200}(?:\.{3})?/y;
+const WORD = /(?:(?![,;)\]}.][,;:)\]}.]{0,3}(?:[\s"'`]|$)|[&;,][\w -]{1,30}=|<\/|\\["n])[^\s"'`]){1,200}(?:\.{3})?/y;
 const REST_OF_WORD = /[^\s"'`]*/y;
 
 const STAND_INS = [

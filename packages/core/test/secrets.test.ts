@@ -101,6 +101,10 @@ password = os.environ["DB_PASSWORD"]
 connect(user=user, password=password)
 { apiKey: config.apiKey, token: accessToken }
 password: string;
+function verify(token: string): Payload {
+const token = header && header.slice(7);
+{"Authorization": f"Bearer {token}"}
+Two-pass: strip them first
 token: Optional[str]
 login(secret: SecretStr, token: Token)
 password = input("Password: ")
