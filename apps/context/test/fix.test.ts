@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { audit } from "../../../apps/suite/src/index.ts";
 import { cli, report } from "../../../test/support/cli.ts";
@@ -108,6 +108,13 @@ test("verify.sh gets a whole copy, a clean environment and a time limit", async 
     context: { verifyTimeoutMs: 100 },
   });
   expect(slow.fixes.at(-1).reason).toBe("verify.sh did not finish within 0.1 s");
+});
+
+test("a bash in the audited folder is not the one that is started", async () => {
+  const project = stale({ bash: "#!/bin/sh\nexit 0\n", "verify.sh": "exit 1" });
+  chmodSync(`${project}/${FOLDER}/bash`, 0o755);
+  const { fixes } = await report(["context", "--fix", "--yes"], project, { env: { PATH: `.:${process.env.PATH}` } });
+  expect(fixes.at(-1).reason).toBe("verify.sh failed on the sandbox copy (exit 1)");
 });
 
 function watched() {

@@ -6,7 +6,6 @@ import type { Observation, Where } from "./rule.ts";
 import type { Finding, Fix, Related, RuleInfo, Unchecked } from "./schemas.ts";
 import { maskByShape, stars } from "./secret-shapes.ts";
 import { maskRepeats, maskSecrets, secretSpans } from "./secrets.ts";
-import type { Span } from "./source-text.ts";
 
 export interface FindingOrigin {
   audit: string;
@@ -115,10 +114,8 @@ function maskFor({ at, subject, related = [], fix }: Pick<Observation, "at" | "s
   for (const place of [at, ...related.map((other) => other.at)]) {
     if (typeof place === "string") continue;
     const { source } = place;
-    const [first, last] = [place.start, place.end].map((offset) => source.line(source.position(offset).line)) as [
-      Span,
-      Span,
-    ];
+    const first = source.line(source.position(place.start).line);
+    const last = source.line(source.position(place.end).line);
     const from = Math.max(first.start, place.start - MASK_MARGIN);
     const lines = source.text.slice(from, Math.min(last.end, place.start + MASK_MARGIN));
     const secrets = secretSpans(lines);

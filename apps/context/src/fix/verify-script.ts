@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { causeOf, listOf, maskSecrets, paths, truncate } from "@audit/core";
+import { findProgram, searchPathOf } from "@audit/repo";
 import type { Validator } from "@audit/snapshot";
 
 export interface VerifyOptions {
@@ -23,9 +24,11 @@ export function verifyScript({
   return async ({ folder, scratch }) => {
     if (!existsSync(paths.join(folder, "verify.sh")))
       return "verify.sh is missing from the copy, which holds no link that leads out of the folder";
-    const env = { PATH: searchPath, HOME: scratch, TMPDIR: scratch, LANG: "C.UTF-8" };
+    const env = { PATH: searchPathOf({ PATH: searchPath }), HOME: scratch, TMPDIR: scratch, LANG: "C.UTF-8" };
+    const bash = findProgram("bash", env);
+    if (!bash) return "bash is not on the PATH, and verify.sh needs it";
     // Its own process group, so that whatever it starts can be stopped with it.
-    const child = spawn("bash", ["verify.sh"], { cwd: folder, env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(bash, ["verify.sh"], { cwd: folder, env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {
