@@ -60,8 +60,9 @@ export async function assess(path: string, options: ClaimsOptions): Promise<Asse
   const modelReview = review?.answered ? (isWhole ? "yes" : "partial") : "no";
   const reviewed = { yes: "; reviewed by a model", partial: "; partly reviewed by a model", no: "" }[modelReview];
   const open = unanswered > 0 ? `, ${plural(unanswered, "question")} unanswered` : "";
+  const unread = scored && draft.unread.length > 0 ? `, ${plural(draft.unread.length, "source")} not read` : "";
   const covered = scored
-    ? `${scored.score.traced} of ${plural(scored.score.checked, "checked claim")} traced, ${scored.score.notChecked} not checked${reviewed}`
+    ? `${scored.score.traced} of ${plural(scored.score.checked, "checked claim")} traced, ${scored.score.notChecked} not checked${unread}${reviewed}`
     : "the audit could not be completed";
   const verdict = passes ? `PASS: ${covered}` : `FAIL: ${plural(blocking, "blocking finding")}${open}; ${covered}`;
   const gate: CheckOutcome = {

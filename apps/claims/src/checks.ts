@@ -10,6 +10,7 @@ import {
 } from "@audit/core";
 import { reviewedFor } from "@audit/judge";
 import type { Draft } from "./draft.ts";
+import { gapsOf } from "./project/unread.ts";
 import { FAULTS } from "./review/criteria.ts";
 import { reviewMaterial } from "./review/material.ts";
 import { type ClaimsReview, reviewClaims } from "./review/verdicts.ts";
@@ -34,8 +35,10 @@ import { staleData } from "./rules/stale-data.ts";
 import { survivorshipBias } from "./rules/survivorship-bias.ts";
 import { uncheckedClaim } from "./rules/unchecked-claim.ts";
 import { unmarkedDerivation } from "./rules/unmarked-derivation.ts";
+import { unreadableSource } from "./rules/unreadable-source.ts";
 import { unregisteredSource } from "./rules/unregistered-source.ts";
 import { unsupportedClaim } from "./rules/unsupported-claim.ts";
+import { strayFigures } from "./stray-figures.ts";
 
 /** The claims are put to a model once, and each check takes the findings of its own rules. */
 async function reviewOf(draft: Draft): Promise<ClaimsReview | undefined> {
@@ -101,12 +104,24 @@ const sourceMaterial = defineCheck<Draft, Draft>({
   rules: [sourceSkimmed],
   review: async ({ target }) => target.judge && reviewedFor(await reviewMaterial(target, target.judge)),
   conclude({ target }) {
-    const { sources = [], unread = 0 } = target.project.material ?? {};
+    const { sources = [], unread = [] } = target.project.material ?? {};
     return {
-      summary: `${plural(sources.length, "file")}${unread > 0 ? `; ${unread} more could not be read as text` : ""}`,
+      summary: `${plural(sources.length, "file")}${unread.length > 0 ? `; ${unread.length} more could not be read` : ""}`,
+      unchecked: gapsOf(unread),
     };
   },
 });
+
+const readableSources: Check<Draft> = {
+  ...readableFiles<Draft>(),
+  conclude({ target: { unread, unreadable } }) {
+    const left = new Set([...unread.map(({ path }) => path), ...unreadable.map(({ file }) => file)]).size;
+    return {
+      summary: left > 0 ? `${plural(left, "file")} left out` : "every file was read",
+      unchecked: gapsOf(unread),
+    };
+  },
+};
 
 const total = ({ trace }: Draft, part: "figures" | "quotations" | "credits"): number =>
   trace.claims.reduce((sum, claim) => sum + claim[part].length, 0);
@@ -116,7 +131,7 @@ export const claimsChecks: readonly Check<Draft>[] = [
     "figures",
     "Figures against sources",
     [unsupportedClaim, numberDrift, rangeNarrowed, qualifierDropped, unmarkedDerivation, mixedPeriods],
-    (draft) => plural(total(draft, "figures"), "figure"),
+    (draft) => ({ summary: plural(total(draft, "figures"), "figure"), unchecked: strayFigures(draft.document) }),
   ),
   check(
     "quotations",
@@ -125,8 +140,11 @@ export const claimsChecks: readonly Check<Draft>[] = [
     (draft) =>
       `${plural(total(draft, "quotations"), "quotation")}, ${plural(total(draft, "credits"), "credited name")}`,
   ),
-  check("citations", "Citations", [deadCitation, unregisteredSource, missingAttribution], ({ trace }) =>
-    plural(trace.citations.length, "citation"),
+  check(
+    "citations",
+    "Citations",
+    [deadCitation, unreadableSource, unregisteredSource, missingAttribution],
+    ({ trace }) => plural(trace.citations.length, "citation"),
   ),
   check(
     "evidence-strength",
@@ -157,5 +175,5 @@ export const claimsChecks: readonly Check<Draft>[] = [
   }),
   judgment,
   sourceMaterial,
-  readableFiles<Draft>(),
+  readableSources,
 ];

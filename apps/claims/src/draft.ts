@@ -10,6 +10,7 @@ import {
   Source,
   type Statement,
   traceDraft,
+  type UnreadSource,
   withinLimits,
   wordsOf,
 } from "@audit/trace";
@@ -66,6 +67,12 @@ export class Draft {
 
   get unreadable(): Project["unreadable"] {
     return this.project.unreadable;
+  }
+
+  /** The evidence that could not be read, with any such file that the draft cites from elsewhere. */
+  get unread(): UnreadSource[] {
+    const cited = this.trace.citations.flatMap(({ pointers }) => pointers.flatMap(({ unread }) => unread ?? []));
+    return [...new Set([...this.project.unread, ...cited])];
   }
 
   get trace(): DraftTrace {

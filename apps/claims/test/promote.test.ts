@@ -240,6 +240,16 @@ describe("a fail", () => {
     expect((await promote(folder)).exit).toBe(0);
   });
 
+  test("a report that somebody wrote is kept, and one of its own is replaced", async () => {
+    const earlier = { "audits/01-fleet-audit.md": "# My audit\n", "audits/01-fleet-audit-1.md": "# Older\n" };
+    const folder = tempFolder(project("Turnover reached 63%.", earlier));
+    await promote(folder);
+    await promote(folder);
+    expect(readText(folder, "research/audits/01-fleet-audit-1.md")).toBe("# Older\n");
+    expect(readText(folder, "research/audits/01-fleet-audit-2.md")).toBe("# My audit\n");
+    expect(has(folder, "research/audits/01-fleet-audit-3.md")).toEqual([false]);
+  });
+
   test("a figure with two possible repairs is left alone", async () => {
     const text = "The line operates 16 ferries. [Source: ferry-study.md, census.md]";
     const folder = tempFolder(project(text, { "notes/census.md": "The line operates 19 ferries.\n" }));

@@ -9,8 +9,9 @@ import { type FigureTrace, matchFigure } from "./matching/figures.ts";
 import { type QuotationScope, type QuotationTrace, traceQuotations } from "./matching/quotations.ts";
 import { countsSources, needsNoSource } from "./matching/scope.ts";
 import { markSwaps } from "./matching/swaps.ts";
+import { isVerbatim } from "./matching/verbatim.ts";
 import type { Mention, Statement } from "./reading/statements.ts";
-import type { Library } from "./sources/library.ts";
+import type { Library, UnreadSource } from "./sources/library.ts";
 import type { Source } from "./sources/source.ts";
 
 export interface TraceOptions {
@@ -23,6 +24,10 @@ export interface TraceOptions {
 export interface ClaimTrace extends Claim {
   /** The notes and outputs that its citations lead to. */
   cited: Source[];
+  /** The files that its citations lead to, and that could not be read. */
+  unread: UnreadSource[];
+  /** Whether some of it can be checked only against one of those. */
+  restsOnUnread: boolean;
   figures: FigureTrace[];
   quotations: QuotationTrace[];
   credits: CreditTrace[];
@@ -45,8 +50,8 @@ const NEAR_FIGURES = 50;
 const isFound = ({ verdict }: FigureTrace): boolean => verdict === "same" || verdict === "qualifier-dropped";
 
 /** Whether a source, beyond doubt, counts the very same thing. */
-const isSettled = ({ mention, match, isProven }: FigureTrace): boolean =>
-  Boolean(isProven && match && mention.figure.low > 0 && countSameThing(mention, match));
+const isSettled = ({ mention, match, isClear }: FigureTrace): boolean =>
+  Boolean(isClear && match && mention.figure.low > 0 && countSameThing(mention, match));
 
 class Tracer {
   readonly library: Library;
@@ -95,13 +100,13 @@ class Tracer {
     if (mention.noun.length === 0 && this.library.numbersASection(mention.figure.text))
       return { mention, verdict: "not-checked" };
     const differs = inCited.verdict !== "untraced";
-    if (differs && (inCited.isProven || claim.isCitedAlone)) return inCited;
+    if (differs && (inCited.isClear || claim.isCitedAlone)) return inCited;
 
     const elsewhere = matchFigure(mention, this.#poolFor(mention, cited), false);
     if (differs && (!isFound(elsewhere) || (inCited.score ?? 0) >= (elsewhere.score ?? 0) * 0.8)) return inCited;
     if (isFound(elsewhere)) return mustBeInCited ? { ...elsewhere, verdict: "miscited" } : elsewhere;
     if (cited.length === 0) return elsewhere;
-    return claim.isCitedAlone ? inCited : { ...elsewhere, isProven: false };
+    return claim.isCitedAlone ? inCited : { ...elsewhere, isClear: false };
   }
 
   #poolFor(mention: Mention, cited: readonly Source[]): Mention[] {
@@ -129,11 +134,27 @@ function explainByArithmetic(claims: readonly ClaimTrace[]): void {
     while ((traced[next]?.start ?? Infinity) < claim.statement.start) next++;
     const near = traced.slice(Math.max(0, next - NEAR_FIGURES), next + claim.figures.length + NEAR_FIGURES);
     claim.figures = claim.figures.map((trace) => {
-      const isOpen = trace.verdict === "untraced" || (trace.verdict === "different" && !trace.isProven);
+      const isOpen = trace.verdict === "untraced" || (trace.verdict === "different" && !trace.isClear);
       const derived = isOpen ? derive(trace.mention, near) : undefined;
       return derived && (derived.verdict === "derived" || trace.verdict === "untraced") ? derived : trace;
     });
   }
+}
+
+const NEEDS_REPAIR: FigureTrace["verdict"][] = ["different", "rounded", "narrowed", "qualifier-dropped", "miscited"];
+
+/** What the readable sources do not bear out may stand in a cited file that could not be read, and is not judged. */
+function deferToUnread(claim: ClaimTrace): void {
+  const isOpen = ({ verdict }: FigureTrace): boolean => !["same", "derived", "not-checked"].includes(verdict);
+  const quotations = claim.quotations.filter(({ verdict }) => verdict === "verbatim");
+  const credits = claim.credits.filter(({ holders }) => holders.length > 0);
+  claim.restsOnUnread =
+    claim.figures.some(isOpen) ||
+    quotations.length + credits.length < claim.quotations.length + claim.credits.length ||
+    // A link may be no more than a pointer to further reading.
+    (claim.cited.length === 0 && claim.citations.some(({ form }) => form !== "link"));
+  claim.figures = claim.figures.map((one) => (isOpen(one) ? { mention: one.mention, verdict: "not-checked" } : one));
+  Object.assign(claim, { quotations, credits });
 }
 
 function conclude(claim: ClaimTrace, library: Library): void {
@@ -149,7 +170,7 @@ function conclude(claim: ClaimTrace, library: Library): void {
     figures.some(({ verdict }) => verdict === "untraced") ||
     claim.quotations.some(({ verdict }) => verdict === "absent");
   if (isLost) claim.status = "untraced";
-  else if (figures.length + claim.quotations.length > 0) claim.status = "traced";
+  else if (figures.length + claim.quotations.length > 0 && !claim.restsOnUnread) claim.status = "traced";
 }
 
 /** Splits a draft into claims, binds each to its citations, and traces its figures, quotations and credited names. */
@@ -160,7 +181,8 @@ export function traceDraft(draft: Source, library: Library, options: TraceOption
   const { evidence, isEvidence } = tracer;
 
   const claims = bound.map((claim): ClaimTrace => {
-    const targets = claim.citations.flatMap(({ pointers }) => pointers.flatMap(({ target }) => target ?? []));
+    const pointers = claim.citations.flatMap((citation) => citation.pointers);
+    const targets = pointers.flatMap(({ target }) => target ?? []);
     // A later output may be cited outright, but the draft's own promoted copy proves nothing.
     const cited = [...new Set(targets)].filter(
       ({ role, name }) => role === "note" || (role === "output" && name !== draft.name),
@@ -169,6 +191,8 @@ export function traceDraft(draft: Source, library: Library, options: TraceOption
     return {
       ...claim,
       cited,
+      unread: [...new Set(pointers.flatMap(({ unread }) => unread ?? []))],
+      restsOnUnread: false,
       figures: tracer.figuresOf(claim, cited),
       quotations: [],
       credits,
@@ -188,6 +212,13 @@ export function traceDraft(draft: Source, library: Library, options: TraceOption
   }
   const listOrBlock = ({ statement: { block } }: Claim) => block.parent?.parent ?? block;
   for (const together of groupBy(claims, listOrBlock).values()) explainByArithmetic(together);
-  for (const claim of claims) conclude(claim, library);
+  for (const claim of claims) {
+    if (claim.unread.length > 0) deferToUnread(claim);
+    for (const trace of claim.figures) {
+      if (trace.isClear && NEEDS_REPAIR.includes(trace.verdict))
+        trace.isProven = isVerbatim(trace, draft, library, isEvidence);
+    }
+    conclude(claim, library);
+  }
   return { draft, claims, citations, ownCounts };
 }

@@ -1,9 +1,10 @@
 // `source-material/`: what the project was handed. It is no evidence, but the plan has to account for it.
-import { ifReadable, paths } from "@audit/core";
+import { type InputError, ifReadable, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import { Source, withinLimits } from "@audit/trace";
+import { Source, type UnreadSource, withinLimits } from "@audit/trace";
 import { isText } from "./locate.ts";
+import { notText, passedOver, unreadOf } from "./unread.ts";
 
 const RULED_OUT =
   /\b(?:out of scope|ruled out|excluded?|not (?:relevant|used|needed)|irrelevant|set aside|superseded)\b/i;
@@ -12,8 +13,7 @@ export interface Material {
   plan: MarkdownDocument;
   /** The text files that the plan does not rule out. */
   sources: Source[];
-  /** How many files are not text, or could not be read. */
-  unread: number;
+  unread: UnreadSource[];
 }
 
 function isRuledOut(name: string, plan: MarkdownDocument): boolean {
@@ -34,6 +34,12 @@ export function readMaterial(folder: string, plan: MarkdownDocument, workspace: 
   const wanted = files.filter((file) => !/\/\.[^/]*$/.test(file) && !isRuledOut(paths.basename(file), plan));
   const read = (file: string): Source =>
     withinLimits(new Source(new MarkdownDocument(file, workspace.readText(file)), "note"));
-  const sources = wanted.filter(isText).flatMap((file) => ifReadable(() => read(file)) ?? []);
-  return { plan, sources, unread: wanted.length - sources.length + problems.length };
+  const failures: InputError[] = [...problems];
+  const sources = wanted.filter(isText).flatMap((file) => ifReadable(() => read(file), failures) ?? []);
+  const unread = [
+    ...failures.map(unreadOf),
+    ...wanted.filter((file) => !isText(file)).map(notText),
+    ...passedOver(path, workspace).filter((one) => !isRuledOut(paths.basename(one.path), plan)),
+  ];
+  return { plan, sources, unread };
 }

@@ -1,13 +1,14 @@
 import { cached, type InputError, ifReadable, type Place, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import { Library, Source, withinLimits } from "@audit/trace";
+import { Library, Source, type UnreadSource, withinLimits } from "@audit/trace";
 import { type CanonicalFigure, readCanonicalFigures } from "./canonical.ts";
 import { type Graph, readGraph } from "./graph.ts";
 import { isDocument, isText, researchFolderOf } from "./locate.ts";
 import { type Material, readMaterial } from "./material.ts";
 import { type Phase, readPhases } from "./plan.ts";
 import { freshYearsOf, readStandards, type Standards } from "./standards.ts";
+import { isHidden, notText, passedOver, unreadAt, unreadOf } from "./unread.ts";
 
 /** The entries under a heading of `cross-reference.md`: its subsections, or else its items and paragraphs. */
 function entriesUnder(document: MarkdownDocument | undefined, title: RegExp): Place[] {
@@ -35,9 +36,13 @@ export class Project {
   readonly graph: Graph | undefined;
   readonly contradictions: Place[];
   readonly unreadable: InputError[] = [];
+  /** The evidence that could not be read. */
+  readonly unread: UnreadSource[];
   /** How many files were read. */
   examined = 0;
   readonly #workspace: Workspace;
+  readonly #unread = new Map<string, UnreadSource>();
+  readonly #cited = new Map<string, UnreadSource | undefined>();
   #canonical: { figures: CanonicalFigure[] | undefined } | undefined;
   #material: { read: Material | undefined } | undefined;
 
@@ -58,6 +63,7 @@ export class Project {
     const given = new Map(
       sources.flatMap((path) => this.#sourcesIn(path, "note")).map((source) => [source.path, source]),
     );
+    this.unread = [...this.#unread.values()].filter(({ path }) => !given.has(path));
 
     const crossReference = this.read("cross-reference.md");
     this.standards = readStandards(
@@ -68,6 +74,7 @@ export class Project {
       registry: this.read("sources/registry.md"),
       sharedOrigins: entriesUnder(crossReference, /^shared.origin/i).map((entry) => entry.source.slice(entry)),
       rankOf: this.standards.rankOf,
+      findUnread: (written, from) => this.#findUnread(written, from, sources),
     });
     this.contradictions = entriesUnder(crossReference, /^contradictions/i);
     this.plan = this.read("research-plan.md");
@@ -109,14 +116,46 @@ export class Project {
   }
 
   #sourcesIn(path: string, role: Source["role"]): Source[] {
-    const kind = this.#workspace.kindOf(path);
-    const { files, problems } =
-      kind === "folder" ? this.#workspace.walk(path) : { files: kind ? [path] : [], problems: [] };
+    const workspace = this.#workspace;
+    const kind = workspace.kindOf(path);
+    const { files, problems } = kind === "folder" ? workspace.walk(path) : { files: kind ? [path] : [], problems: [] };
+    const failures = this.unreadable.length;
     this.unreadable.push(...problems);
-    return files.flatMap((file) => {
-      const document =
-        file === path || (role === "note" ? isText(file) : isDocument(file)) ? this.#document(file) : undefined;
+    // A file that was named is tried whatever its type, except a PDF, whose bytes can pass for text.
+    const isRead = (file: string): boolean =>
+      file === path ? !/\.pdf$/i.test(file) : role === "note" ? isText(file) : isDocument(file);
+    const sources = files.filter(isRead).flatMap((file) => {
+      const document = this.#document(file);
       return (document && ifReadable(() => withinLimits(new Source(document, role)), this.unreadable)) ?? [];
+    });
+    if (role === "draft") return sources;
+
+    const unread = [
+      ...this.unreadable.slice(failures).map(unreadOf),
+      ...files.filter((file) => !isRead(file) && !isHidden(file)).map(notText),
+      ...(kind === "folder" ? passedOver(path, workspace) : []),
+    ];
+    for (const source of unread) this.#unread.set(source.path, source);
+    return sources;
+  }
+
+  /** By its path from wherever a writer would start, or else by its name among the evidence. */
+  #findUnread(written: string, from: string, sources: readonly string[]): UnreadSource | undefined {
+    const name = written.replaceAll("\\", "/");
+    if (/^[a-z]+:\/\//i.test(name)) return undefined;
+    const { folder } = this;
+    const layout = folder
+      ? ["notes", "sources", ".", "..", "../source-material"].map((one) => paths.join(folder, one))
+      : [];
+    for (const base of [...layout, ...sources, paths.dirname(from)]) {
+      const path = paths.resolve(base, name);
+      const found = this.#unread.get(path) ?? cached(this.#cited, path, () => unreadAt(path, this.#workspace));
+      if (found) return found;
+    }
+    const wanted = paths.basename(name).normalize("NFC").toLowerCase();
+    return this.unread.find(({ path }) => {
+      const own = paths.basename(path).normalize("NFC").toLowerCase();
+      return own === wanted || own.replace(/\.\w+$/, "") === wanted;
     });
   }
 }

@@ -5,6 +5,9 @@ import type { Assessment } from "../audit.ts";
 /** A report that lacks one of these after writing was not written. */
 export const REQUIRED_HEADINGS = ["## Scorecard", "## Findings", "## Section confidence tiers"];
 
+/** Tells a report of this program from one that somebody wrote. */
+export const REPORT_MARK = "<!-- audit claims report";
+
 const SEVERITY_WORDS = { critical: "HIGH", high: "HIGH", medium: "MODERATE", low: "LOW" };
 
 const cell = (text: string): string => text.replace(/\s+/g, " ").replaceAll("|", "\\|");
@@ -55,8 +58,14 @@ export function renderReport(
     String(count),
     summary,
   ]);
+  const gaps = audit.checks
+    .flatMap(({ unchecked = [] }) => unchecked)
+    .flatMap(({ reason, remedy, places }) =>
+      places.map(({ file, line }) => [line ? `${file}:${line}` : file, reason, remedy]),
+    );
   const sections = [
     { title: `Result: ${passes ? "PASS" : "FAIL"}`, lines: [`${verdict}.`, ...outcome] },
+    gaps.length > 0 ? { title: "Not checked", columns: ["Where", "Why", "Remedy"], rows: gaps } : undefined,
     scorecard,
     findingsTable(
       findings.filter(({ confidence }) => confidence !== "speculative"),
@@ -69,7 +78,7 @@ export function renderReport(
   ];
   const head = [
     `# Audit Report: ${draft.source.name}`,
-    "<!-- audit claims report, format 1 -->",
+    `${REPORT_MARK}, format 1 -->`,
     `**File audited:** \`${audit.target}\`\n**Date:** ${isoDay(draft.now)}\n**SHA-256:** ${draft.document.digest}`,
   ];
   return maskSecrets(

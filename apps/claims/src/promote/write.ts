@@ -1,4 +1,4 @@
-import { type Edit, InputError, paths, printJson } from "@audit/core";
+import { type Edit, InputError, paths, printJson, type SourceText } from "@audit/core";
 import { Workspace } from "@audit/repo";
 import {
   applyChange,
@@ -12,7 +12,7 @@ import {
 import type { UpdatedGraph } from "../nodes.ts";
 import { type Graph, readGraph } from "../project/graph.ts";
 import { overwrite } from "./edits.ts";
-import { REQUIRED_HEADINGS } from "./report.ts";
+import { REPORT_MARK, REQUIRED_HEADINGS } from "./report.ts";
 
 export interface WriteOptions {
   root: string;
@@ -47,6 +47,15 @@ function readsBack(path: string, isWhole: () => boolean): void {
     if (!(error instanceof InputError)) throw error;
   }
   throw new WriteRefused(path, "it did not read back as it was written");
+}
+
+/** A report that this program did not write cannot be made again, so it is kept under the next free number. */
+function keepEarlier(earlier: SourceText | undefined, disk: Workspace): Edit[] {
+  if (!earlier?.text.trim() || earlier.text.includes(REPORT_MARK)) return [];
+  for (let number = 1; ; number++) {
+    const path = earlier.path.replace(/\.md$/, `-${number}.md`);
+    if (!disk.kindOf(path)) return [overwrite(path, undefined, earlier.text)];
+  }
 }
 
 /** Makes one change set of these edits. Throws WriteRefused, with every file as it was. */
@@ -92,8 +101,11 @@ export async function writeAll(
       if (writesGraph) readsBack(graph.path, () => readGraph(folder, disk).json !== undefined);
     };
     try {
+      const disk = new Workspace();
+      const earlier = disk.readIfPresent(reportPath);
       const edits = [
-        overwrite(reportPath, new Workspace().readIfPresent(reportPath), report(written)),
+        ...keepEarlier(earlier, disk),
+        overwrite(reportPath, earlier, report(written)),
         ...(writesGraph ? [overwrite(graph.path, graph.json?.source, graphText)] : []),
         ...(written.stopped ? [] : action),
       ];

@@ -10,7 +10,7 @@ export interface JudgedClaim extends ClaimTrace {
 
 /** A model settles only what code left open. `undefined` for a sentence that turned out to claim nothing. */
 export function standingOf(claim: ClaimTrace, ruling: Ruling | undefined): JudgedClaim | undefined {
-  if (!ruling) return claim;
+  if (!ruling || claim.restsOnUnread) return claim;
   const { verdict, source } = ruling;
   const isModelChecked = claim.status === "not-checked";
   if (verdict === "unsupported") return { ...claim, ruling, isModelChecked, status: "untraced" };

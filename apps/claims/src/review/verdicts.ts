@@ -71,6 +71,7 @@ function weighVerdict(
 ): { source?: Source; finding?: Judgment; refuted?: string } {
   if (said.verdict === "cannot-tell") return {};
   if (said.verdict === "unsupported") {
+    if (claim.unread.length > 0) return { refuted: "it cites a source that the model was not shown" };
     const message = `No source backs ${code(wordsOf(claim.statement, 80))}`;
     const help = "Add the note that it comes from, or remove the claim.";
     return { finding: observe(unsupportedClaim, claim, { message, help }, draft.nearestPassage(claim)) };

@@ -1,8 +1,10 @@
 import { code, defineRule } from "@audit/core";
+import { peersOf, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { agreesWith } from "../project/canonical.ts";
+import { recount } from "./corrections.ts";
 import { CITE, ferryProject } from "./examples.ts";
-import { rewrite, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 const registering = (value: number) =>
   ferryProject(`The line operates 14 ferries. ${CITE}`, {
@@ -29,9 +31,14 @@ export const canonicalMismatch = defineRule<Draft>({
         if (isSettled) continue;
         const shown = sideBySide(mention, match);
         const registered = `${canonical.value} ${canonical.unitName}`.trim();
-        const isPlain = mention.figure.kind === "number" && !mention.figure.unit && canonical.figure?.kind === "number";
-        // While a note says otherwise, the registry's value would only trade this finding for another.
-        const isUndisputed = isSure && trace.verdict === "untraced";
+        const isReplaceable =
+          isSure &&
+          canonical.figure?.kind === "number" &&
+          (trace.verdict === "same" || !match) &&
+          peersOf(mention).length === 0;
+        const warning = match
+          ? `${fileOf(match)} agrees with the draft, so the registry may be what is wrong.`
+          : "Check that the sentence counts the same thing as the registry.";
         yield {
           at: mention,
           subject: subjectOf(mention),
@@ -40,7 +47,7 @@ export const canonicalMismatch = defineRule<Draft>({
           help: "Use the canonical value, or correct the registry.",
           evidence: [...(shown.evidence ?? []), { kind: "registry", ref: canonical.id, note: registered }],
           related: [{ at: canonical.at }, ...(shown.related ?? [])],
-          ...(isPlain && (trace.verdict === "same" || !match) && rewrite(mention, canonical.value, isUndisputed)),
+          ...(isReplaceable && recount(mention, canonical.value, warning)),
         };
       }
     }

@@ -1,9 +1,9 @@
 import { code, defineRule } from "@audit/core";
 import { compareFigures, findFigures } from "@audit/figures";
-import { type ClaimTrace, findConflicts, type Mention } from "@audit/trace";
+import { type ClaimTrace, findConflicts, type Mention, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 const ACKNOWLEDGED =
   /\b(?:disagree\w*|conflict\w*|contradict\w*|disput\w+|contested|differ(?:s|ing)?|estimates vary|other sources?)\b/i;

@@ -1,8 +1,8 @@
 import { code, defineRule } from "@audit/core";
-import { findConflicts } from "@audit/trace";
+import { findConflicts, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, ferryProject } from "./examples.ts";
-import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 const CLAIM = `The line operates 14 ferries. ${CITE}`;
 

@@ -17,7 +17,7 @@ export const deadCitation = defineRule<Draft>({
     for (const { pointers } of trace.citations) {
       const isEvidence = ({ target }: (typeof pointers)[number]): boolean =>
         target?.role === "note" || (target?.role === "output" && target.name !== source.name);
-      for (const pointer of pointers.filter((one) => !isEvidence(one))) {
+      for (const pointer of pointers.filter((one) => !isEvidence(one) && !one.unread)) {
         const { written, target } = pointer;
         const name = paths.basename(written);
         const exists = target || WORKING_FILES.test(name);

@@ -1,14 +1,27 @@
 import { code, defineRule, listOf, type Observation, replace } from "@audit/core";
-import { type ClaimTrace, countOtherThings, saysTheOpposite } from "@audit/trace";
+import { type ClaimTrace, countOtherThings, type Statement, saysTheOpposite, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
+
+/** Whether the source's words can stand where the quotation does: they begin and end alike, and lose no markup. */
+function fitsIn(words: string, original: string, passage: Statement): boolean {
+  const [ours, theirs] = [words, original].map((text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
+  const written = passage.source.slice(passage).replace(/\s+/g, " ");
+  return ours?.[0] === theirs?.[0] && ours?.at(-1) === theirs?.at(-1) && written.slice(1).includes(original);
+}
 
 function* misquotations({ quotations, statement }: ClaimTrace): Generator<Observation> {
   for (const { at, words, verdict, passage, original = "" } of quotations) {
     if (!passage || (verdict !== "altered" && verdict !== "cut-short")) continue;
     const isCut = verdict === "cut-short";
-    const fix = { safety: "unsafe" as const, title: "Quote the source word for word", edits: [replace(at, original)] };
+    const warning = "Check that the sentence around the quotation still holds.";
+    const fix = {
+      safety: "unsafe" as const,
+      title: "Quote the source word for word",
+      warning,
+      edits: [replace(at, original)],
+    };
     yield {
       at,
       subject: words,
@@ -19,7 +32,7 @@ function* misquotations({ quotations, statement }: ClaimTrace): Generator<Observ
         ? "Quote the rest, or mark the cut with an ellipsis."
         : "Quote it word for word, or drop the quotation marks.",
       ...sideBySide(statement, passage),
-      ...(!isCut && passage.text.length > original.length + 1 && { fix }),
+      ...(!isCut && fitsIn(words, original, passage) && { fix }),
     };
   }
 }

@@ -20,13 +20,15 @@ export const missingAttribution = defineRule<Draft>({
       if (!first) continue;
       const names = [...new Set(uncited.flatMap(({ match }) => (match ? library.sourceOf(match).name : [])))];
       const citation = `[Source: ${names.join(", ")}]`;
+      // A loose match is worth a look, but would often put the wrong note's name into the draft.
       const canAppend =
+        uncited.every(({ isClear }) => isClear) &&
         statement.block.type === "paragraph" &&
         citations.length === 0 &&
         /[.!]$/.test(statement.text) &&
         /^\s?$/.test(document.text[statement.end] ?? "");
       const edits = [replace(document.at({ start: statement.end, end: statement.end }), ` ${citation}`)];
-      const warning = "The citation will also cover the uncited sentences before it.";
+      const warning = "Check that the source says all of it. The citation also covers the uncited sentences before it.";
       yield {
         at: first.mention,
         subject: subjectOf(first.mention),

@@ -1,8 +1,9 @@
 import { code, defineRule, listOf } from "@audit/core";
+import { spell } from "@audit/trace";
 import { dataYearOf } from "../data-year.ts";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts, STUDY } from "./examples.ts";
-import { sideBySide, spell, subjectOf } from "./showing.ts";
+import { sideBySide, subjectOf } from "./showing.ts";
 
 const sharing = (year: number) =>
   drafts(`Ticket revenue was €3.2 million, and tourists paid 50% of it, which implies €1.6 million. ${CITE}`, "", {

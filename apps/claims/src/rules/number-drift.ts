@@ -1,8 +1,10 @@
 import { code, defineRule } from "@audit/core";
+import { spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { agreesWith } from "../project/canonical.ts";
+import { restore } from "./corrections.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, restore, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 export const numberDrift = defineRule<Draft>({
   id: "number-drift",
@@ -13,14 +15,13 @@ export const numberDrift = defineRule<Draft>({
   example: drafts(`The line operates 16 ferries. ${CITE}`, `The line operates fourteen ferries. ${CITE}`),
 
   *check(draft) {
-    for (const { mention, match, verdict, others = [], isProven, claim } of draft.figures("different", "rounded")) {
+    for (const trace of draft.figures("different", "rounded")) {
+      const { mention, match, verdict, others = [], claim } = trace;
       if (!match || draft.isFairlyRounded({ mention, match, verdict })) continue;
-      // With the registry on the draft's side, or the year in doubt too, there is more than one possible repair.
-      const isDisputed =
-        draft
-          .linksOf(claim)
-          .some(({ trace, canonical }) => trace.mention === mention && !agreesWith(match, canonical)) ||
-        claim.figures.some((other) => other.mention.figure.date && other.verdict !== "same");
+      // With the registry on the draft's side, there is more than one possible repair.
+      const isDisputed = draft
+        .linksOf(claim)
+        .some((link) => link.trace.mention === mention && !agreesWith(match, link.canonical));
       const [ours, theirs] = [code(spell(mention)), code(spell(match))];
       const elsewhere = others.length > 0 ? `; its ${ours} is about something else` : "";
       yield {
@@ -30,9 +31,12 @@ export const numberDrift = defineRule<Draft>({
           verdict === "rounded"
             ? `${ours} is rounded from ${theirs} in ${fileOf(match)}`
             : `The draft says ${ours} where ${fileOf(match)} says ${theirs}${elsewhere}`,
-        help: "Use the source's figure, or cite the source that gives this one.",
+        help:
+          trace.isProven || verdict === "rounded"
+            ? "Use the source's figure, or cite the source that gives this one."
+            : "If the source speaks of the same thing, use its figure. If not, cite the source that gives this one.",
         ...sideBySide(mention, match, ...others),
-        ...restore(mention, match, isProven && !isDisputed),
+        ...restore(trace, isDisputed ? "canonical-figures.json gives another value than this source." : undefined),
       };
     }
   },

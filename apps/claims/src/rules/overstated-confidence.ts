@@ -64,7 +64,7 @@ export const overstatedConfidence = defineRule<Draft>({
       const sources = [...about.cited, ...about.support];
       const groups = library.independent(sources);
       const named = namedAfter(document.text.slice(boast.end, Math.min(claim.statement.block.end, boast.end + 600)));
-      const count = Math.max(groups.length, named);
+      const count = Math.max(groups.length + about.unread.length, named);
       if (count >= boast.needs) continue;
 
       // A note compiled from many publications, or an earlier output, may hold the agreement within itself.

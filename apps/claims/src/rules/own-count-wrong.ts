@@ -1,7 +1,8 @@
 import { code, defineRule, groupBy, groupDigits } from "@audit/core";
 import type { Draft } from "../draft.ts";
+import { recount } from "./corrections.ts";
 import { drafts } from "./examples.ts";
-import { rewrite, sideBySide, subjectOf } from "./showing.ts";
+import { sideBySide, subjectOf } from "./showing.ts";
 
 const WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -38,8 +39,7 @@ export const ownCountWrong = defineRule<Draft>({
             : "Correct the count, or add what is missing.",
         ...shown,
         related: [{ at, note: what }],
-        // Either side may be the one that is out of date.
-        ...(mention.figure.kind === "number" && rewrite(mention, writeLike(mention.figure.text, actual), false)),
+        ...recount(mention, writeLike(mention.figure.text, actual), `The ${what} may be what is out of date.`),
       };
     }
   },

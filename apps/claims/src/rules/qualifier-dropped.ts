@@ -1,7 +1,9 @@
 import { code, defineRule } from "@audit/core";
+import { spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
+import { restore } from "./corrections.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, restore, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 const SAMPLE = /\b(?:polled|surveyed|sampled|responding|interviewed|participating)\b/i;
 const ANY_SAMPLE = /\b(?:poll|survey|sampl|respond|interview|participa|stud(?:y|ied)|asked)/i;
@@ -16,7 +18,8 @@ export const qualifierDropped = defineRule<Draft>({
   example: drafts(`Fuel use dropped by 8%. ${CITE}`, `Fuel use dropped by as much as 8%. ${CITE}`),
 
   *check(draft) {
-    for (const { mention, match, verdict, isProven } of draft.figures("qualifier-dropped", "same")) {
+    for (const trace of draft.figures("qualifier-dropped", "same")) {
+      const { mention, match, verdict } = trace;
       if (!match) continue;
       const finding = { at: mention, subject: subjectOf(mention) };
       if (verdict === "qualifier-dropped") {
@@ -26,7 +29,7 @@ export const qualifierDropped = defineRule<Draft>({
           message,
           help: "Keep the source's qualifier.",
           ...sideBySide(mention, match),
-          ...restore(mention, match, isProven),
+          ...restore(trace),
         };
         continue;
       }

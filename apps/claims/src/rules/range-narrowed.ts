@@ -1,7 +1,9 @@
 import { code, defineRule } from "@audit/core";
+import { spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
+import { restore } from "./corrections.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, restore, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
 export const rangeNarrowed = defineRule<Draft>({
   id: "range-narrowed",
@@ -15,7 +17,8 @@ export const rangeNarrowed = defineRule<Draft>({
   ),
 
   *check(draft) {
-    for (const { mention, match, verdict, others: [other] = [], isProven } of draft.figures("narrowed", "midpoint")) {
+    for (const trace of draft.figures("narrowed", "midpoint")) {
+      const { mention, match, verdict, others: [other] = [] } = trace;
       if (!match) continue;
       const [ours, theirs] = [code(spell(mention)), `${code(spell(match))} in ${fileOf(match)}`];
       const isMidpoint = verdict === "midpoint" && other;
@@ -27,7 +30,7 @@ export const rangeNarrowed = defineRule<Draft>({
           : `${ours} is narrower than ${theirs}`,
         help: isMidpoint ? "Give both figures, each with its source." : "Give the source's whole range.",
         ...sideBySide(mention, match, other),
-        ...(!isMidpoint && restore(mention, match, isProven)),
+        ...(!isMidpoint && restore(trace)),
       };
     }
   },

@@ -1,9 +1,9 @@
 import { code, defineRule, type ExampleCommits, plural } from "@audit/core";
 import { compareFigures } from "@audit/figures";
-import { type Mention, Source } from "@audit/trace";
+import { type Mention, Source, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, ferryProject } from "./examples.ts";
-import { sideBySide, spell } from "./showing.ts";
+import { sideBySide } from "./showing.ts";
 
 const planned = (assumption: string): ExampleCommits => [
   {

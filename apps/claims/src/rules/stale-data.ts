@@ -1,8 +1,9 @@
 import { code, defineRule } from "@audit/core";
+import { spell } from "@audit/trace";
 import { dataYearOf } from "../data-year.ts";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts } from "./examples.ts";
-import { sideBySide, spell, subjectOf } from "./showing.ts";
+import { sideBySide, subjectOf } from "./showing.ts";
 
 const FLAGGED =
   /\b(?:outdated|out of date|dated|stale|older|may have changed|most recent|latest available|historical\w*|at the time)\b/i;

@@ -1,7 +1,8 @@
 import { code, defineRule, listOf } from "@audit/core";
+import { spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
 import { CITE, drafts, STUDY } from "./examples.ts";
-import { sideBySide, spell, subjectOf } from "./showing.ts";
+import { sideBySide, subjectOf } from "./showing.ts";
 
 const INPUTS = "The line operates 14 ferries and 5 tugs.";
 

@@ -1,32 +1,47 @@
-import { code, defineRule, listOf, type Observation, replace } from "@audit/core";
-import type { ClaimTrace, Mention } from "@audit/trace";
+import { code, defineRule, listOf, type Observation, paths, replace } from "@audit/core";
+import { type ClaimTrace, type FigureTrace, type Mention, spell } from "@audit/trace";
 import type { Draft } from "../draft.ts";
+import { safetyOf } from "./corrections.ts";
 import { CITE, drafts } from "./examples.ts";
-import { fileOf, sideBySide, spell, subjectOf } from "./showing.ts";
+import { fileOf, sideBySide, subjectOf } from "./showing.ts";
 
-function absentFrom({ cited }: ClaimTrace): string {
+function absentFrom({ cited }: ClaimTrace, { project }: Draft): string {
   return cited.length > 0
     ? `Nothing in ${listOf(
         cited.map(({ name }) => name),
         "or",
         3,
       )}`
-    : "No source";
+    : `No source${project.unread.length > 0 ? " that could be read" : ""}`;
 }
 
-/** Re-aims a citation that names one file, when that file supports nothing in the sentence. */
-function recite(
-  { citations, figures }: ClaimTrace,
-  match: Mention,
-  isProven: boolean | undefined,
-): Pick<Observation, "fix"> {
-  const [pointer, another] = citations.flatMap(({ pointers }) => pointers);
+/** Re-aims a citation that is one file's name and nothing else, when that file supports nothing in the sentence. */
+function recite(trace: FigureTrace & { claim: ClaimTrace }, match: Mention): Pick<Observation, "fix"> {
+  const { citations, figures, quotations } = trace.claim;
+  const [citation, another] = citations;
+  const [pointer] = citation?.pointers ?? [];
+  if (!citation || another || !pointer?.target || quotations.length > 0) return {};
+  // A locator or a link's text would go on pointing into the old file, and a footnote may serve other claims.
+  const { source, written, target } = pointer;
+  const isNameAlone =
+    citation.form === "bracket" && citation.body.trim() === written && !source.slice(citation).includes("](");
   const isShared = figures.some((other) => other.match && other.match.source !== match.source);
-  if (!pointer || another || isShared || !/^(?:.*\/notes\/|notes\/)?[^/]+\.md$/.test(pointer.written)) return {};
-  const text = pointer.written.replace(/[^/]+$/, fileOf(match));
-  return {
-    fix: { safety: isProven ? "safe" : "unsafe", title: `Cite ${fileOf(match)}`, edits: [replace(pointer, text)] },
-  };
+  const keepsFolder = !written.includes("/") || paths.dirname(target.path) === paths.dirname(match.source.path);
+  if (!isNameAlone || isShared || !keepsFolder || !written.endsWith(".md")) return {};
+  const edits = [
+    replace(
+      pointer,
+      written.replace(/[^/]+$/, () => fileOf(match)),
+    ),
+  ];
+  return { fix: { ...safetyOf(trace, match), title: `Cite ${fileOf(match)}`, edits } };
+}
+
+/** A source that could not be read may have it, so removing it is no advice to give. */
+function helpWith(what: string, { project: { unread } }: Draft): string {
+  if (unread.length === 0) return `Add the note that it comes from, or remove the ${what}.`;
+  const names = unread.map(({ path }) => paths.basename(path));
+  return `Add the note that it comes from. It may be in ${listOf(names, "or", 3)}, which could not be read.`;
 }
 
 export const unsupportedClaim = defineRule<Draft>({
@@ -38,14 +53,15 @@ export const unsupportedClaim = defineRule<Draft>({
   example: drafts("Crew turnover reached 31%.", `The line operates 14 ferries. ${CITE}`),
 
   *check(draft) {
-    for (const { mention, match, claim, isProven } of draft.figures("untraced", "miscited")) {
+    for (const trace of draft.figures("untraced", "miscited")) {
+      const { mention, match, claim } = trace;
       yield {
         at: mention,
         subject: subjectOf(mention),
-        message: `${absentFrom(claim)} gives ${code(spell(mention))} for this${match ? `, but ${fileOf(match)} does` : ""}`,
-        help: match ? `Cite ${fileOf(match)} for it.` : "Add the note that it comes from, or remove the figure.",
+        message: `${absentFrom(claim, draft)} gives ${code(spell(mention))} for this${match ? `, but ${fileOf(match)} does` : ""}`,
+        help: match ? `Cite ${fileOf(match)} for it.` : helpWith("figure", draft),
         ...sideBySide(mention, match ?? draft.nearestPassage(claim)),
-        ...(match && recite(claim, match, isProven)),
+        ...(match && recite(trace, match)),
       };
     }
     for (const claim of draft.trace.claims) {
@@ -53,8 +69,8 @@ export const unsupportedClaim = defineRule<Draft>({
         yield {
           at,
           subject: words,
-          message: `${absentFrom(claim)} has the quotation ${code(words)}`,
-          help: "Add the note that it comes from, or remove the quotation.",
+          message: `${absentFrom(claim, draft)} has the quotation ${code(words)}`,
+          help: helpWith("quotation", draft),
           ...sideBySide(claim.statement, draft.nearestPassage(claim)),
         };
       }

@@ -1,14 +1,15 @@
 import { groupBy, type Place } from "@audit/core";
 import type { Container, MarkdownDocument } from "@audit/markdown";
-import type { Citation } from "../reading/citations.ts";
-import type { Library } from "../sources/library.ts";
+import { type Citation, OTHER_FORMATS } from "../reading/citations.ts";
+import type { Library, UnreadSource } from "../sources/library.ts";
 import type { Source } from "../sources/source.ts";
 
 /** One name in a citation. */
 export interface Pointer extends Place {
   written: string;
-  /** `undefined` when it leads nowhere. */
+  /** `undefined` when it leads nowhere, or to a file that could not be read. */
   target: Source | undefined;
+  unread?: UnreadSource | undefined;
 }
 
 export interface ResolvedCitation extends Citation {
@@ -20,6 +21,7 @@ export interface ResolvedCitation extends Citation {
 const ID = /SRC-(\d{1,12})(?:\s*(?:through|to|[–-])\s*SRC-(\d{1,12})|[–-](\d{1,12})\b)?/g;
 const NAME = /https?:\/\/[^\s,;)]+|(?<![\p{L}\p{M}\d_./\\-])[\p{L}\p{M}\d_./\\-]*[\p{L}\p{M}\d]/gu;
 const FILE = /\.(?:md|markdown|txt)$/i;
+const DOCUMENT = new RegExp(`\\.(?:md|markdown|txt|${OTHER_FORMATS})$`, "i");
 const MOST_IDS_IN_RANGE = 200;
 
 function decoded(url: string): string {
@@ -32,8 +34,10 @@ function decoded(url: string): string {
 
 function pointersIn(body: string, offset: number, document: MarkdownDocument, library: Library): Pointer[] {
   const pointers: Pointer[] = [];
-  const add = (written: string, index: number, target: Source | undefined): void => {
-    pointers.push({ source: document, start: offset + index, end: offset + index + written.length, written, target });
+  const unreadAs = (name: string): UnreadSource | undefined => library.unread(name, document.path);
+  const add = (written: string, index: number, target: Source | undefined, name = written): void => {
+    const at = { source: document, start: offset + index, end: offset + index + written.length };
+    pointers.push({ ...at, written, target, unread: target ? undefined : unreadAs(name) });
   };
 
   for (const { 0: written, 1: from, 2: to, 3: shortTo, index } of body.matchAll(ID)) {
@@ -41,18 +45,21 @@ function pointersIn(body: string, offset: number, document: MarkdownDocument, li
     for (let id = Number(from); id <= last; id++) {
       const target = library.byId(String(id));
       // A range may step over a number that was never used.
-      if (target || id === Number(from) || id === last) add(written, index, target);
+      if (target || unreadAs(String(id)) || id === Number(from) || id === last) add(written, index, target, String(id));
     }
   }
   for (const { 0: part, index: partAt } of body.matchAll(/[^,;\s][^,;]*/g)) {
     const whole = part.trim();
-    const spaced = whole.includes(" ") && library.byPath(whole);
-    if (spaced) add(whole, partAt, spaced);
+    const spaced = [whole, /^.*?\.[a-z]{2,8}\b/i.exec(whole)?.[0]].find(
+      (name) => name?.includes(" ") && (library.byPath(name) ?? unreadAs(name)),
+    );
+    if (spaced) add(spaced, partAt, library.byPath(spaced));
     for (const { 0: name, index } of spaced ? [] : part.matchAll(NAME)) {
       if (name.startsWith("http")) {
         const target = library.byUrl(name);
         if (target) add(name, partAt + index, target);
-      } else if (FILE.test(name)) add(name, partAt + index, library.byPath(name));
+      } else if (FILE.test(name) || (name.includes(".") && unreadAs(name)))
+        add(name, partAt + index, library.byPath(name));
       else if (/[-_/]/.test(name) || name === whole) {
         const target = library.byPath(name);
         if (target && !/canonical figure/i.test(part)) add(name, partAt + index, target);
@@ -73,11 +80,14 @@ function footnotesOf(document: MarkdownDocument): Map<string, Container[]> {
 function pointersOf({ form, body, bodyStart }: Citation, document: MarkdownDocument, library: Library): Pointer[] {
   const pointer = (written: string, target: Source | undefined): Pointer => {
     const start = bodyStart + body.indexOf(written);
-    return { source: document, start, end: start + written.length, written, target };
+    const unread = target ? undefined : library.unread(decoded(written), document.path);
+    return { source: document, start, end: start + written.length, written, target, unread };
   };
   if (form === "link") {
     const target = /^[a-z]+:/i.test(body) ? library.byUrl(body) : library.byPath(decoded(body));
-    return target && target.role !== "draft" ? [pointer(body, target)] : [];
+    if (target) return target.role === "draft" ? [] : [pointer(body, target)];
+    // A link to a picture or to code cites nothing.
+    return DOCUMENT.test(decoded(body)) ? [pointer(body, undefined)].filter(({ unread }) => unread) : [];
   }
   if (form === "footnote") {
     const note = footnotesOf(document).get(body)?.[0];

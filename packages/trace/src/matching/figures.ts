@@ -26,7 +26,9 @@ export interface FigureTrace {
   match?: Mention | undefined;
   /** The other end of a midpoint, the inputs of a computation, or where a misapplied value does belong. */
   others?: Mention[];
-  /** Whether the words match so closely, and so uniquely, that `match` can be copied in. */
+  /** Whether the words match closely, and no figure of another value comes near. */
+  isClear?: boolean;
+  /** For a figure that needs repair: whether the sentence is the source's own otherwise, so `match` can be copied in. */
   isProven?: boolean;
   /** How well the words match: about 1 for the same sentence. */
   score?: number;
@@ -45,7 +47,7 @@ const BARS = {
 };
 const SAME_NOUN_BONUS = 0.25;
 const SIBLING_REACH = 12;
-const PROVEN = 0.7;
+const CLEAR = 0.7;
 /** Among equally good passages, the one that leaves the draft right wins. */
 const PREFERENCE: Record<Comparison, number> = {
   same: 1,
@@ -98,13 +100,15 @@ function compare(claimed: Mention, source: Mention): Comparison {
   return isEnd && (figure.kind === "date" || (keeps(low) && keeps(high))) ? "same" : verdict;
 }
 
+const fitOf = (claimed: Mention, match: Mention): number =>
+  affinity(claimed, match) + (countSameThing(claimed, match) ? SAME_NOUN_BONUS : 0);
+
 function rank(claimed: Mention, pool: Iterable<Mention>): Candidate[] {
   const candidates: Candidate[] = [];
   for (const match of pool) {
     const verdict = compare(claimed, match);
     if (verdict === "different" && !areComparable(claimed.figure, match.figure)) continue;
-    const bonus = countSameThing(claimed, match) ? SAME_NOUN_BONUS : 0;
-    candidates.push({ match, verdict, score: affinity(claimed, match) + bonus });
+    candidates.push({ match, verdict, score: fitOf(claimed, match) });
   }
   return candidates.sort((a, b) => b.score - a.score);
 }
@@ -198,7 +202,7 @@ function leadNeeded(claimed: Mention, rival: Candidate, best: Candidate): number
   if (claimed.figure.kind === "date" || RESPECTIVELY.test(claimed.statement.text + ours.text)) return 2;
   // The rows of a table, and the halves of a sentence, share most of their words; a small lead is all there can be.
   if (theirs === ours || (theirs.block === ours.block && ours.block.type === "table")) return 1.1;
-  return rival.score >= PROVEN && theirs.source !== ours.source ? 1.3 : 2;
+  return rival.score >= CLEAR && theirs.source !== ours.source ? 1.3 : 2;
 }
 
 function isExcluded({ terms }: Mention, { statement }: Mention): boolean {
@@ -219,15 +223,14 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
     .filter((one) => one !== claimed && Math.abs(one.start - claimed.start) < 400);
   const speaksFor = (sibling: Mention, match: Mention, score: number): boolean =>
     compare(sibling, match) !== "different" &&
-    affinity(sibling, match) >=
-      score * (RESPECTIVELY.test(claimed.statement.text + match.statement.text) ? 0.3 : 0.8) &&
+    fitOf(sibling, match) >= score * (RESPECTIVELY.test(claimed.statement.text + match.statement.text) ? 0.3 : 0.8) &&
     (countSameThing(sibling, match) || !countSameThing(claimed, match));
   const rivals = fitting.filter(
     ({ verdict, match, score }) => verdict === "different" && !siblings.some((one) => speaksFor(one, match, score)),
   );
   const [rival] = rivals;
   const isAlone = ({ match, score }: Candidate): boolean =>
-    score >= PROVEN &&
+    score >= CLEAR &&
     claimed.figure.kind !== "date" &&
     fitting.every((one) => one.score < score * 0.75 || compareFigures(one.match.figure, match.figure) === "same");
 
@@ -240,7 +243,7 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
         mention: claimed,
         verdict,
         match: best.match,
-        isProven: isAlone(best),
+        isClear: isAlone(best),
         score: best.score,
       }
     );
@@ -252,7 +255,7 @@ export function matchFigure(claimed: Mention, pool: readonly Mention[], isCited:
     mention: claimed,
     verdict: "different",
     match: rival.match,
-    isProven: isAlone(rival),
+    isClear: isAlone(rival),
     score: rival.score,
   };
   return midpointOf(claimed, rivals) ?? { ...differs, ...(best?.verdict === "same" && { others: [best.match] }) };

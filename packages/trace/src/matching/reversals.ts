@@ -6,6 +6,8 @@ const UP = /\b(?:rose|risen|rises|grew|grown|grows|increase[ds]?|climbed|jumped|
 const DOWN = /\b(?:fell|fallen|falls|drop(?:ped|s)?|decline[ds]?|decrease[ds]?|shrank|shrunk|sank|lower)\b/gi;
 const NEGATION = /\b(?:(?:do|does|did)(?: not|n['’]t)|not(?! only)|never|no longer)\b/gi;
 
+export const isNegated = ({ statement }: Mention): boolean => statement.text.search(NEGATION) >= 0;
+
 function senseOf({ statement: { text } }: Mention): { direction: number; isNegated: boolean; rest: string[] } {
   const has = (pattern: RegExp): boolean => text.search(pattern) >= 0;
   const rest = termsOf(text.replace(UP, " ").replace(DOWN, " ").replace(NEGATION, " "));

@@ -12,10 +12,16 @@ export interface Citation extends Span {
   bodyStart: number;
 }
 
+/** The formats that papers, reports and data come in, other than Markdown and text. */
+export const OTHER_FORMATS = "pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|epub|[ct]sv|html?";
+
 const FORMS: [Citation["form"], RegExp][] = [
   ["bracket", /\\?\[\s*Sources?\s*:([^[\]]{0,600})\](?:\([^()\s]{1,300}\))?/dgi],
   ["bracket", /\(\s*Sources?\s*:([^()]{0,600})\)/dgi],
-  ["bracket", /\[([^[\]\s]{1,200}\.(?:md|markdown|txt)\b[^[\]]{0,300})\](?![([])/dg],
+  [
+    "bracket",
+    new RegExp(`\\[([^[\\]\\s]{1,200}\\.(?:md|markdown|txt|${OTHER_FORMATS})\\b[^[\\]]{0,300})\\](?![([])`, "dg"),
+  ],
   ["line", /^[ \t]{0,8}[*_]{0,2}Sources?(?::[*_]{0,2}|[*_]{1,2}:)(.+)$/dgim],
   ["footnote", /\[\^([^[\]\s]{1,60})\]/dg],
   ["link", /\]\(<?([^()\s<>]{1,500})>?\)/dg],

@@ -50,6 +50,18 @@ export function wordsOf({ text }: Statement, most = Number.POSITIVE_INFINITY): s
   );
 }
 
+/** Where a figure stands in its file, with its bound or hedge. */
+export function qualifiedSpanOf({ figure, statement }: Mention): Span {
+  const { start, end } = figure.qualifier ?? figure;
+  return { start: statement.start + Math.min(start, figure.start), end: statement.start + Math.max(end, figure.end) };
+}
+
+/** A figure with its bound or hedge. */
+export function spell(mention: Mention): string {
+  const [{ start, end }, { statement }] = [qualifiedSpanOf(mention), mention];
+  return statement.text.slice(start - statement.start, end - statement.start).replace(/\s+/g, " ");
+}
+
 /** Inside quotation marks a figure is an example, or part of a quotation that is checked whole. */
 export function isQuoted({ figure, statement: { text } }: Mention): boolean {
   const marks = text.slice(Math.max(0, figure.start - 400), figure.start).match(/["“”]/g) ?? [];

@@ -6,6 +6,13 @@ import { type RegistryRow, readRegistry } from "./registry.ts";
 import { allTermsOf, StatementSearch } from "./search.ts";
 import { fold, Source } from "./source.ts";
 
+/** A file that is meant as evidence, but whose text is not known. */
+export interface UnreadSource {
+  path: string;
+  /** The cause, as it reads after the file's name. */
+  reason: string;
+}
+
 export interface LibraryOptions {
   /** A table that gives each note its id, type and credibility. */
   registry?: MarkdownDocument | undefined;
@@ -13,6 +20,8 @@ export interface LibraryOptions {
   sharedOrigins?: readonly string[];
   /** The credibility of a kind of source, for a note that states none. */
   rankOf?(type: string): string | undefined;
+  /** The unread file that a name stands for, as the document at `from` writes it. */
+  findUnread?(written: string, from: string): UnreadSource | undefined;
 }
 
 const ROLES = ["note", "output", "draft"];
@@ -32,6 +41,7 @@ export class Library {
   readonly #byDocument: Map<SourceText, Source>;
   readonly #byStem: Map<string, Source[]>;
   readonly #rows = new Map<Source, RegistryRow>();
+  readonly #unreadById = new Map<string, UnreadSource | undefined>();
   readonly #searches = new Map<boolean, StatementSearch>();
   readonly #similar = new WeakMap<Statement, Mention[]>();
   #byId: Map<string, Source> | undefined;
@@ -47,6 +57,7 @@ export class Library {
     for (const row of options.registry ? readRegistry(options.registry) : []) {
       const source = this.byPath(row.file) ?? this.byTitle(row.name) ?? this.#byOwnId(row.id);
       if (source) this.#rows.set(source, row);
+      else this.#unreadById.set(idKey(row.id), this.unread(row.file, options.registry?.path ?? ""));
     }
   }
 
@@ -69,6 +80,12 @@ export class Library {
   byId(id: string): Source | undefined {
     this.#byId ??= new Map([...this.#rows].map(([source, row]) => [idKey(row.id), source]));
     return this.#byId.get(idKey(id)) ?? this.#byOwnId(id);
+  }
+
+  /** The file that a name or an id leads to, where it could not be read. */
+  unread(written: string, from: string): UnreadSource | undefined {
+    if (/^(?:SRC-|#)?\d+$/.test(written)) return this.#unreadById.get(idKey(written));
+    return written ? this.#options.findUnread?.(written, from) : undefined;
   }
 
   #byOwnId(id: string): Source | undefined {

@@ -1,0 +1,109 @@
+import { symlinkSync } from "node:fs";
+import { expect, test } from "vitest";
+import { placesOf, report } from "../../../test/support/cli.ts";
+import { readText, tempFolder, treeOf } from "../../../test/support/files.ts";
+import { auditDraft, CITE, DRAFT, OUTPUT, project, SOUND, STUDY } from "../../../test/support/research.ts";
+
+const PDF = "%PDF-1.7\n";
+const TURNOVER = "Crew turnover reached 31%.";
+const gapsOf = (result, id = "readable-files") =>
+  result.check(id).unchecked.flatMap(({ reason, places }) => places.map(({ file }) => [file, reason.split(": ")[1]]));
+
+test("each source that is not read is named with its cause", async () => {
+  const folder = tempFolder({
+    ...project(SOUND, {
+      "notes/poll.pdf": PDF,
+      "notes/deep/fares.xlsx": "PK\0",
+      "notes/private/pay.md": TURNOVER,
+      "notes/.DS_Store": "\0",
+      "outputs/00-scope.docx": "PK\0",
+    }),
+    ".git/HEAD": "ref: refs/heads/main\n",
+    ".gitignore": "private/\n",
+  });
+  symlinkSync(tempFolder({ "a.md": TURNOVER }), `${folder}/research/notes/shared`);
+  const result = await report(["claims", DRAFT], folder);
+  expect([result.exit, result.check("readable-files").status]).toEqual([0, "warn"]);
+  expect(result.check("gate").summary).toContain("5 sources not read");
+  expect(gapsOf(result).sort()).toEqual([
+    ["research/notes/deep/fares.xlsx", ".xlsx files are not read"],
+    ["research/notes/poll.pdf", ".pdf files are not read"],
+    ["research/notes/private/pay.md", "git ignores it"],
+    ["research/notes/shared", "it is a symbolic link that leads outside the audited project"],
+    ["research/outputs/00-scope.docx", ".docx files are not read"],
+  ]);
+});
+
+test.each([["evidence"], ["evidence/study.md", "--sources", "evidence/poll.pdf"]])(
+  "so is one under --sources %s",
+  async (...sources) => {
+    const folder = tempFolder({ "post.md": TURNOVER, "evidence/study.md": STUDY, "evidence/poll.pdf": PDF });
+    const result = await report(["claims", "post.md", "--sources", ...sources], folder);
+    expect(gapsOf(result)).toEqual([["evidence/poll.pdf", ".pdf files are not read"]]);
+    expect(result.findings).toMatchObject([{ rule: "unsupported-claim", help: expect.stringMatching(/poll\.pdf/) }]);
+    expect(result.findings[0].help).not.toMatch(/remove/);
+  },
+);
+
+test.each([
+  `${TURNOVER} [Source: poll.pdf]`,
+  `${TURNOVER} [Source: poll]`,
+  `${TURNOVER} [poll.pdf]`,
+  `${TURNOVER} [Source: Crew Report.docx p. 4]`,
+  `${TURNOVER} [Source: research/papers/pay.pdf]`,
+  "Crew turnover reached 31% (SRC-002).",
+  "Crew turnover reached 31% ([report](../notes/Crew%20Report.docx)).",
+  `${TURNOVER}[^1]\n\n[^1]: poll.pdf, page 4`,
+  "The line operates 16 ferries. [Source: ferry-study.md, poll.pdf]",
+  'A mate said "we all want longer shore leave". [Source: poll.pdf]',
+  "Crews are restless. [Source: poll.pdf]",
+])("%j is neither blamed, changed nor promoted", async (text) => {
+  const folder = tempFolder(
+    project(text, {
+      "notes/poll.pdf": PDF,
+      "notes/Crew Report.docx": "PK\0",
+      "papers/pay.pdf": PDF,
+      "sources/registry.md":
+        "| # | Note File |\n|---|---|\n| SRC-001 | ferry-study.md |\n| SRC-002 | notes/poll.pdf |\n",
+    }),
+  );
+  const result = await report(["claims", DRAFT, "--promote"], folder);
+  expect([result.exit, ...placesOf(result)]).toEqual([1, "unreadable-source 01-fleet.md:5"]);
+  expect(result.check("gate").metrics.traced).toBe(0);
+  expect([readText(folder, DRAFT).includes(text), OUTPUT in treeOf(folder)]).toEqual([true, false]);
+});
+
+test("a cited note that is binary is no dead citation", async () => {
+  const result = await auditDraft(`${TURNOVER} [Source: scan.md]`, { "notes/scan.md": "\0\u0001" });
+  expect(placesOf(result).sort()).toEqual(["unreadable-file scan.md:1", "unreadable-source 01-fleet.md:5"]);
+  expect(gapsOf(result)).toEqual([["research/notes/scan.md", "it is binary, not text"]]);
+});
+
+test("a cited PDF that is not there still is", async () => {
+  expect(placesOf(await auditDraft("Crews are restless. [Source: poll.pdf]"))).toEqual(["dead-citation 01-fleet.md:5"]);
+});
+
+test.each([
+  "The line operates 14 ferries. [Source: ferry-study.md, poll.pdf]",
+  `${SOUND}\n\nFill in [the form](../notes/poll.pdf).`,
+  `The line operates 14 ferries. ![Chart](../notes/chart.png) ${CITE}`,
+])("%j needs nothing from the unread file, and its report names that file", async (text) => {
+  const folder = tempFolder(project(text, { "notes/poll.pdf": PDF, "notes/chart.png": "\0" }));
+  expect((await report(["claims", DRAFT, "--promote"], folder)).exit).toBe(0);
+  expect(readText(folder, "research/audits/01-fleet-audit.md")).toMatch(/## Not checked[^#]*notes\/poll\.pdf/);
+});
+
+test("a share or a sum in a table's header or a plain code block is listed as not checked", async () => {
+  const text = `${SOUND}\n\n| Route | Turnover reached 31% |\n|---|---|\n| North | yes |\n\n\`\`\`\nFares: €40\n\`\`\`\n\n\`\`\`css\nwidth: 50%\n\`\`\``;
+  expect((await auditDraft(text)).check("figures")).toMatchObject({
+    status: "warn",
+    unchecked: [
+      {
+        places: [
+          { line: 7, subject: "31%" },
+          { line: 12, subject: "€40" },
+        ],
+      },
+    ],
+  });
+});
