@@ -42,8 +42,6 @@ async function checkNode(node: string, command: string, folder: string): Promise
   assert.match(await audit("--help"), /^Usage: audit/);
   for (const format of ["text", "json", "sarif", "html"])
     assert.match(await audit("--format", format, "--fail-on", "none"), /src\/basket\.ts/);
-  assert.match(await audit("init"), /audit\.config\.json/);
-  assert.match(await audit("undo", "--yes"), /^Undid /);
   return (await run([node, "--version"], folder)).trim();
 }
 

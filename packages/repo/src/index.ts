@@ -12,7 +12,7 @@ export type { MemoryCommit } from "./git/memory.ts";
 export type { Fate, Move } from "./git/moves.ts";
 export type { NoHistory } from "./git/no-history.ts";
 export type { Lookup } from "./git/objects.ts";
-export { withGit } from "./git/run.ts";
+export { runGit } from "./git/run.ts";
 export { type MemoryRepository, memoryWorkspace } from "./memory-workspace.ts";
 export { findProgram, searchPathOf } from "./programs.ts";
 export { Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
-import { findProgram, Workspace, withGit } from "../src/index.ts";
+import { findProgram, runGit, Workspace } from "../src/index.ts";
 
 const program = (text = "") => ({ text: `#!/bin/sh\n${text}\n`, mode: 0o755 });
 
@@ -27,7 +27,7 @@ test("on Windows it is an .exe on the Path", () => {
 
 test("git is started by its full path, whatever that holds", async () => {
   const folder = `${tempFolder({ "Program Files (x86)/José/git": program('echo "$0"') })}/Program Files (x86)/José`;
-  expect(await withGit(tempFolder(), (git) => git.raw("version"), { env: { PATH: folder } })).toBe(`${folder}/git\n`);
+  expect(await runGit(tempFolder(), ["version"], { env: { PATH: folder } })).toBe(`${folder}/git\n`);
 });
 
 test("a repository cannot supply git", async () => {

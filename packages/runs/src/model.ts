@@ -16,6 +16,8 @@ export interface Phase {
   completedAt: Date | undefined;
   durationMs: number | undefined;
   timeoutMs: number | undefined;
+  /** The checkpoint gives no timeout, so `timeoutMs` is Rune's default. */
+  hasDefaultTimeout: boolean;
   retries: number | undefined;
   /** From 0 to 100. */
   passRate: number | undefined;

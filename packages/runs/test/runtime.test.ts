@@ -198,7 +198,11 @@ describe("convergence", () => {
     const minutes = (count, more = {}) => ({ duration_ms: count * 60_000, ...more });
     const phases = { work: minutes(21), mend: minutes(21, { timeout_ms: 3_600_000 }), polish: minutes(500) };
     const { of, metrics } = await analyse(pipeline({ phases }));
-    expect(of("bottleneck-phase").map(({ subject }) => subject)).toEqual(["work"]);
+    expect(of("bottleneck-phase")).toMatchObject([
+      { subject: "work", message: expect.stringContaining("half of Rune's default timeout") },
+    ]);
+    const own = await analyse(pipeline({ phases: { work: minutes(21, { timeout_ms: 1_800_000 }) } }));
+    expect(own.of("bottleneck-phase")[0].message).toContain("half of its timeout");
     expect(Object.values(metrics.phases).map((phase) => phase.timeout_usage_pct)).toEqual([60, 35, null, null]);
   });
 

@@ -3,7 +3,7 @@
 import * as fs from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { causeOf, paths, Refusal } from "@audit/core";
-import { Workspace, withGit } from "@audit/repo";
+import { runGit, Workspace } from "@audit/repo";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -132,6 +132,6 @@ export class Committer {
     { env: extra, input }: { env?: Environment; input?: string | Buffer } = {},
   ): Promise<string> {
     const options = { env: this.#env, variables: { ...this.#variables, ...extra }, config: this.#config, input };
-    return (await withGit(this.#top, (git) => git.raw(args), options)).trim();
+    return (await runGit(this.#top, args, options)).trim();
   }
 }

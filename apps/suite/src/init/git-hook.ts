@@ -1,5 +1,5 @@
 import { causeOf, digest, InputError, paths } from "@audit/core";
-import { toPosix, type Workspace, withGit } from "@audit/repo";
+import { runGit, toPosix, type Workspace } from "@audit/repo";
 import type { ManifestEntry, StoredChange } from "@audit/snapshot";
 import { BEFORE_COMMIT } from "./shell.ts";
 import { createUnlessPresent, type Project, type Step } from "./step.ts";
@@ -15,8 +15,8 @@ const realFolder = (folder: string, { files }: Workspace): string => files.realP
 async function hookPath({ root, workspace }: Project): Promise<string> {
   if (!workspace.repositoryOf(root)) throw new InputError(root, "it is not in a git repository; run git init first");
   if (!workspace.ownsItsGitFolder(root)) throw new InputError(root, "its .git leads to another repository, or to none");
-  const answer = await withGit(root, (git) => git.revparse(["--git-common-dir", "--git-path", "hooks"])).catch(
-    (error) => Promise.reject(new InputError(root, `git failed: ${causeOf(error)}`)),
+  const answer = await runGit(root, ["rev-parse", "--git-common-dir", "--git-path", "hooks"]).catch((error) =>
+    Promise.reject(new InputError(root, `git failed: ${causeOf(error)}`)),
   );
   const top = realFolder(root, workspace);
   const [gitFolder = "", hooks = ""] = answer

@@ -1,16 +1,16 @@
 import type { GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
 import { readLog } from "./read-log.ts";
-import { withGit } from "./run.ts";
+import { catFiles, runGit } from "./run.ts";
 
 /** A repository on disk, asked through the `git` program. `folder` is the top of its work tree, or a bare clone. */
 export function diskBackend(folder: string): GitBackend {
-  const run = (args: string[], input?: string): Promise<string> => withGit(folder, (git) => git.raw(args), { input });
+  const run = (args: string[], input?: string): Promise<string> => runGit(folder, args, { input });
   let present: Set<string> | undefined;
 
   async function readObjects(ids: readonly string[]): Promise<Map<string, GitObject>> {
     if (ids.length === 0) return new Map();
-    const input = `${ids.join("\n")}\n`;
-    return parseBatch(await withGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), { input }));
+    const { buffer, byteOffset, length } = await catFiles(folder, ids);
+    return parseBatch(Buffer.from(buffer, byteOffset, length));
   }
 
   return {

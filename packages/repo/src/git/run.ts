@@ -11,7 +11,7 @@ export interface GitOptions {
   variables?: Environment;
   /** Settings that override the repository's. */
   config?: Iterable<readonly [key: string, value: string]>;
-  input?: string | Buffer | undefined;
+  input?: string | Uint8Array | undefined;
 }
 
 export class GitNotInstalled extends Error {
@@ -37,12 +37,21 @@ const CONFIG_FILE = /^GIT_CONFIG_(?:GLOBAL|SYSTEM)$/;
 /** A config can include a pipe, which git would wait on for ever. */
 const LONGEST_SILENCE_MS = 300_000;
 
-/** The one way in which git is started. `folder` is the top of a work tree, or a bare clone. */
-export async function withGit<Result>(
+/** Runs git and returns what it printed. `folder` is the top of a work tree, or a bare clone. */
+export function runGit(folder: string, args: string[], options: GitOptions = {}): Promise<string> {
+  return withGit(folder, (git) => git.raw(args), options);
+}
+
+/** What `git cat-file --batch` prints for the objects, which need not be text. */
+export function catFiles(folder: string, ids: readonly string[]): Promise<Uint8Array> {
+  return withGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), { input: `${ids.join("\n")}\n` });
+}
+
+async function withGit<Result>(
   folder: string,
   ask: (git: SimpleGit) => Promise<Result>,
   // biome-ignore lint/style/noProcessEnv: handed to the child process
-  { env: given = process.env, variables, config = [], input }: GitOptions = {},
+  { env: given = process.env, variables, config = [], input }: GitOptions,
 ): Promise<Result> {
   const binary = findProgram("git", given);
   if (!binary) throw new GitNotInstalled();
@@ -70,7 +79,7 @@ export async function withGit<Result>(
         allowConfig: ["core.fsmonitor", ...settings.map(([key]) => key)],
         allowEnvironment: Object.keys(env),
         completion: { onClose: true, onExit: false },
-        input: () => input,
+        input: () => (typeof input === "object" ? Buffer.from(input) : input),
       }).env(env),
     ),
   );

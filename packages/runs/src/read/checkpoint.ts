@@ -63,6 +63,7 @@ export function readCheckpoint(document: JsonDocument): Checkpoint {
         completedAt,
         durationMs,
         timeoutMs: phase.timeout_ms || (TIMEOUT_MINUTES.get(name) ?? 0) * 60_000 || undefined,
+        hasDefaultTimeout: !phase.timeout_ms,
         retries: phase.retry_count,
         passRate: passRate !== undefined && passRate <= 1 ? passRate * 100 : passRate,
         agents: phase.agent_count,

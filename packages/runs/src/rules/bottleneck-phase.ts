@@ -26,11 +26,12 @@ export const bottleneckPhase = defineRunRule({
       const slow = timed.filter(({ usage }) => usage > 0.5);
       if (slow.length === 0) continue;
       const most = Math.max(...slow.map(({ usage }) => usage));
+      const isDefault = slow.some(({ hasDefaultTimeout }) => hasDefaultTimeout);
       yield {
         at: folder,
         subject: name,
-        message: `${code(name)} used over half of its timeout in ${slow.length} of ${plural(timed.length, "run")}, and up to ${percent(most)}`,
-        help: "Split the phase or raise its timeout.",
+        message: `${code(name)} used over half of ${isDefault ? "Rune's default timeout" : "its timeout"} in ${slow.length} of ${plural(timed.length, "run")}, and up to ${percent(most)}`,
+        help: `Split the phase or raise its timeout.${isDefault ? " If it has another, record it as `timeout_ms`." : ""}`,
         evidence: metrics({ avg_timeout_usage_pct: mean(timed.map(({ usage }) => usage * 100)) }),
         related: slow.map(({ at, durationMs = 0, timeoutMs = 0 }) => ({
           at,
