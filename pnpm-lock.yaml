@@ -131,6 +131,9 @@ importers:
       '@audit/permalink':
         specifier: workspace:^
         version: link:../../packages/permalink
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo

@@ -18,6 +18,7 @@ export const contextChecks: readonly Check<Contextualizer>[] = [
 
 /** Audits the contextualizer in a folder. It only reads. */
 export async function auditContext(folder: string, options: ContextOptions): Promise<AuditResult> {
+  await options.workspace.prepare(folder);
   const contextualizer = new Contextualizer(folder, options);
   const results = await runChecks(contextChecks, contextualizer, { ...options, audit: "context", path: folder });
   return {

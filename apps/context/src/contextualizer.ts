@@ -1,4 +1,13 @@
-import { type AuditSettings, cached, type InputError, ifReadable, JsonDocument, paths } from "@audit/core";
+import {
+  type AuditSettings,
+  cached,
+  type InputError,
+  ifReadable,
+  JsonDocument,
+  type LeftOut,
+  notCheckedOut,
+  paths,
+} from "@audit/core";
 import type { Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import type { ProbeOptions } from "@audit/net";
@@ -27,6 +36,7 @@ export class Contextualizer {
   readonly folder: string;
   readonly options: ContextOptions;
   readonly unreadable: InputError[] = [];
+  readonly leftOut: LeftOut[];
   readonly navigator: MarkdownDocument | undefined;
   /** Every Markdown file under `references/`, readable or not. */
   readonly referencePaths: string[] = [];
@@ -52,9 +62,17 @@ export class Contextualizer {
           file === navigatorPath || isReference(file) || (paths.isInside(references, file) && !paths.extname(file)),
       ),
     );
+    const isOwn = (path: string): boolean =>
+      path === navigatorPath || isReference(path) || /^research\/[^/]+\.json$/.test(this.nameOf(path));
+    this.leftOut = options.workspace.notCheckedOut(folder).filter(isOwn).map(notCheckedOut);
     const files = listing.files.filter(isReference);
-    this.referencePaths.push(...files, ...this.unreadable.map(({ file }) => file).filter(isReference));
-    this.navigator = this.unreadable.some(({ file }) => file === navigatorPath) ? undefined : this.#read(navigatorPath);
+    this.referencePaths.push(
+      ...files,
+      ...[...this.unreadable.map(({ file }) => file), ...this.leftOut.map(({ path }) => path)].filter(isReference),
+    );
+    const isUnread =
+      this.unreadable.some(({ file }) => file === navigatorPath) || options.workspace.isUnknowable(navigatorPath);
+    this.navigator = isUnread ? undefined : this.#read(navigatorPath);
     this.references = files.flatMap((path) => this.#read(path) ?? []);
   }
 
@@ -90,7 +108,8 @@ export class Contextualizer {
     const listed = this.referencePaths.find((known) => known.normalize("NFC") === path.normalize("NFC"));
     const top = this.options.workspace.repositoryOf(this.folder) ?? this.folder;
     const isHidden = !paths.isInside(top, path) || this.unreadable.some(({ file }) => paths.isInside(file, path));
-    return listed ?? (isHidden || this.options.workspace.kindOf(path) ? path : undefined);
+    const { workspace } = this.options;
+    return listed ?? (isHidden || workspace.kindOf(path) || workspace.isUnknowable(path) ? path : undefined);
   }
 
   /** A path as the contextualizer's own files write it. */

@@ -2,4 +2,4 @@ export { auditContext, contextChecks } from "./audit.ts";
 export type { ContextOptions } from "./contextualizer.ts";
 export type { EvalOptions } from "./eval/run.ts";
 export { contextFixPolicy } from "./fix/policy.ts";
-export { findContextualizers, type LocateOptions, locateContextualizers } from "./locate.ts";
+export { contextualizersLeftOut, findContextualizers, type LocateOptions, locateContextualizers } from "./locate.ts";

@@ -1,4 +1,5 @@
-import { InputError, paths, Refusal } from "@audit/core";
+import { describeLeftOut, InputError, type LeftOut, notCheckedOut, paths, Refusal } from "@audit/core";
+import { projectFilesUnder } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
 export interface LocateOptions {
@@ -30,10 +31,16 @@ export function locateContextualizers(nameOrPath: string | undefined, options: L
 
 /** The contextualizers under a path, or the one around it. An ordinary skill whose name ends in `-context` is not one. */
 export function findContextualizers(path: string, workspace: Workspace): string[] {
-  const files = workspace.kindOf(path) === "folder" ? workspace.walk(path).files : [];
+  const files = workspace.kindOf(path) === "folder" ? projectFilesUnder(path, workspace).files : [];
   const under = files.filter((file) => file.endsWith(`${SUFFIX}/SKILL.md`)).map((file) => paths.dirname(file));
   const around = paths.ancestors(path).filter((folder) => folder.endsWith(SUFFIX));
   return [...new Set([...around, ...under])].filter((candidate) => hasEngineFiles(candidate, workspace));
+}
+
+/** The contextualizers under a path whose list of sources is not checked out. */
+export function contextualizersLeftOut(path: string, workspace: Workspace): LeftOut[] {
+  const sources = workspace.notCheckedOut(path).filter((file) => file.endsWith(`${SUFFIX}/research/source-paths.json`));
+  return sources.map(notCheckedOut);
 }
 
 function hasEngineFiles(folder: string, workspace: Workspace): boolean {
@@ -99,6 +106,7 @@ function atPath(path: string, asWritten: string, workspace: Workspace): string[]
   const names = workspace.files.list(folder).map(({ name }) => name);
   const isNamed = folder.endsWith(SUFFIX) && (names.includes("references") || names.includes("research"));
   const found = names.includes("SKILL.md") || isNamed ? [folder] : findContextualizers(folder, workspace);
-  if (found.length === 0) throw new InputError(asWritten, "no contextualizer is in or under this folder");
-  return found;
+  if (found.length > 0) return found;
+  const absent = describeLeftOut(contextualizersLeftOut(folder, workspace), folder);
+  throw new InputError(asWritten, ["no contextualizer is in or under this folder", ...absent].join(". "));
 }

@@ -1,11 +1,14 @@
-import { type AuditResult, paths, runChecks } from "@audit/core";
+import { type AuditResult, leftOutSections, notCheckedOut, paths, runChecks } from "@audit/core";
 import { claimSections } from "@audit/evidence";
 import { instructionChecks } from "./checks.ts";
 import { Instructions, type InstructionsOptions } from "./instructions.ts";
+import { locateInstructions } from "./locate.ts";
 
 /** Audits an instruction file, or all of those under a folder. It only reads. */
 export async function auditInstructions(path: string, options: InstructionsOptions): Promise<AuditResult> {
+  await options.workspace.prepare(path);
   const instructions = new Instructions(path, options);
+  addUnread(instructions);
   const { checks, findings } = await runChecks(instructionChecks, instructions, {
     ...options,
     audit: "instructions",
@@ -19,8 +22,18 @@ export async function auditInstructions(path: string, options: InstructionsOptio
       target: paths.display(options.root, path),
       examined: files.length,
       checks,
-      sections,
+      sections: [...sections, ...leftOutSections(instructions.leftOut, options)],
     },
     findings,
   };
+}
+
+function addUnread({ path, options: { workspace }, files, imports, unreadable, leftOut }: Instructions): void {
+  const found = locateInstructions(path, workspace);
+  unreadable.push(...found.problems);
+  const imported = imports.map(({ target }) => target).filter((target) => workspace.isUnknowable(target));
+  const unread = new Map([...found.leftOut, ...imported.map(notCheckedOut)].map((entry) => [entry.path, entry]));
+  // An import brings in a file from anywhere.
+  for (const file of files) unread.delete(file.path);
+  leftOut.push(...unread.values());
 }

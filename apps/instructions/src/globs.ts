@@ -77,9 +77,10 @@ export function scopeOf({ kind, document, owner }: InstructionFile, workspace: W
   if (!entry || appliesAlways) return { kind, document, frontmatter, globs: [] };
 
   const top = workspace.repositoryOf(owner) ?? owner;
-  const files = workspace
-    .walk(owner)
-    .files.flatMap((file) => [...new Set([paths.display(owner, file), paths.display(top, file)])]);
+  const absent = workspace.notCheckedOut(owner);
+  const files = [...workspace.walk(owner).files, ...absent].flatMap((file) => [
+    ...new Set([paths.display(owner, file), paths.display(top, file)]),
+  ]);
   const globs = [...patternsIn(document, entry.valueSpan)]
     .filter(({ pattern }) => isWithinGlobLimits(pattern) && !REPEATED_GROUP.test(pattern))
     .map((glob): Glob => {
@@ -93,12 +94,14 @@ export function scopeOf({ kind, document, owner }: InstructionFile, workspace: W
       const isMatched =
         files.some((file) => matches(file.normalize("NFC"))) ||
         workspace.isIgnored(sample) ||
+        workspace.isUnknowable(sample) ||
         /(?:^|\/)node_modules\//.test(glob.pattern);
       const isMissing =
         isGlob &&
         base !== "" &&
         paths.isInside(top, paths.join(owner, base)) &&
-        !workspace.kindOf(paths.join(owner, base));
+        !workspace.kindOf(paths.join(owner, base)) &&
+        !workspace.isUnknowable(paths.join(owner, base));
       return { ...glob, isMatched, missingFolder: isMissing ? base : undefined, isWaiting: isGlob && !isMissing };
     });
   return { kind, document, frontmatter, globs };

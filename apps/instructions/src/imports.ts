@@ -75,8 +75,9 @@ export function resolveImports(
     const target = paths.resolve(folder, written);
     const common = { ...span, document, written, target, hops };
     if (isFile(target)) return { ...common, status: "found" };
-    const isUnknowable = written.startsWith("~") || !paths.isInside(boundary, target) || workspace.isIgnored(target);
-    if (isUnknowable) return { ...common, status: "unknown" };
+    const isUnknowable =
+      written.startsWith("~") || !paths.isInside(boundary, target) || workspace.mayBeBuilt(target, document.path);
+    if (isUnknowable || workspace.isUnknowable(target)) return { ...common, status: "unknown" };
     const spoiled = spoiling(span, written);
     if (spoiled) return { ...common, status: "missing", spoiled };
 
@@ -87,7 +88,8 @@ export function resolveImports(
     const isUnseen =
       !paths.isInside(boundary, meant) ||
       workspace.kindOf(meant) !== undefined ||
-      workspace.isIgnored(meant) ||
+      workspace.mayBeBuilt(meant, document.path) ||
+      workspace.isUnknowable(meant) ||
       templatesOf(meant).some(isFile);
     const isNested = folder !== boundary && !document.path.includes("/.claude/");
     return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop, isNested };

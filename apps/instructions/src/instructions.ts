@@ -1,4 +1,4 @@
-import { type AuditSettings, groupBy, type InputError, ifReadable, paths } from "@audit/core";
+import { type AuditSettings, groupBy, type InputError, ifReadable, type LeftOut, paths } from "@audit/core";
 import { type ForgeAccess, isCompiledFrom, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
@@ -24,6 +24,7 @@ export class Instructions {
   readonly files: InstructionFile[] = [];
   readonly imports: Import[] = [];
   readonly unreadable: InputError[] = [];
+  readonly leftOut: LeftOut[] = [];
   /** Set once the claims have been verified. */
   verification: Verification | undefined;
 

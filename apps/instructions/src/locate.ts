@@ -1,4 +1,14 @@
-import { paths } from "@audit/core";
+import { type InputError, type LeftOut, notCheckedOut, paths } from "@audit/core";
+import {
+  type AsideFolders,
+  asideIn,
+  linkedPathOf,
+  projectFilesUnder,
+  SHELVED,
+  TEMPLATE,
+  TEST_DATA,
+  VENDORED,
+} from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
 /** `claude` and `gemini` files can import others. `helper` is a project's own skill, agent or command. */
@@ -24,12 +34,26 @@ const KINDS: [InstructionKind, RegExp][] = [
 /** Spares nearly every file the patterns above. */
 const MAY_BE_ONE = /\/(?:\.(?:claude|agents|cursor|github)|CLAUDE|AGENTS|GEMINI)/;
 
-/** Files there describe some other project: one under test, one yet to be made, or a contextualizer's upstream. */
-const ABOUT_ELSEWHERE =
-  /(?:^|\/)(?:fixtures|__fixtures__|testdata|templates?|assets(?=\/[A-Z]+\.md)|vendor|third_party|[^/]+-context\/references)\//;
+/** Cursor reads only `.mdc` files there, and Gemini reads `.gemini/GEMINI.md` only in the home folder. */
+const NEVER_LOADED = /\/\.cursor\/rules\/.+\.md$|\/\.gemini\/GEMINI\.md$/;
 
-/** No agent works there any more, and what the files say was left as it stood. */
-const ARCHIVE = /(?:^|\/)[._]*(?:archived?|archives|attic|backups?|deprecated|20\d\d-?\d\d-?\d\d[\d_T.-]*)(?:\/|$)/i;
+/** Files there describe some other project: one under test, one yet to be made, an upstream, or this one as it once was. */
+const ABOUT_ELSEWHERE: AsideFolders = [
+  [TEST_DATA, /(?:^|\/)(?:fixtures|__fixtures__|testdata)\//],
+  [TEMPLATE, /(?:^|\/)(?:templates?|assets(?=\/[A-Z]+\.md))\//],
+  [VENDORED, /(?:^|\/)(?:vendor|third_party|[^/]+-context\/references)\//],
+  [SHELVED, /(?:^|\/)[._]*20\d\d-?\d\d-?\d\d[\d_T.-]*\//],
+];
+
+/** A link or a submodule here may stand for instruction files. */
+const MAY_HIDE_SOME = /\/\.(?:claude|cursor)(?:\/rules(?:\/[^.]+)?)?$|\/\.github\/instructions(?:\/[^.]+)?$/;
+
+export interface FoundInstructions {
+  files: InstructionPath[];
+  /** Links and folders that could not be followed. */
+  problems: InputError[];
+  leftOut: LeftOut[];
+}
 
 function classify(path: string): InstructionPath | undefined {
   for (const [kind, pattern] of KINDS) {
@@ -41,28 +65,48 @@ function classify(path: string): InstructionPath | undefined {
 
 /** The instruction files at or under a path. A file that is `named` counts as one whatever it is called. */
 export function findInstructionFiles(path: string, workspace: Workspace, named = false): InstructionPath[] {
-  if (workspace.kindOf(path) !== "folder") {
-    const file = classify(path) ?? (named ? { path, kind: "claude" as const, owner: paths.dirname(path) } : undefined);
-    return file ? [file] : [];
-  }
-  // The personal file is ignored by git on purpose, and loaded all the same.
-  const personal = paths.join(path, "CLAUDE.local.md");
-  const listed = workspace.walk(path).files.filter((file) => MAY_BE_ONE.test(file));
-  const files = new Set([...listed, ...(workspace.kindOf(personal) ? [personal] : [])]);
-  const found = [...files]
-    .flatMap((file) => classify(file) ?? [])
-    .filter((file) => !ABOUT_ELSEWHERE.test(paths.display(path, file.path)))
-    .filter(({ owner }) => !paths.isInside(path, owner) || !ARCHIVE.test(paths.display(path, owner)));
+  return locateInstructions(path, workspace, named).files;
+}
+
+/** As `findInstructionFiles`, with those that will not be read. */
+export function locateInstructions(path: string, workspace: Workspace, named = false): FoundInstructions {
+  if (workspace.kindOf(path) === "folder") return inFolder(path, workspace);
+  const found = classify(path) ?? classify(linkedPathOf(path, workspace) ?? path);
+  const file = { kind: "claude" as const, owner: paths.dirname(path), ...found, path };
+  const isOne = named || (found && !NEVER_LOADED.test(found.path));
+  return { files: isOne ? [file] : [], problems: [], leftOut: [] };
+}
+
+function inFolder(root: string, workspace: Workspace): FoundInstructions {
+  const { files, ownNames, problems } = projectFilesUnder(root, workspace);
+  const asideAt = (path: string): LeftOut | undefined =>
+    asideIn(ABOUT_ELSEWHERE, path, root, workspace) ??
+    (NEVER_LOADED.test(path) ? { path, reason: "kept where its host does not load it" } : undefined);
+  const realOf = (path: string): string => workspace.files.realPath(path) ?? path;
 
   // AGENTS.md is often a link to CLAUDE.md. The file that holds the text is the one to report.
   const byContent = new Map<string, InstructionPath>();
-  for (const file of found) {
-    const real = workspace.files.realPath(file.path) ?? file.path;
-    if (!byContent.has(real) || paths.basename(real) === paths.basename(file.path)) byContent.set(real, file);
+  const aside: LeftOut[] = [];
+  for (const file of files.flatMap((path) => (MAY_BE_ONE.test(path) && classify(path)) || [])) {
+    const left = asideAt(file.path);
+    const [real, own] = [realOf(file.path), ownNames.get(file.path)];
+    if (left) aside.push(left);
+    else if (!byContent.has(real) || (!own && paths.basename(real) === paths.basename(file.path)))
+      byContent.set(real, { ...file, path: own ?? file.path });
   }
-  return [...byContent.values()];
+
+  const mayBeOne = (path: string): boolean => MAY_HIDE_SOME.test(path) || classify(path) !== undefined;
+  const absent = workspace.notCheckedOut(root).filter(mayBeOne);
+  return {
+    files: [...byContent.values()],
+    problems: problems.filter(({ file }) => mayBeOne(file) && !asideAt(file)),
+    leftOut: [
+      ...absent.map((path) => asideAt(path) ?? notCheckedOut(path)),
+      ...aside.filter(({ path }) => !byContent.has(realOf(path))),
+    ],
+  };
 }
 
-/** The folder of the project's skill that holds a file. */
+/** The folder of the project's skill that holds a file. `.claude/skills` may be a link to a plain `skills` folder. */
 export const bundleOf = (file: string): string | undefined =>
-  /^.*?\/\.(?:claude|agents)\/skills\/[^/]+(?=\/)/.exec(file)?.[0];
+  (/^.*?\/\.(?:claude|agents)\/skills\/[^/]+(?=\/)/.exec(file) ?? /^.*\/skills\/[^/]+(?=\/)/.exec(file))?.[0];

@@ -119,11 +119,12 @@ describe("a name that left the code", () => {
   });
 });
 
-test("instructions in an archive are left as they stood, and a skill of that name is not", async () => {
+test("a folder called archive is no reason to pass over its instructions", async () => {
   const text = "Edit `boat/oars.py`.\n";
   const code = { "boat/oars.py": OARS, "archive/may/CLAUDE.md": text, ".claude/skills/archive/SKILL.md": text };
   expect(placesOf({ findings: await findingsAfter("", code, { "boat/oars.py": null }) })).toEqual([
     "deleted-path SKILL.md:1",
+    "deleted-path CLAUDE.md:1",
   ]);
 });
 

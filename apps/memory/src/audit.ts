@@ -15,6 +15,7 @@ export interface MemoryAudit extends AuditResult {
 
 /** Audits one store. It only reads. */
 export async function auditMemories(store: MemoryStore, options: MemoryOptions): Promise<MemoryAudit> {
+  await options.workspace.prepareLookups(store.repository ?? store.folder);
   const project = new ProjectMemories(store, options);
   const { checks, findings } = await runChecks(memoryChecks, project, {
     ...options,

@@ -76,6 +76,7 @@ function isDead(
 ): boolean {
   const fromTop = store.repository && paths.join(store.repository, written);
   if (workspace.kindOf(target) || (fromTop && isInSight(fromTop, store) && workspace.kindOf(fromTop))) return false;
+  if ([target, fromTop].some((path) => path && workspace.isUnknowable(path))) return false;
   const isBeside = paths.dirname(target) === store.folder;
   if (label)
     return isBeside

@@ -7,7 +7,7 @@ export { type Action, type Offer, offersFor } from "./fix/offers.ts";
 export { rescan } from "./fix/rescan.ts";
 export { review } from "./fix/review.ts";
 export type { MemoryOptions, ProjectMemories } from "./project.ts";
-export { committedStores, type Discovery, discoverStores } from "./stores/discover.ts";
+export { committedStores, type Discovery, discoverStores, memoriesLeftOut } from "./stores/discover.ts";
 export type { StoreSearch } from "./stores/roots.ts";
 export { pickStores, storesNamed } from "./stores/select.ts";
 export type { MemoryStore } from "./stores/store.ts";

@@ -1,4 +1,4 @@
-import { type AuditSettings, type InputError, ifReadable, paths } from "@audit/core";
+import { type AuditSettings, type InputError, ifReadable, type LeftOut, notCheckedOut, paths } from "@audit/core";
 import {
   type Claim,
   type ForgeAccess,
@@ -41,6 +41,7 @@ export class ProjectMemories {
   readonly index: Memory | undefined;
   readonly pointers: Pointer[];
   readonly unreadable: InputError[];
+  readonly leftOut: LeftOut[];
   /** Set once the claims have been verified. */
   verified: Verified | undefined;
   /** Set once a model has been asked about the prose. */
@@ -52,6 +53,7 @@ export class ProjectMemories {
     this.store = store;
     this.options = options;
     this.unreadable = [...workspace.walk(store.folder).problems];
+    this.leftOut = workspace.notCheckedOut(store.folder).map(notCheckedOut);
     for (const path of filesOf(store.folder, workspace)) {
       const memory = ifReadable(() => readMemory(path, workspace, records), this.unreadable);
       if (!memory) continue;

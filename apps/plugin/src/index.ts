@@ -10,4 +10,11 @@ export { auditHistory } from "./memory/history.ts";
 export { withAuditLock } from "./memory/lock.ts";
 export { phaseWarnings, type Reminder, type SuggestionSettings, suggestAudit } from "./memory/reminders.ts";
 export { overallScore, scoreTable } from "./scores.ts";
-export { auditStatic, findPluginTargets, isRuneLayout, staticChecks, staticFixPolicy } from "./static/index.ts";
+export {
+  auditStatic,
+  findPluginTargets,
+  isRuneLayout,
+  pluginFilesLeftOut,
+  staticChecks,
+  staticFixPolicy,
+} from "./static/index.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { report } from "../../../test/support/cli.ts";
-import { tempFolder, tempRepository } from "../../../test/support/files.ts";
+import { tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import {
   AGENT,
   agent,
@@ -427,6 +427,8 @@ test("a hook's script may be in a submodule that is not checked out", async () =
   const root = tempFolder(kit({ [HOOKS]: hooks({ command: 'sh "${CLAUDE_PLUGIN_ROOT}/tools/bin/go.sh"' }) }));
   expect(rulesOf(await report(["plugin"], root))).toEqual(["missing-hook-script"]);
   mkdirSync(`${root}/tools`);
+  expect(rulesOf(await report(["plugin"], root))).toEqual(["missing-hook-script"]);
+  writeFiles(root, { ".gitmodules": '[submodule "tools"]\n\tpath = tools\n' });
   expect(rulesOf(await report(["plugin"], root))).toEqual([]);
 });
 
@@ -505,6 +507,7 @@ test.each([
 test("a skill that became a link into a submodule is still there", async () => {
   const files = kit({ [AGENT]: agent("skills: [style]\n") });
   const root = tempRepository([files, { "skills/style": null }]);
+  writeFiles(root, { ".gitmodules": '[submodule "upstream"]\n\tpath = upstream\n' });
   mkdirSync(`${root}/upstream`);
   symlinkSync("../upstream/skills/style", `${root}/skills/style`);
   expect(rulesOf(await report([], root))).toEqual([]);

@@ -1,4 +1,4 @@
-import { type AuditResult, paths, runChecks } from "@audit/core";
+import { type AuditResult, leftOutSections, paths, runChecks } from "@audit/core";
 import type { FixPolicy } from "@audit/snapshot";
 import { skillChecks } from "./checks.ts";
 import { Collection, type SkillsOptions } from "./collection.ts";
@@ -34,7 +34,11 @@ export async function auditSkills(selection: SkillSelection, options: SkillsOpti
       target: paths.display(options.root, selection.target),
       examined: collection.examined,
       checks,
-      sections: [...notes, ...sectionsOf(collection, checks, attributed, options)],
+      sections: [
+        ...notes,
+        ...sectionsOf(collection, checks, attributed, options),
+        ...leftOutSections(collection.leftOut, options),
+      ],
     },
     findings: attributed.map(({ finding }) => finding),
   };

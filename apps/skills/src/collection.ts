@@ -4,6 +4,7 @@ import {
   InputError,
   ifReadable,
   JsonDocument,
+  type LeftOut,
   noProgress,
   paths,
   wantsDoubtful,
@@ -63,6 +64,7 @@ export class Collection {
   readonly options: SkillsOptions;
   readonly skills: AuditedSkill[] = [];
   readonly unreadable: InputError[];
+  readonly leftOut: LeftOut[];
   readonly #shared = new Map<string, SharedFolder | undefined>();
   readonly #grants = new Map<string, string[]>();
   #scopes: SkillScope[] | undefined;
@@ -75,6 +77,7 @@ export class Collection {
     this.selection = selection;
     this.options = options;
     this.unreadable = [...selection.problems];
+    this.leftOut = [...selection.leftOut];
     const task = (options.progress ?? noProgress)("Reading skills", selection.skills.length);
     for (const file of selection.skills) {
       const document = this.#read(file.path);
@@ -115,11 +118,18 @@ export class Collection {
     const folder = paths.dirname(file.path);
     // A skill at the top of a repository does not bundle the whole project's documentation.
     const isWholeProject = workspace.repositoryOf(folder) === folder;
-    const isReference = (path: string): boolean =>
-      path.endsWith(".md") &&
-      !NOT_A_REFERENCE.test(path.slice(folder.length)) &&
-      (wantsDoubtful(this.options) || !isStrayPage(path, document)) &&
-      (!isWholeProject || document.text.includes(paths.display(folder, path)));
+    const pages = file.files.filter(
+      (path) => path.endsWith(".md") && (!isWholeProject || document.text.includes(paths.display(folder, path))),
+    );
+    const references: MarkdownDocument[] = [];
+    for (const path of pages) {
+      if (
+        NOT_A_REFERENCE.test(path.slice(folder.length)) ||
+        (!wantsDoubtful(this.options) && isStrayPage(path, document))
+      )
+        this.leftOut.push({ path, reason: "kept beside a skill and no part of it", folder });
+      else references.push(...[this.#read(path) ?? []].flat());
+    }
     const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
     return {
       document,
@@ -129,7 +139,7 @@ export class Collection {
       isDocumented: documentation?.knows,
       isForClaude: !isForOtherHost(file.path) && !AMONG_REFERENCES.test(file.path),
       projectGrants: project ? cached(this.#grants, project, () => grantsIn(project, workspace)) : [],
-      references: file.files.filter(isReference).flatMap((path) => this.#read(path) ?? []),
+      references,
       shared: file.kind === "skill" && !isWholeProject ? this.#sharedBeside(folder) : undefined,
       ...file,
     };

@@ -1,4 +1,4 @@
-import { causeOf, InputError, listOf, paths, Refusal } from "@audit/core";
+import { causeOf, describeLeftOut, InputError, type LeftOut, listOf, paths, Refusal } from "@audit/core";
 import {
   findSkillsUnder,
   type HostLocations,
@@ -24,6 +24,7 @@ export interface SkillSelection {
   /** Left out because git ignores them. */
   excluded: SkillFile[];
   problems: InputError[];
+  leftOut: LeftOut[];
   warnings: string[];
 }
 
@@ -52,6 +53,7 @@ export async function selectSkills(query: SkillQuery, locations: Locations): Pro
     const { nameOrPath, plugin } = query;
     const isPath = nameOrPath !== undefined && namesAPath(nameOrPath, query, locations);
     validate(query, isPath);
+    await locations.workspace.prepare(paths.resolve(locations.cwd, isPath ? nameOrPath : ".claude/skills"));
     if (isPath) return atPath(nameOrPath, query, locations);
     return plugin === undefined ? await fromScopes(query, locations) : await fromPlugin(plugin, query, locations);
   } catch (error) {
@@ -113,13 +115,22 @@ function atPath(written: string, query: SkillQuery, locations: Locations): Skill
   const found = skillsUnder(path, locations);
   const skills = matching(found.skills, undefined, query.scope);
   if (skills.length + found.problems.length === 0)
-    throw unmatched(`No skill or slash command matches ${flagsOf(query)}.`);
+    throw unmatched(
+      `No skill or slash command matches ${flagsOf(query)}.`,
+      ...describeLeftOut(found.leftOut, locations.cwd),
+    );
   return { ...found, skills, target: query.scope ? `${path} --scope=${query.scope}` : path };
 }
 
+const maintainedElsewhere = ({ path }: SkillFile): LeftOut => ({
+  path,
+  reason: "ignored by git",
+  remedy: "To audit a skill that git ignores, give the path of its folder.",
+});
+
 async function fromScopes(query: SkillQuery, locations: Locations): Promise<SkillSelection> {
   const { nameOrPath: name, scope, scopeOnly } = query;
-  const { skills: all, warnings } = installedSkills(locations);
+  const { skills: all, warnings, leftOut: unreached } = installedSkills(locations);
   const named = matching(all, name, scope);
   const inScope = named.filter((skill) => !scopeOnly || skill.scope === scopeOnly);
   if (name && named[0] && inScope.length === 0) {
@@ -131,7 +142,12 @@ async function fromScopes(query: SkillQuery, locations: Locations): Promise<Skil
 
   const excluded = await ignoredAmong(inScope, locations.workspace);
   const skills = inScope.filter((skill) => !excluded.includes(skill));
-  if (skills.length > 0) return { target: flagsOf(query) || "installed", skills, excluded, problems: [], warnings };
+  const leftOut = [
+    ...(name || scope || scopeOnly === "personal" ? [] : unreached),
+    ...excluded.map(maintainedElsewhere),
+  ];
+  if (skills.length > 0)
+    return { target: flagsOf(query) || "installed", skills, excluded, problems: [], leftOut, warnings };
   if (name && excluded[0]) {
     throw unmatched(
       `${name} is gitignored in ${excluded[0].scope} (externally maintained) — audit skills audits repo-owned skills only.`,
@@ -144,6 +160,7 @@ async function fromScopes(query: SkillQuery, locations: Locations): Promise<Skil
   throw unmatched(
     `No skill ${asked ? `matches ${asked}` : "is installed here"}. Available skills: ${inLevel("personal")} ${inLevel("project")}${ignored}${hint}`,
     ...warnings,
+    ...describeLeftOut(unreached, locations.cwd),
   );
 }
 
@@ -170,5 +187,5 @@ async function fromPlugin(
     throw unmatched(
       `Skill ${query.nameOrPath ?? query.scope} not found in plugin ${plugin}. Available skills: ${namesOf(all)}.`,
     );
-  return { target: flagsOf(query), skills, excluded: [], problems: [], warnings };
+  return { target: flagsOf(query), skills, excluded: [], problems: [], leftOut: [], warnings };
 }

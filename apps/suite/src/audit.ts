@@ -21,8 +21,9 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const bounds = boundsOf(options);
   // The other workflows write in their last step, and go on reading through the same view.
   const isSteady = [undefined, "skills", "instructions"].includes(options.workflow);
-  const openWorkspace = (): Workspace => new Workspace({ files: options.files, git, isSteady, ...bounds });
-  const workspace = options.workspace ?? openWorkspace();
+  const viewing = { files: options.files, isSteady, ...bounds };
+  const workspace = options.workspace ?? new Workspace(viewing);
+  const openWorkspace = (): Workspace => new Workspace({ ...viewing, git, sharesIndexesWith: workspace });
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await workflowsFor(request);
   requireKnownNames(workflows, request);

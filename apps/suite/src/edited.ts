@@ -16,7 +16,11 @@ const BY_NAME = [
 const PLUGIN_PART = /^(?:(?:agents|commands)\/.+\.md|hooks\/[^/]+\.json|\.(?:mcp|lsp)\.json)$/;
 
 /** The narrowest audit that covers a file. It costs a few `stat` calls, since most edits are to other files. */
-function auditFor(file: string, { configDir }: Locations, workspace: Workspace): Partial<AuditOptions> | undefined {
+async function auditFor(
+  file: string,
+  { configDir }: Locations,
+  workspace: Workspace,
+): Promise<Partial<AuditOptions> | undefined> {
   if (file.includes("/node_modules/") || workspace.kindOf(file) !== "file") return undefined;
   const dir = file.endsWith(".md") && personalFolderOf(paths.dirname(file), configDir);
   if (dir) return { workflow: "memory", memory: { dir } };
@@ -30,7 +34,9 @@ function auditFor(file: string, { configDir }: Locations, workspace: Workspace):
     return { targets: [file, paths.join(plugin, ".claude-plugin")] };
   }
   const isAgentFile = BY_NAME.some((pattern) => pattern.test(file)) || (file.endsWith(".md") && holding("SKILL.md"));
-  return isAgentFile ? { targets: [file] } : undefined;
+  if (isAgentFile) return { targets: [file] };
+  const linked = /\.mdc?$/.test(file) && (await import("@audit/platform")).linkedPathOf(file, workspace);
+  return linked ? { targets: [file] } : undefined;
 }
 
 /** The findings in one file that was just edited; none unless agents read it. Throws a Refusal when a check crashes. */
@@ -38,7 +44,7 @@ export async function auditEdited(path: string, surroundings: Surroundings): Pro
   const workspace = new Workspace({ trusted: hostFoldersOf(surroundings) });
   const locations = locationsOf(surroundings, workspace);
   const file = paths.resolve(locations.cwd, toPosix(path));
-  const options = auditFor(file, locations, workspace);
+  const options = await auditFor(file, locations, workspace);
   if (!options) return [];
 
   const { root, audits, findings } = await audit({ ...surroundings, ...options, dryRun: true });

@@ -6,9 +6,10 @@ import { loadWorkflows, loadWorkflowsFor } from "./workflows/registry.ts";
 import type { Job, Request, Workflow } from "./workflows/workflow.ts";
 
 /** The workflows that a request may need. Selecting and recording go by the rules of all. */
-export function workflowsFor({ options, workspace, cwd }: Request): Promise<Workflow[]> {
+export async function workflowsFor({ options, workspace, cwd }: Request): Promise<Workflow[]> {
   const { workflow, targets = [], only = [], skip = [], record } = options;
   const searched = (targets.length > 0 ? targets : ["."]).map((target) => paths.resolve(cwd, toPosix(target)));
+  if (!workflow) for (const path of searched) await workspace.prepare(path);
   const isPlain = !workflow && !record && only.length + skip.length === 0;
   return isPlain && searched.every((path) => workspace.kindOf(path) === "folder")
     ? loadWorkflowsFor(searched, workspace)

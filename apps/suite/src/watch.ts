@@ -1,4 +1,5 @@
 import { paths, type Report } from "@audit/core";
+import { isHostPlace } from "@audit/platform";
 import { toPosix, Workspace } from "@audit/repo";
 
 /** An editor's save or a checkout is many events. */
@@ -14,12 +15,17 @@ export interface Watch {
 export async function watchTargets({ root, audits }: Report, except: readonly string[] = []): Promise<Watch> {
   const { watch } = await import("chokidar");
   const workspace = new Workspace();
+  await workspace.prepare(root);
+  // An ignored skill is audited with all that it bundles.
+  const isLoaded = (path: string): boolean =>
+    isHostPlace(path) ||
+    (/\/\.\w+\/skills\//.test(path) && workspace.isIgnored(path.replace(/(\/\.\w+\/skills\/[^/]+).*/, "$1"), true));
   const outside = audits.map(({ target }) => target).filter((target) => paths.isAbsolute(target));
   const reflog = paths.join(root, ".git/logs/HEAD");
   const isIgnored = (path: string, isFolder: boolean): boolean => {
     if (paths.isInside(path, reflog) || outside.includes(path)) return false;
     const isTooling = /(?:^|\/)(?:\.git|\.audit|node_modules)(?:\/|$)/.test(paths.display(root, path));
-    return isTooling || except.includes(path) || workspace.isIgnored(path, isFolder);
+    return isTooling || except.includes(path) || (workspace.isIgnored(path, isFolder) && !isLoaded(path));
   };
   const watcher = watch([root, ...outside], {
     ignoreInitial: true,

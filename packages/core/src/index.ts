@@ -18,6 +18,14 @@ export { compareText } from "./finding.ts";
 export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
 export { malformedFile, readableFiles } from "./input-rules.ts";
 export { JsonDocument, type JsonPath, printJson } from "./json.ts";
+export {
+  describeLeftOut,
+  LEFT_OUT,
+  type LeftOut,
+  leftOutSections,
+  linkedFromOutside,
+  notCheckedOut,
+} from "./left-out.ts";
 export { LIMITS, requireWithin } from "./limits.ts";
 export { nearMiss } from "./near-miss.ts";
 export * as paths from "./paths.ts";

@@ -1,8 +1,10 @@
 import { type Check, defineCheck } from "./check.ts";
+import { groupBy } from "./collections.ts";
 import type { InputError } from "./errors.ts";
+import { gapsIn, type LeftOut, linkedFromOutside } from "./left-out.ts";
 import { basename, extname } from "./paths.ts";
 import { defineRule, type Observation } from "./rule.ts";
-import { code, plural } from "./wording.ts";
+import { code, groupDigits, plural } from "./wording.ts";
 
 function describe(error: InputError, help: string): Observation {
   const name = basename(error.file);
@@ -45,16 +47,31 @@ export const unreadableFile = defineRule<InputError>({
   },
 });
 
+export interface ReadFiles {
+  unreadable: readonly InputError[];
+  leftOut?: readonly LeftOut[];
+}
+
 /** The row for the files that a workflow had to leave out. List it last, so that it sees every failed read. */
-export function readableFiles<Target extends { unreadable: readonly InputError[] }>(): Check<Target> {
+export function readableFiles<Target extends ReadFiles>(): Check<Target> {
   return defineCheck({
     id: "readable-files",
     title: "Readable files",
     always: true,
     gather: (target: Target) => target.unreadable,
     rules: [unreadableFile],
-    conclude: ({ inputs }) => ({
-      summary: inputs.length === 0 ? "every file was read" : `${plural(inputs.length, "file")} left out`,
-    }),
+    conclude({ inputs, target: { leftOut = [] } }) {
+      const total = inputs.length + leftOut.length;
+      const reasons = Array.from(
+        groupBy(leftOut, ({ reason }) => reason),
+        ([reason, files]) => `${groupDigits(files.length)} ${reason}`,
+      );
+      const unfollowed = inputs.flatMap(({ file, isUnfollowed }) => (isUnfollowed ? linkedFromOutside(file) : []));
+      const why = reasons.length > 0 ? `: ${reasons.join(", ")}` : "";
+      return {
+        summary: total === 0 ? "every file was read" : `${plural(total, "file")} left out${why}`,
+        unchecked: gapsIn([...leftOut, ...unfollowed]),
+      };
+    },
   });
 }

@@ -39,7 +39,8 @@ export async function compareWith(
   }
 
   const objects = new ObjectStore(backend);
-  const tree = workTreeOf(root, workspace, { head, index: (await backend.index?.()) ?? new Map() });
+  await workspace.prepare(root);
+  const tree = workTreeOf(root, workspace, { head, index: await workspace.index(root) });
   const uncommitted = tree.changesSince(await objects.filesIn(head));
   const changes = base === head ? uncommitted : tree.changesSince(await objects.filesIn(base));
   const only =
@@ -81,7 +82,7 @@ export async function compareWith(
   const files = memoryFiles(Object.fromEntries(restored), { over: without(new Set(added), root, workspace.files) });
   return {
     changed: new Set(changes.map(({ path }) => paths.join(root, path))),
-    before: new Workspace({ files, git: only(atBase) }),
+    before: new Workspace({ files, git: only(atBase), sharesIndexesWith: workspace }),
     git: only(withPending),
   };
 }

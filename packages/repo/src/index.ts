@@ -1,6 +1,7 @@
 export { type Comparison, compareWith } from "./comparison.ts";
 export { diskFiles, toPosix } from "./files/disk.ts";
 export type { FileStat, Files, FolderEntry } from "./files/files.ts";
+export { LEADS_OUTSIDE } from "./files/guarded.ts";
 export { memoryFiles } from "./files/memory.ts";
 export type { Listing } from "./files/walk.ts";
 export type { Change, Commit } from "./git/backend.ts";

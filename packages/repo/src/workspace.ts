@@ -7,9 +7,11 @@ import { isOutOfReach } from "./files/reach.ts";
 import { steadyFiles } from "./files/steady.ts";
 import { type Listing, listingWithin, type Walk, walk } from "./files/walk.ts";
 import type { GitBackend } from "./git/backend.ts";
+import { Checkout, mayBeSparse } from "./git/checkout.ts";
 import { diskBackend } from "./git/disk.ts";
 import { ownsItsGitFolder } from "./git/git-folder.ts";
 import { History } from "./git/history.ts";
+import { IndexPaths } from "./git/index-paths.ts";
 import { FOREIGN_GIT_FOLDER, NO_REPOSITORY, type NoHistory, noHistoryAfter } from "./git/no-history.ts";
 
 export interface WorkspaceOptions {
@@ -23,6 +25,8 @@ export interface WorkspaceOptions {
   named?: readonly string[];
   /** Promises that no file comes or goes while the workspace is in use, which makes it faster. */
   isSteady?: boolean;
+  /** Another view of the same run, so that git is asked for each index only once. */
+  sharesIndexesWith?: Workspace;
 }
 
 /** A text's bytes are of no use once it is decoded, so all are read into the same place. */
@@ -39,12 +43,17 @@ export class Workspace {
   readonly #listings = new Map<string, Listing>();
   /** The first folder that was walked, which is most often the one that holds all the others. */
   #firstWalk: (Walk & { folder: string }) | undefined;
+  readonly #unknowableLinks = new Set<string>();
+  readonly #indexes: Map<string, IndexPaths>;
+  readonly #pendingIndexes: Map<string, Promise<IndexPaths>>;
+  readonly #checkout: Checkout;
   #histories = new Map<string, Promise<History | NoHistory>>();
 
   constructor(options: WorkspaceOptions = {}) {
     const { files: given = diskFiles, git = diskBackend, audited = [], trusted = [], named = [] } = options;
     const files = options.isSteady ? steadyFiles(given) : given;
-    this.#options = options;
+    const { sharesIndexesWith, ...own } = options;
+    this.#options = own;
     this.#unguarded = files;
     this.files = guardedFiles(files, (link) => {
       if (named.some((folder) => paths.isInside(link, folder))) return undefined;
@@ -55,11 +64,14 @@ export class Workspace {
       return project && this.repositoryOf(project) === project ? project : (this.repositoryOf(folder) ?? project);
     });
     this.#git = git;
+    this.#indexes = sharesIndexesWith ? sharesIndexesWith.#indexes : new Map();
+    this.#pendingIndexes = sharesIndexesWith ? sharesIndexesWith.#pendingIndexes : new Map();
+    this.#checkout = new Checkout(this, this.#indexes);
   }
 
   /** A new view for when files have changed but no commit has. It lists them again, and shares the histories. */
   relisted(): Workspace {
-    const next = new Workspace(this.#options);
+    const next = new Workspace({ ...this.#options, sharesIndexesWith: this });
     next.#histories = this.#histories;
     return next;
   }
@@ -105,41 +117,108 @@ export class Workspace {
     });
   }
 
-  isIgnored(path: string, isFolder = false): boolean {
-    const folder = paths.dirname(path);
-    return folder !== path && !isOutOfReach(path) && this.#ignoredIn(folder)(paths.basename(path), isFolder);
+  /** Whether a path lies in a folder that the user asked about or owns. Any does where none was given. */
+  isInBounds(path: string): boolean {
+    const { audited = [], trusted = [] } = this.#options;
+    return audited.length === 0 || [...audited, ...trusted].some((folder) => paths.isInside(folder, path));
   }
 
-  /** Whether the way to a missing path ends in an empty folder, which is how a submodule looks until it is checked out. */
-  isInEmptyFolder(path: string): boolean {
-    const nearest = paths.ancestors(paths.dirname(path)).find((folder) => this.kindOf(folder));
-    return nearest !== undefined && ifReadable(() => this.files.list(nearest))?.length === 0;
+  /** As in git, what is in the index is never ignored. That is known once `prepare` has run. */
+  isIgnored(path: string, isFolder = false): boolean {
+    return this.#matchesIgnoreRule(path, isFolder) && !this.#isTracked(path);
+  }
+
+  /**
+   * Whether git ignores a path that a document names, so that a build may yet make it. That proves nothing where both
+   * lie in one folder that is ignored whole, as a private `.claude` is.
+   */
+  mayBeBuilt(path: string, document: string): boolean {
+    if (!this.isIgnored(path) && !this.isIgnored(path, true)) return false;
+    const shared = paths.ancestors(paths.dirname(document)).find((folder) => paths.isInside(folder, path));
+    return !shared || !this.#matchesIgnoreRule(shared, true) || !this.isIgnored(document);
+  }
+
+  /**
+   * Whether the work tree cannot tell if a missing path exists: it lies outside a sparse checkout, or in a submodule
+   * that is not checked out. Ask this before reporting that something is missing.
+   */
+  isUnknowable(path: string): boolean {
+    return !isOutOfReach(path) && this.#checkout.lacks(path);
+  }
+
+  /** The files, links and submodules at or under a path that the repository has and the work tree lacks. */
+  notCheckedOut(path: string): string[] {
+    if (this.kindOf(path) === "folder") this.walk(path);
+    const links = [...this.#unknowableLinks].filter((link) => paths.isInside(path, link));
+    return [...this.#checkout.lackedUnder(path), ...links].sort();
+  }
+
+  /**
+   * Reads git's index wherever it could change what is known at or under a path: in a sparse checkout, and where an
+   * ignore rule matches something. Every other method is synchronous, so await this first.
+   */
+  async prepare(path: string): Promise<void> {
+    await this.prepareLookups(path);
+    while (this.kindOf(path) === "folder") {
+      const { ignored } = this.walk(path);
+      const withIgnored = ignored.flatMap((entry) => this.repositoryOf(paths.dirname(entry)) ?? []);
+      const nested = [...this.#ignoreRules.keys()].filter(
+        (inner) => !this.#indexes.has(inner) && mayBeSparse(inner, this.#unguarded),
+      );
+      await Promise.all([...new Set([...withIgnored, ...nested])].map((repository) => this.index(repository)));
+      if (nested.length === 0 && !ignored.some((entry) => this.#isTracked(entry))) return;
+      this.#listings.clear();
+      this.#firstWalk = undefined;
+    }
+  }
+
+  /** As much of `prepare` as `isUnknowable` needs. It walks nothing. */
+  async prepareLookups(path: string): Promise<void> {
+    const top = this.repositoryOf(path);
+    if (top && mayBeSparse(top, this.#unguarded)) await this.index(top);
+  }
+
+  /** The index of the repository at `top`, read once. It is empty where git cannot be asked, and `history` says why. */
+  index(top: string): Promise<IndexPaths> {
+    return cached(this.#pendingIndexes, top, async () => {
+      const asked = this.ownsItsGitFolder(top) ? this.#git(top).index?.() : undefined;
+      const index = new IndexPaths(top, (await asked?.catch(() => undefined)) ?? new Map());
+      this.#indexes.set(top, index);
+      return index;
+    });
   }
 
   /** The files under a folder, without what git ignores. A folder that is itself ignored was asked for, and is listed whole. */
   walk(folder: string): Listing {
     return cached(this.#listings, folder, () => {
-      const first = this.#firstWalk;
+      const listsAll = this.#matchesIgnoreRule(folder, true);
+      const first = listsAll ? undefined : this.#firstWalk;
       const known = first && paths.isInside(first.folder, folder) && listingWithin(first, folder);
       if (known) return known;
-      const listsAll = this.isIgnored(folder, true);
+      const outer = this.repositoryOf(paths.dirname(folder));
       const walked = walk(this.files, folder, {
         boundary: this.repositoryOf(folder) ?? folder,
-        skippedIn: (inner) => (listsAll ? NONE : this.#ignoredIn(inner)),
+        // A clone in an ignored folder still has rules of its own.
+        skippedIn: (inner) => (listsAll && this.repositoryOf(inner) === outer ? NONE : this.#ignoredIn(inner)),
+        isTracked: (path) => this.#isTracked(path),
       });
-      walked.listing.problems = walked.listing.problems.filter(({ file }) => !this.#awaitsInstalling(file));
+      const { listing } = walked;
+      for (const { file } of listing.problems) if (this.isUnknowable(file)) this.#unknowableLinks.add(file);
+      listing.problems = listing.problems.filter(
+        ({ file }) => !this.#unknowableLinks.has(file) && !this.#awaitsInstalling(file),
+      );
       if (this.#options.isSteady && !listsAll) this.#firstWalk ??= { folder, ...walked };
-      return walked.listing;
+      return listing;
     });
   }
 
-  /** A link into a submodule, or into a folder that git ignores, leads somewhere once that is installed. */
+  /** A link into a folder that git ignores leads somewhere once that is installed. */
   #awaitsInstalling(link: string): boolean {
     const written = ifReadable(() => this.files.linkTarget?.(link));
     const top = this.repositoryOf(paths.dirname(link));
     const target = written && paths.resolve(paths.dirname(link), written);
     if (!target || !top || !paths.isInside(top, target) || this.kindOf(target)) return false;
-    return this.isIgnored(target, true) || this.isInEmptyFolder(target);
+    return this.isIgnored(target, true);
   }
 
   /**
@@ -169,6 +248,15 @@ export class Workspace {
       if (error instanceof InputError) return false;
       throw error;
     }
+  }
+
+  #matchesIgnoreRule(path: string, isFolder: boolean): boolean {
+    const folder = paths.dirname(path);
+    return folder !== path && !isOutOfReach(path) && this.#ignoredIn(folder)(paths.basename(path), isFolder);
+  }
+
+  #isTracked(path: string): boolean {
+    return this.#indexes.get(this.repositoryOf(paths.dirname(path)) ?? "")?.holds(path) ?? false;
   }
 
   #ignoredIn(folder: string): NameTest {

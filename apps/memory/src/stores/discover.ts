@@ -1,4 +1,5 @@
-import { compareText, InputError, JsonDocument, paths } from "@audit/core";
+import { compareText, InputError, JsonDocument, type LeftOut, notCheckedOut, paths } from "@audit/core";
+import { projectFilesUnder } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 import { absolutePath, namedFolder, type Roots, resolveRoots, type StoreSearch } from "./roots.ts";
 import { filesOf, type MemoryStore, type PossibleHome } from "./store.ts";
@@ -164,7 +165,7 @@ function autoMemoryDirectory(settings: string, search: StoreSearch, notes: strin
 
 /** The stores that are kept beside their code, at or under a path. They are only read. */
 export function committedStores(path: string, workspace: Workspace): MemoryStore[] {
-  const files = workspace.kindOf(path) === "folder" ? workspace.walk(path).files : [path];
+  const files = workspace.kindOf(path) === "folder" ? projectFilesUnder(path, workspace).files : [path];
   const found = new Map(
     files
       .flatMap((file) => (file.includes("/.claude/") ? [COMMITTED.exec(file)] : []))
@@ -176,4 +177,12 @@ export function committedStores(path: string, workspace: Workspace): MemoryStore
     repository,
     isFoundInPassing: true,
   }));
+}
+
+/** The committed memories at or under a path that are not checked out. */
+export function memoriesLeftOut(path: string, workspace: Workspace): LeftOut[] {
+  return workspace
+    .notCheckedOut(path)
+    .filter((file) => COMMITTED.test(file))
+    .map(notCheckedOut);
 }

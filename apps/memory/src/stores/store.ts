@@ -1,3 +1,4 @@
+import { projectFilesUnder } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
 export const INDEX_NAME = "MEMORY.md";
@@ -28,6 +29,6 @@ export interface PossibleHome {
 /** The Markdown files of a store, its index included. */
 export function filesOf(folder: string, workspace: Workspace): string[] {
   return workspace.kindOf(folder) === "folder"
-    ? workspace.walk(folder).files.filter((file) => /\.md$/i.test(file))
+    ? projectFilesUnder(folder, workspace).files.filter((file) => /\.md$/i.test(file))
     : [];
 }

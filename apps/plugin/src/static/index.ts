@@ -1,4 +1,4 @@
-import { type AuditResult, malformedFile, paths, runChecks } from "@audit/core";
+import { type AuditResult, leftOutSections, malformedFile, paths, runChecks } from "@audit/core";
 import { misplacedFrontmatter, unparsableFrontmatter } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
@@ -7,7 +7,7 @@ import { isRune } from "./rune/layout.ts";
 import { sectionsOf } from "./sections.ts";
 import { type StaticOptions, StaticTarget } from "./target.ts";
 
-export { findPluginTargets } from "./locate.ts";
+export { findPluginTargets, pluginFilesLeftOut } from "./locate.ts";
 export { type StaticOptions, staticChecks };
 
 /** Whether a folder is Rune, a fork of it, or a marketplace that holds one. */
@@ -19,6 +19,7 @@ export function isRuneLayout(folder: string, workspace: Workspace): boolean {
 /** Audits the marketplace, plugins, agents and hooks in a folder. It only reads. */
 export async function auditStatic(folder: string, settings: StaticOptions): Promise<AuditResult> {
   const options = { ...settings };
+  await options.workspace.prepare(folder);
   const target = new StaticTarget(folder, options);
   if (target.plugins.some(isRune)) options.profiles = [...(options.profiles ?? []), "rune"];
   const results = await runChecks(staticChecks, target, { ...options, audit: "plugin", path: folder });
@@ -26,7 +27,7 @@ export async function auditStatic(folder: string, settings: StaticOptions): Prom
     audit: {
       audit: "plugin",
       target: paths.display(options.root, folder),
-      sections: sectionsOf(target, results),
+      sections: [...sectionsOf(target, results), ...leftOutSections(target.leftOut, options)],
       examined: target.reader.examined,
       checks: results.checks,
     },

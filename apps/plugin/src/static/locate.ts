@@ -1,5 +1,17 @@
-import { ifReadable, JsonDocument, paths } from "@audit/core";
-import { isSetAside, MARKETPLACE_MANIFEST, type Marketplace, PLUGIN_MANIFEST, readMarketplace } from "@audit/platform";
+import { ifReadable, JsonDocument, type LeftOut, notCheckedOut, paths } from "@audit/core";
+import {
+  type AsideFolders,
+  asideIn,
+  MARKETPLACE_MANIFEST,
+  type Marketplace,
+  PLUGIN_MANIFEST,
+  projectFilesUnder,
+  readMarketplace,
+  setAside,
+  TEMPLATE,
+  TEST_DATA,
+  VENDORED,
+} from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
 export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
@@ -7,8 +19,18 @@ export const SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.
 const MARKER =
   /^(.*)\/(?:\.claude-plugin\/(?:plugin|marketplace)\.json|\.claude\/(?:agents\/.+\.md|settings(?:\.local)?\.json))$/;
 /** An installed copy is its author's to mend, and a plugin for a test, a template or study is not meant to load. */
-const NOT_OWN =
-  /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\/|(?:^|\/)(?:tests?|templates?|research|references?)\/(?:[^/]+\/)+\.claude|(?:^|\/)(?:plugin[-_]template|template[-_]plugin|_template)\/\.claude/;
+const NOT_OWN: AsideFolders = [
+  [VENDORED, /(?:^|\/)(?:plugins\/(?:cache|marketplaces)|\.claude\/worktrees)\//],
+  [VENDORED, /(?:^|\/)(?:research|references?)\/(?=(?:[^/]+\/)+\.claude)/],
+  [TEST_DATA, /(?:^|\/)tests?\/(?=(?:[^/]+\/)+\.claude)/],
+  [
+    TEMPLATE,
+    /(?:^|\/)(?:templates?\/(?=(?:[^/]+\/)+\.claude)|(?:plugin[-_]template|template[-_]plugin|_template)\/(?=\.claude))/,
+  ],
+];
+
+const asideAt = (file: string, root: string, workspace: Workspace): LeftOut | undefined =>
+  asideIn(NOT_OWN, file, root, workspace) ?? setAside(file, root, workspace);
 
 /** `undefined` for a marketplace that is absent or broken; the audit itself reports the latter. */
 function marketplaceAt(folder: string, workspace: Workspace): Marketplace | undefined {
@@ -50,7 +72,8 @@ function isTarget(folder: string, workspace: Workspace): boolean {
   return (
     workspace.kindOf(paths.join(folder, MARKETPLACE_MANIFEST)) !== undefined ||
     isPlugin(folder, workspace) ||
-    (workspace.kindOf(agents) === "folder" && workspace.walk(agents).files.some((path) => path.endsWith(".md"))) ||
+    (workspace.kindOf(agents) === "folder" &&
+      projectFilesUnder(agents, workspace).files.some((path) => path.endsWith(".md"))) ||
     SETTINGS_FILES.some((file) => mentions(paths.join(folder, file), '"hooks"', workspace))
   );
 }
@@ -67,12 +90,22 @@ export function findPluginTargets(path: string, workspace: Workspace): string[] 
     ? paths.dirname(path)
     : (MARKER.exec(path)?.[1] ?? path);
   if (workspace.kindOf(start) !== "folder") return [];
-  const isOwn = (file: string): boolean =>
-    !NOT_OWN.test(paths.display(path, file)) && !isSetAside(file, path, workspace);
-  const marked = start === path ? workspace.walk(path).files.filter((file) => MARKER.test(file) && isOwn(file)) : [];
+  const files = start === path ? projectFilesUnder(path, workspace).files : [];
+  const marked = files.filter((file) => MARKER.test(file) && !asideAt(file, path, workspace));
   const candidates = new Set([start, ...marked.flatMap((file) => MARKER.exec(file)?.[1] ?? [])]);
   const targets = [...candidates].filter((folder) => isTarget(folder, workspace)).sort();
   const covered = new Set(targets.flatMap((folder) => pluginsBelow(folder, workspace)));
   // Nobody adds the marketplace file inside a listed plugin, unless it offers plugins of its own.
   return targets.filter((folder) => !covered.has(folder) || pluginsBelow(folder, workspace).length > 0);
+}
+
+/** The manifests, agents and settings under a folder that are set aside or not checked out. */
+export function pluginFilesLeftOut(path: string, workspace: Workspace): LeftOut[] {
+  if (workspace.kindOf(path) !== "folder") return [];
+  const present = projectFilesUnder(path, workspace).files.filter((file) => MARKER.test(file));
+  const absent = workspace.notCheckedOut(path).filter((file) => MARKER.test(file));
+  return [
+    ...absent.map((file) => asideAt(file, path, workspace) ?? notCheckedOut(file)),
+    ...present.flatMap((file) => asideAt(file, path, workspace) ?? []),
+  ];
 }

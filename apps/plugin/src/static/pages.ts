@@ -1,6 +1,6 @@
 import { groupBy, paths, wantsDoubtful } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { type ComponentKind, isRecord, isSetAside, isStrayPage } from "@audit/platform";
+import { type ComponentKind, isRecord, isStrayPage, setAside } from "@audit/platform";
 import type { Owner } from "./owner.ts";
 import type { StaticTarget } from "./target.ts";
 
@@ -38,7 +38,7 @@ export function pagesOf(target: StaticTarget): Page[] {
     const skill = bundle && !kind && !wantsDoubtful(target.options) && target.reader.markdown(`${bundle}/SKILL.md`);
     if (skill && isStrayPage(path, skill)) return false;
     const root = owner?.root ?? target.folder;
-    return kind !== undefined || !(isRecord(path, root) || isSetAside(path, root, target.options.workspace));
+    return kind !== undefined || !(isRecord(path, root) || setAside(path, root, target.options.workspace));
   };
   const found =
     pages.get(target) ??

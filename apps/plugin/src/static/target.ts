@@ -1,4 +1,12 @@
-import { type AuditSettings, groupBy, type InputError, ifReadable, paths } from "@audit/core";
+import {
+  type AuditSettings,
+  groupBy,
+  type InputError,
+  ifReadable,
+  type LeftOut,
+  notCheckedOut,
+  paths,
+} from "@audit/core";
 import type { Judge } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
 import {
@@ -6,6 +14,7 @@ import {
   type Manifest,
   type Marketplace,
   PLUGIN_MANIFEST,
+  projectFilesUnder,
   readManifest,
   readMarketplace,
 } from "@audit/platform";
@@ -22,7 +31,12 @@ export interface StaticOptions extends AuditSettings {
   configDir?: string | undefined;
   /** For `retired-name`: texts that must not come back, and parts of the paths where they may stay. */
   retiredNames?: { ban?: readonly string[]; allow?: readonly string[] } | undefined;
+  /** What the search for targets passed over under this one. */
+  leftOut?: readonly LeftOut[] | undefined;
 }
+
+/** What the host loads from a plugin. */
+const LOADED = /^(?:(?:agents|commands|skills)\/.+\.md|(?:\.claude-plugin\/|hooks\/)[^/]+\.json|\.(?:mcp|lsp)\.json)$/;
 
 /** One folder's marketplace, plugins and project, any of which may be absent. */
 export class StaticTarget {
@@ -80,6 +94,18 @@ export class StaticTarget {
     return [...this.#unlisted, ...this.reader.unreadable];
   }
 
+  get leftOut(): LeftOut[] {
+    const { workspace, leftOut = [] } = this.options;
+    const entries = (this.marketplace?.entries ?? []).flatMap(
+      ({ folder, state }) => (state !== "outside" && folder) || [],
+    );
+    const roots = [...new Set([...this.plugins.map(({ root }) => root), ...entries])];
+    const absent = roots.flatMap((root) =>
+      workspace.notCheckedOut(root).filter((path) => path === root || LOADED.test(paths.display(root, path))),
+    );
+    return [...new Map([...leftOut, ...absent.map(notCheckedOut)].map((entry) => [entry.path, entry])).values()];
+  }
+
   /** Whether a file is in the folder once links are followed, and so may be shown to a model. */
   holds(path: string): boolean {
     const { files } = this.options.workspace;
@@ -121,7 +147,7 @@ export class StaticTarget {
   #filesOf(folder: string): string[] {
     const { workspace } = this.options;
     if (workspace.kindOf(folder) !== "folder") return [];
-    const { files, problems } = workspace.walk(folder);
+    const { files, problems } = projectFilesUnder(folder, workspace);
     this.#unlisted.push(...problems);
     const nested = [
       ...files.filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`)).map((path) => paths.dirname(paths.dirname(path))),

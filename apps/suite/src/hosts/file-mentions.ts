@@ -9,6 +9,7 @@ import { storesAt } from "./stores-at.ts";
 
 /** Every claim of a memory or an instruction file, the sound ones included. Other files are not about the code. */
 export async function mentionsIn(file: string, request: Request): Promise<Mention[]> {
+  await request.workspace.prepareLookups(file);
   const claims = (await memoryClaims(file, request)) ?? (await instructionClaims(file, request));
   return claims.filter(({ claim }) => claim.at.source.path === file).map(mentionOf);
 }

@@ -3,7 +3,7 @@ import { toPosix, Workspace } from "@audit/repo";
 
 const disk = new Workspace();
 
-/** A text that changes whenever a work tree's HEAD does. It is read from git's own files, which costs no process. */
+/** A text that changes whenever a work tree's HEAD or its sparse checkout does. It is read from git's own files, which costs no process. */
 export function headStamp(top: string): string {
   const dotGit = paths.join(top, ".git");
   // In a linked work tree or a submodule, `.git` is a file that names the real folder.
@@ -16,6 +16,7 @@ export function headStamp(top: string): string {
     `${common}/shallow`,
     `${common}/reftable/tables.list`,
     `${own}/reftable/tables.list`,
+    `${own}/info/sparse-checkout`,
   ];
   const times = tables.map((path) => disk.kindOf(path) && disk.files.stat(path)?.modified.getTime());
   return [head, branch && textOf(paths.join(common, branch)), ...times].join(" ");

@@ -2,6 +2,7 @@ import {
   auditContext,
   contextChecks,
   contextFixPolicy,
+  contextualizersLeftOut,
   type EvalOptions,
   findContextualizers,
   locateContextualizers,
@@ -9,6 +10,7 @@ import {
 import { InputError, paths } from "@audit/core";
 import { resolveModel } from "@audit/judge";
 import { type History, toPosix } from "@audit/repo";
+import { withLeftOut } from "./left-out.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface ContextRequest {
@@ -69,11 +71,15 @@ async function jobsFor(folders: string[], request: Request): Promise<Job[]> {
 
 export const context: Workflow = {
   checks: contextChecks,
-  named(targets, request) {
+  async named(targets, request) {
+    for (const target of targets) await request.workspace.prepare(paths.resolve(request.cwd, target));
     const folders = (targets.length > 0 ? targets : [undefined]).flatMap((target) =>
       locateContextualizers(target, request),
     );
     return jobsFor(folders, request);
   },
-  discover: (path, request) => jobsFor(findContextualizers(path, request.workspace), request),
+  async discover(path, request) {
+    const jobs = await jobsFor(findContextualizers(path, request.workspace), request);
+    return withLeftOut("context", path, jobs, contextualizersLeftOut(path, request.workspace));
+  },
 };

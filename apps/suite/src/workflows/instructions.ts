@@ -1,6 +1,7 @@
-import { InputError, paths, Refusal } from "@audit/core";
-import { auditInstructions, findInstructionFiles, instructionChecks } from "@audit/instructions";
+import { describeLeftOut, InputError, paths, Refusal } from "@audit/core";
+import { auditInstructions, instructionChecks, locateInstructions } from "@audit/instructions";
 import { findGitHubCli } from "@audit/net";
+import { withLeftOut } from "./left-out.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 /** The instructions audit has no settings of its own. */
@@ -22,17 +23,29 @@ export const instructions: Workflow = {
 
   async named(targets, request) {
     const { workspace, cwd, project } = request;
-    return (targets.length > 0 ? targets : [project]).map((target) => {
+    const jobs: Job[] = [];
+    for (const target of targets.length > 0 ? targets : [project]) {
       const path = paths.resolve(cwd, target);
       if (!workspace.files.stat(path)) throw new InputError(target, "no such file or folder");
       if (workspace.kindOf(path) === "folder") workspace.files.list(path);
-      if (findInstructionFiles(path, workspace, true).length > 0) return jobFor(path, request);
-      throw new Refusal(
-        `No instruction files under ${path}. Looked for CLAUDE.md, AGENTS.md, GEMINI.md, and Claude Code, Cursor and Copilot rules.`,
-      );
-    });
+      await workspace.prepare(path);
+      const { files, problems, leftOut } = locateInstructions(path, workspace, true);
+      if (files.length + problems.length === 0) {
+        const none = `No instruction files under ${path}. Looked for CLAUDE.md, AGENTS.md, GEMINI.md, and Claude Code, Cursor and Copilot rules.`;
+        throw new Refusal([none, ...describeLeftOut(leftOut, cwd)].join("\n"));
+      }
+      jobs.push(jobFor(path, request));
+    }
+    return jobs;
   },
 
-  discover: async (path, request) =>
-    findInstructionFiles(path, request.workspace).length > 0 ? [jobFor(path, request)] : [],
+  async discover(path, request) {
+    const { files, problems, leftOut } = locateInstructions(path, request.workspace);
+    return withLeftOut(
+      "instructions",
+      path,
+      files.length + problems.length > 0 ? [jobFor(path, request)] : [],
+      leftOut,
+    );
+  },
 };

@@ -5,6 +5,7 @@ import {
   discoverStores,
   type MemoryOptions,
   type MemoryStore,
+  memoriesLeftOut,
   memoryChecks,
   type ProjectMemories,
   pickStores,
@@ -16,6 +17,7 @@ import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
 import { storesAt } from "../hosts/stores-at.ts";
 import { archiveBeside, defaultArchive } from "../stores.ts";
+import { withLeftOut } from "./left-out.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface MemoryRequest {
@@ -100,21 +102,24 @@ export const memory: Workflow = {
   },
 
   async discover(path, request) {
-    return (await storesAt(path, request)).map((store) => ({
-      path: store.folder,
-      async run(settings) {
-        const { audit, findings } = await auditMemories(store, { ...settings, ...accessOf(request) });
-        const review = findings.some(({ origin, fix }) => fix && origin === "model") ? " --review" : "";
-        const mending = {
-          title: "Fixes",
-          lines: [`Only audit memory edits a memory: audit memory --dir ${audit.target}${review} --fix`],
-        };
-        return {
-          audit: { ...audit, sections: [...audit.sections, ...(findings.some(({ fix }) => fix) ? [mending] : [])] },
-          findings: findings.map(({ fix: _fix, ...finding }) => finding),
-        };
-      },
-    }));
+    const jobs = (await storesAt(path, request)).map(
+      (store): Job => ({
+        path: store.folder,
+        async run(settings) {
+          const { audit, findings } = await auditMemories(store, { ...settings, ...accessOf(request) });
+          const review = findings.some(({ origin, fix }) => fix && origin === "model") ? " --review" : "";
+          const mending = {
+            title: "Fixes",
+            lines: [`Only audit memory edits a memory: audit memory --dir ${audit.target}${review} --fix`],
+          };
+          return {
+            audit: { ...audit, sections: [...audit.sections, ...(findings.some(({ fix }) => fix) ? [mending] : [])] },
+            findings: findings.map(({ fix: _fix, ...finding }) => finding),
+          };
+        },
+      }),
+    );
+    return withLeftOut("memory", path, jobs, memoriesLeftOut(path, request.workspace));
   },
 
   stateRoot: (request) => runs.get(request)?.archive,

@@ -1,4 +1,4 @@
-import { type AuditResult, paths, Refusal, selectableNames } from "@audit/core";
+import { type AuditResult, describeLeftOut, type LeftOut, paths, Refusal, selectableNames } from "@audit/core";
 import {
   activeRunMarker,
   auditRuns,
@@ -10,6 +10,7 @@ import {
   memoryChecks,
   pipelineChecks,
   pipelineProject,
+  pluginFilesLeftOut,
   type RunMetrics,
   recordStoreOf,
   type Scope,
@@ -23,6 +24,7 @@ import {
 import { pluginsAround } from "../hosts/plugins-around.ts";
 import type { FixOptions } from "../options.ts";
 import { existingPath } from "./existing-path.ts";
+import { withLeftOut } from "./left-out.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface PluginRequest extends ScopeRequest {
@@ -56,7 +58,7 @@ function projectOf(target: string, { workspace, project }: Request): string {
   return pipelineProject(path, boundary, workspace);
 }
 
-function staticJob(folder: string, dimensions: readonly string[], request: Request): Job {
+function staticJob(folder: string, dimensions: readonly string[], leftOut: readonly LeftOut[], request: Request): Job {
   const { configDir, options } = request;
   const project = projectOf(folder, request);
   const unwanted = DIMENSIONS.filter(({ id, analysis }) => analysis === "static" && !dimensions.includes(id)).map(
@@ -70,6 +72,7 @@ function staticJob(folder: string, dimensions: readonly string[], request: Reque
       const fixing = options.fix && { isRunActive: Boolean(activeRunMarker(project, settings.workspace)) };
       const { audit, findings } = await auditStatic(folder, {
         ...{ ...settings, ...settings.config?.plugin, configDir },
+        leftOut: leftOut.filter(({ path }) => paths.isInside(folder, path)),
         skip: [...skip, ...unwanted],
         adjust: (finding) => adjust(guarded(finding, fixing)),
       });
@@ -125,19 +128,29 @@ export const plugin: Workflow = {
     const project = projectOf(searched[0] ?? request.cwd, request);
     if (query) return [(await import("./plugin-queries.ts")).queryJob(query, project, request)];
 
+    for (const path of searched) await workspace.prepare(path);
+    const leftOut = scope.inFiles.length > 0 ? searched.flatMap((path) => pluginFilesLeftOut(path, workspace)) : [];
     const folders =
       scope.inFiles.length > 0 ? [...new Set(searched.flatMap((path) => findPluginTargets(path, workspace)))] : [];
     if (
       folders.length === 0 &&
       (scope.inRuns.length === 0 || (scope.inFiles.length > 0 && !findRunFolder(project, workspace)))
     ) {
-      throw new Refusal(
-        `Found no plugin, marketplace, or .claude folder with agents or hooks under ${searched.join(" or ")}.`,
-      );
+      const none = `Found no plugin, marketplace, or .claude folder with agents or hooks under ${searched.join(" or ")}.`;
+      throw new Refusal([none, ...describeLeftOut(leftOut, request.cwd)].join("\n"));
     }
     const session = { scope, folders, project };
     sessions.set(request, session);
-    const jobs = folders.map((folder) => staticJob(folder, scope.inFiles, request));
+    const jobs = searched.reduce(
+      (found, path) =>
+        withLeftOut(
+          "plugin",
+          path,
+          found,
+          leftOut.filter((file) => paths.isInside(path, file.path)),
+        ),
+      folders.map((folder) => staticJob(folder, scope.inFiles, leftOut, request)),
+    );
     return scope.inRuns.length > 0 ? [...jobs, runsJob(session, request)] : jobs;
   },
 
@@ -145,7 +158,9 @@ export const plugin: Workflow = {
     const { workspace, options } = request;
     const found = findPluginTargets(path, workspace);
     const folders = found.length === 0 && options.enclosing ? pluginsAround(path, workspace) : found;
-    return folders.map((folder) => staticJob(folder, scopeOf({}).inFiles, request));
+    const leftOut = pluginFilesLeftOut(path, workspace);
+    const jobs = folders.map((folder) => staticJob(folder, scopeOf({}).inFiles, leftOut, request));
+    return withLeftOut("plugin", path, jobs, leftOut);
   },
 
   async finish(report, run) {

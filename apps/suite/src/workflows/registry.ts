@@ -1,5 +1,6 @@
-import { findContextualizers } from "@audit/context";
+import { contextualizersLeftOut, findContextualizers } from "@audit/context";
 import { paths } from "@audit/core";
+import { projectFilesUnder } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 import type { Workflow } from "./workflow.ts";
 
@@ -36,11 +37,15 @@ export function loadWorkflowsFor(folders: readonly string[], workspace: Workspac
       paths.join(folder, ".claude"),
       ...paths.ancestors(folder).map((above) => paths.join(above, ".claude-plugin")),
     ].filter((path) => workspace.kindOf(path)),
-    ...workspace.walk(folder).files,
+    ...projectFilesUnder(folder, workspace).files,
+    ...workspace.notCheckedOut(folder),
   ]);
   const mayApply = (name: WorkflowName): boolean =>
     name === "context"
-      ? folders.some((folder) => findContextualizers(folder, workspace).length > 0)
+      ? folders.some(
+          (folder) =>
+            findContextualizers(folder, workspace).length + contextualizersLeftOut(folder, workspace).length > 0,
+        )
       : seen.some((path) => MARKS[name]?.test(path) ?? true);
   return Promise.all((Object.keys(WORKFLOWS) as WorkflowName[]).filter(mayApply).map((name) => WORKFLOWS[name]()));
 }

@@ -1,4 +1,4 @@
-import { paths, Refusal } from "@audit/core";
+import { LEFT_OUT, paths, Refusal } from "@audit/core";
 import { type Documentation, type DocumentationOptions, loadDocumentation } from "@audit/platform";
 import { toPosix } from "@audit/repo";
 import {
@@ -12,6 +12,7 @@ import {
   type Triaged,
   triage,
 } from "@audit/skills";
+import { withLeftOut } from "./left-out.ts";
 import type { Job, Request, Workflow } from "./workflow.ts";
 
 export interface SkillsRequest extends Omit<SkillQuery, "nameOrPath"> {
@@ -53,7 +54,9 @@ function jobFor(selection: SkillSelection, request: Request, isNamed: boolean): 
       // Beside other audits, the table of checks is enough.
       const sections = isNamed
         ? audit.sections
-        : audit.sections.map((section) => ({ ...section, role: "detail" as const }));
+        : audit.sections.map((section) =>
+            section.title === LEFT_OUT ? section : { ...section, role: "detail" as const },
+          );
       return { audit: { ...audit, sections }, findings };
     },
     policy: () => skillsFixPolicy(selection),
@@ -77,7 +80,8 @@ export const skills: Workflow = {
 
   async discover(path, request) {
     const selection = skillsUnder(path, request);
-    return selection.skills.length + selection.problems.length > 0 ? [jobFor(selection, request, false)] : [];
+    const jobs = selection.skills.length + selection.problems.length > 0 ? [jobFor(selection, request, false)] : [];
+    return withLeftOut("skills", path, jobs, selection.leftOut);
   },
 
   async finish(report, { request, ledger, rerun }) {

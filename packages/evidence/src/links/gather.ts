@@ -118,7 +118,8 @@ class Resolver {
     const workspace = this.#workspace;
     const folder = paths.dirname(document.path);
     const top = workspace.repositoryOf(folder);
-    const boundary = scope.boundary ?? top ?? paths.dirname(bundle ?? folder);
+    const above = paths.dirname(bundle ?? folder);
+    const boundary = scope.boundary ?? top ?? (bundle || workspace.isInBounds(above) ? above : folder);
     const bases = basesOf(pointer, scope, top);
     const expected = bases[0] && paths.join(bases[0], pointer.path);
     if (pointer.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return undefined;
@@ -133,11 +134,11 @@ class Resolver {
       if (isMisbased && top && this.#neighbours.worksInOriginal(pointer, scope, top)) return undefined;
       return this.#found(path, pointer, boundary);
     }
-    // A build makes what git ignores, and a submodule that is not checked out is an empty folder.
+    if (bases.some((base) => workspace.isUnknowable(paths.join(base, pointer.path)))) return undefined;
     let nearest = paths.dirname(expected);
     while (nearest.length > boundary.length && !workspace.kindOf(nearest)) nearest = paths.dirname(nearest);
-    const isOpaque = workspace.kindOf(nearest) === "folder" && this.#namesIn(nearest).length === 0;
-    if (isOpaque || workspace.isIgnored(expected) || workspace.isIgnored(expected, true)) return undefined;
+    // A build makes what git ignores.
+    if (workspace.mayBeBuilt(expected, document.path)) return undefined;
 
     if (this.#neighbours.holds(pointer, scope)) return undefined;
     if (top && this.#neighbours.worksInOriginal(pointer, scope, top)) return undefined;

@@ -1,5 +1,6 @@
-import { InputError, paths } from "@audit/core";
+import { InputError, type LeftOut, linkedFromOutside, notCheckedOut, paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
+import { isHostPlace } from "./host-places.ts";
 import { onceEach, type SkillFile, skillIn } from "./skill-files.ts";
 
 export interface HostLocations {
@@ -13,6 +14,7 @@ export interface HostLocations {
 export function installedSkills({ workspace, cwd, configDir }: HostLocations): {
   skills: SkillFile[];
   warnings: string[];
+  leftOut: LeftOut[];
 } {
   const real = (path: string): string => (workspace.kindOf(path) && workspace.files.realPath(path)) || path;
   const personal = configDir && paths.join(configDir, "skills");
@@ -40,6 +42,13 @@ export function installedSkills({ workspace, cwd, configDir }: HostLocations): {
   );
   return {
     skills: all.filter((skill) => !leaving.includes(skill)),
+    leftOut: [
+      ...leaving.map(({ path }) => linkedFromOutside(paths.dirname(path))),
+      ...projectRoots
+        .flatMap((root) => workspace.notCheckedOut(root))
+        .filter(isHostPlace)
+        .map(notCheckedOut),
+    ],
     warnings: leaving.map(
       ({ name, path }) =>
         `${name} is a link to outside the project, and was not audited. To audit it: audit skills ${paths.dirname(real(path))}`,

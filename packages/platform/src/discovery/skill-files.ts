@@ -1,7 +1,9 @@
-import { cached, InputError, paths } from "@audit/core";
+import { cached, InputError, type LeftOut, notCheckedOut, paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import { OTHER_HOST_FOLDERS } from "../facts/skills.ts";
-import { isSetAside } from "./set-aside.ts";
+import { linkedPathOf } from "./host-places.ts";
+import { projectFilesUnder } from "./project-files.ts";
+import { setAside, TEST_DATA } from "./set-aside.ts";
 
 export interface ThirdParty {
   plugin: string;
@@ -30,9 +32,11 @@ export interface FoundSkills {
   skills: SkillFile[];
   /** Symlinks and folders in which a skill may be hiding. */
   problems: InputError[];
+  leftOut: LeftOut[];
 }
 
 const SKILL_FILE = /\/skill\.md$/i;
+const MAY_HIDE_SKILLS = /\/(?:skills|commands)\/[^/]+$|\/\.claude$|\/\.\w+\/(?:skills|commands)$|\/skill\.md$/i;
 /** A host's folder inside another tool's is a leftover of some run. */
 const IN_TOOL_STATE = /^\.\w[^/]*\/(?:[^/]+\/)+\.\w+\/(?:skills|commands)\//;
 /** A skill under a test folder is a test's input, unless that folder is one of a collection's own. */
@@ -69,18 +73,25 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
     const around = home
       ? findSkillsUnder(home, workspace).skills.filter((skill) => skill.path === path || skill.files.includes(path))
       : [];
-    return { skills: around.length > 0 ? around : [commandAt(path, plugins) ?? []].flat(), problems: [] };
+    if (around.length > 0) return { skills: around, problems: [], leftOut: [] };
+    const command = commandAt(path, plugins) ?? commandAt(linkedPathOf(path, workspace) ?? path, plugins);
+    return { skills: command ? [{ ...command, path }] : [], problems: [], leftOut: [] };
   }
 
-  const listing = workspace.walk(path);
-  const files = listing.files.filter((file) => !isSetAside(file, path, workspace));
+  const listing = projectFilesUnder(path, workspace);
+  const absent = new Set(workspace.notCheckedOut(path));
+  const aside: LeftOut[] = [];
+  const files = [...listing.files, ...absent].filter((file) => {
+    const found = setAside(file, path, workspace) ?? (file.endsWith("/SKILL.md") ? asideSkill(file, path) : undefined);
+    if (found) aside.push(found);
+    return !found;
+  });
   const byFolder = new Map<string, SkillFile>();
   for (const file of files.filter((candidate) => SKILL_FILE.test(candidate))) {
     const folder = paths.dirname(file);
     // In any other letter case it is a skill only where nothing else could be meant.
     const isSkill = file.endsWith("/SKILL.md") || (/\/skills$/.test(paths.dirname(folder)) && !byFolder.has(folder));
-    const inside = paths.display(path, file);
-    if (isSkill && !TEST_INPUT.test(inside) && !isTranslation(inside))
+    if (isSkill && !isTranslation(paths.display(path, file)))
       byFolder.set(folder, {
         kind: "skill",
         path: file,
@@ -100,21 +111,47 @@ export function findSkillsUnder(path: string, workspace: Workspace): FoundSkills
   const commands: SkillFile[] = [];
   for (const file of files) {
     const [owner, command] = [ownerOf(paths.dirname(file)), commandAt(file, plugins)];
-    if (command && owner?.path !== file) commands.push(command);
+    if (absent.has(file)) continue;
+    if (command && owner?.path !== file) commands.push({ ...command, path: listing.ownNames.get(file) ?? file });
     else if (owner && owner.path !== file) owner.files.push(file);
   }
 
   const problems = listing.problems
-    .filter(({ file }) => SKILL_FILE.test(file) || /\/(?:skills|commands)$/.test(paths.dirname(file)))
-    .filter(({ file }) => !isSetAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)));
-  return { skills: withoutBuiltCopies(onceEach([...byFolder.values(), ...commands], workspace), path), problems };
+    .filter(({ file }) => MAY_HIDE_SKILLS.test(file))
+    .filter(({ file }) => !setAside(file, path, workspace) && !IN_TOOL_STATE.test(paths.display(path, file)));
+  const present = [...byFolder.values()].filter((skill) => !absent.has(skill.path));
+  const all = onceEach([...present, ...commands], workspace);
+  const built = builtCopiesAmong(all, path);
+  const skills = all.filter((skill) => !built.has(skill));
+
+  const isPage = (file: string): boolean =>
+    SKILL_FILE.test(file) ||
+    commandAt(file, plugins) !== undefined ||
+    (file.endsWith(".md") && ownerOf(paths.dirname(file)) !== undefined);
+  const linked = new Set(skills.flatMap((skill) => listing.ownNames.get(skill.path) ?? []));
+  const leftOut = [
+    ...files
+      .filter((file) => absent.has(file) && (isPage(file) || (MAY_HIDE_SKILLS.test(file) && !paths.extname(file))))
+      .map(notCheckedOut),
+    ...aside.filter((entry) => isPage(entry.path) && !linked.has(entry.path) && !listing.ownNames.has(entry.path)),
+    ...Array.from(built, (skill) => ({ path: skill.path, reason: "built from a skill that was audited" })),
+  ];
+  return { skills, problems, leftOut };
 }
 
+function asideSkill(file: string, root: string): LeftOut | undefined {
+  const inside = paths.display(root, file);
+  if (isTranslation(inside)) return { path: file, reason: "kept as a translation", folder: collectionOf(file) };
+  return TEST_INPUT.test(inside) ? { path: file, reason: TEST_DATA, folder: collectionOf(file) } : undefined;
+}
+
+const collectionOf = (skill: string): string => paths.dirname(paths.dirname(skill));
+
 /** A build's output repeats the defects of its source, and is mended only there. */
-function withoutBuiltCopies(skills: SkillFile[], root: string): SkillFile[] {
+function builtCopiesAmong(skills: SkillFile[], root: string): Set<SkillFile> {
   const isBuilt = ({ path }: SkillFile): boolean => BUILT.test(path.slice(root.length));
   const sources = new Set(skills.filter((skill) => !isBuilt(skill)).map(({ name }) => name));
-  return skills.filter((skill) => !isBuilt(skill) || !sources.has(skill.name));
+  return new Set(skills.filter((skill) => isBuilt(skill) && sources.has(skill.name)));
 }
 
 /** The skill in exactly this folder, as a host finds it under a skills root. The folder may be a symlink to anywhere. */

@@ -13,7 +13,7 @@ export interface HookScript {
   path: string;
   /** It is the program itself, rather than an interpreter's argument. */
   isRunDirectly: boolean;
-  /** `unknown` for what git ignores, which a build may make, and for what may be in a submodule. */
+  /** `unknown` for what git ignores, which a build may make, and for what is not checked out. */
   status: "found" | "missing" | "unknown";
   isExecutable: boolean;
 }
@@ -63,8 +63,11 @@ export function scriptsOf(command: string, args: unknown, roots: HookRoots, work
 
     const path = paths.join(base, written);
     const kind = paths.isInside(workspace.repositoryOf(base) ?? base, path) ? workspace.kindOf(path) : "other";
-    const isUnknown = isGuarded || /(?:^|\/)(?:node_modules|\.?venv)\//.test(written) || workspace.isIgnored(path);
-    const status = kind ? "found" : isUnknown || workspace.isInEmptyFolder(path) ? "unknown" : "missing";
+    const isUnknown =
+      isGuarded ||
+      /(?:^|\/)(?:node_modules|\.?venv)\//.test(written) ||
+      workspace.mayBeBuilt(path, paths.join(base, ".claude/settings.json"));
+    const status = kind ? "found" : isUnknown || workspace.isUnknowable(path) ? "unknown" : "missing";
     // Windows has no execute bits.
     const isExecutable =
       kind !== "file" || process.platform === "win32" || ((workspace.files.stat(path)?.mode ?? 0) & 0o111) > 0;

@@ -48,7 +48,9 @@ export function readManifest(
       if (!root || typeof written !== "string" || /^https?:/.test(written)) return [];
       const path = paths.resolve(root, written.replaceAll("\\", "/").replace(/^\$\{CLAUDE_PLUGIN_ROOT\}/, "."));
       const kind = paths.isInside(root, path) ? workspace.kindOf(path) : "other";
-      const isUnknown = kind === "other" || (!kind && (workspace.isIgnored(path) || workspace.isIgnored(path, true)));
+      const isUnknown =
+        kind === "other" ||
+        (!kind && (workspace.isUnknowable(path) || workspace.isIgnored(path) || workspace.isIgnored(path, true)));
       return [{ key, at, written, path, found: isUnknown ? "unknown" : (kind ?? "missing") }];
     }),
   );

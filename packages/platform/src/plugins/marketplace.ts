@@ -43,7 +43,8 @@ export function readMarketplace(json: JsonDocument, workspace: Workspace): Marke
 
 function stateOf(folder: string, root: string, workspace: Workspace): MarketplaceEntry["state"] {
   if (!paths.isInside(root, folder)) return "outside";
-  if (workspace.kindOf(folder) !== "folder") return workspace.isIgnored(folder, true) ? "opaque" : "missing";
+  if (workspace.kindOf(folder) !== "folder")
+    return workspace.isIgnored(folder, true) || workspace.isUnknowable(folder) ? "opaque" : "missing";
   const { files } = workspace;
   if (!paths.isInside(files.realPath(root) ?? root, files.realPath(folder) ?? folder)) return "opaque";
   const listing = workspace.walk(folder);

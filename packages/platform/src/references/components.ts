@@ -1,6 +1,7 @@
 // Where the host finds agents, skills and commands: in a plugin's folder, or in a `.claude` folder.
 import { paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
+import { projectFilesUnder } from "../discovery/project-files.ts";
 
 export type ComponentKind = "agent" | "skill" | "command";
 
@@ -42,8 +43,10 @@ export function componentFilesOf(
   workspace: Workspace,
 ): ComponentFile[] {
   const filesAt = (path: string): string[] => {
-    const kind = paths.isInside(root, path) ? workspace.kindOf(path) : undefined;
-    return kind === "folder" ? workspace.walk(path).files : kind === "file" ? [path] : [];
+    if (!paths.isInside(root, path)) return [];
+    const kind = workspace.kindOf(path);
+    const present = kind === "folder" ? projectFilesUnder(path, workspace).files : kind === "file" ? [path] : [];
+    return [...present, ...workspace.notCheckedOut(path)];
   };
   const filesOf = (key: keyof ComponentPaths, isWanted: (path: string) => boolean): string[] => {
     const places = [key, ...declared.flatMap((manifest) => declaredPaths(manifest[key]))];

@@ -1,11 +1,12 @@
 import { cached, InputError, paths } from "@audit/core";
 import type { FileStat, Files } from "./files.ts";
+import { caseTest } from "./letter-case.ts";
 import { isOutOfReach } from "./reach.ts";
 import type { SteadyFiles } from "./steady.ts";
 
 export const LEADS_OUTSIDE = "it is a symbolic link that leads outside the audited project";
 
-const MAX_LINKS_IN_A_ROW = 40;
+export const MAX_LINKS_IN_A_ROW = 40;
 /** All that is told of anything behind a link that leads out, whether or not it exists. */
 const OPAQUE: FileStat = { kind: "other", size: 0, mode: 0, modified: new Date(0), isOutside: true };
 
@@ -13,15 +14,17 @@ const OPAQUE: FileStat = { kind: "other", size: 0, mode: 0, modified: new Date(0
 export type BoundaryOf = (link: string) => string | undefined;
 
 /** Where a path is on disk, with the links on the way resolved; or the first place outside that it would lead to. */
-type Located = { path: string; stat: FileStat | undefined } | { outside: string };
+type Located = { path: string; stat: FileStat | undefined; isMiscased?: true } | { outside: string };
 
 /**
  * Files as an audit may see them. A link is never followed out of its boundary, and a name is found whether its
- * accents are composed or not. Folders are remembered, so a path without links costs no more calls than it did.
+ * accents are composed or not. Inside a boundary, letter case counts on every disk.
+ * Folders are remembered, so a path without links costs no more calls than it did.
  */
 export function guardedFiles(files: Files & Partial<SteadyFiles>, boundaryOf: BoundaryOf): Files {
   const peek: NonNullable<Files["peek"]> = (path) => (files.peek ? files.peek(path) : files.stat(path));
   const folders = new Map<string, Located>();
+  const isMiscased = caseTest(files);
   let last: { asked: string; found: Located } | undefined;
 
   function locate(path: string): Located {
@@ -35,12 +38,14 @@ export function guardedFiles(files: Files & Partial<SteadyFiles>, boundaryOf: Bo
     if ("outside" in folder) return { outside: paths.join(folder.outside, paths.basename(path)) };
 
     let real = folder.path === parent ? path : paths.join(folder.path, paths.basename(path));
+    if (folder.isMiscased) return { path: real, stat: undefined, isMiscased: true };
     let entry = peek(real);
     if (entry && !folder.stat && files.stat(folder.path)) {
       // The folder has been made since it was last looked for.
       folders.clear();
       return locate(path);
     }
+    if (entry && boundaryOf(path) && isMiscased(real)) return { path: real, stat: undefined, isMiscased: true };
     const respelt = !entry && folder.stat?.kind === "folder" && otherSpelling(real);
     if (respelt) [real, entry] = [respelt, peek(respelt)];
     if (!entry || !("target" in entry)) return { path: real, stat: entry };
@@ -82,6 +87,7 @@ export function guardedFiles(files: Files & Partial<SteadyFiles>, boundaryOf: Bo
   function reach(path: string): string {
     const found = last?.asked === path ? last.found : locate(path);
     if ("outside" in found) throw new InputError(path, LEADS_OUTSIDE);
+    if (found.isMiscased) throw new InputError(path, "no such file or folder");
     return found.path;
   }
 

@@ -8,6 +8,10 @@ export interface Listing {
   files: string[];
   /** Folders that could not be listed and symlinks that were not followed. */
   problems: InputError[];
+  /** The files and folders that git ignores. Nothing below such a folder was looked at. */
+  ignored: string[];
+  /** The symlinks to folders that were not entered, since their files have a name of their own. */
+  aliases: string[];
 }
 
 export interface Walk {
@@ -21,13 +25,15 @@ export interface WalkOptions {
   boundary: string;
   /** Its test also takes a path below the folder, where no `.git` or `.gitignore` lies on the way. */
   skippedIn(folder: string): NameTest;
+  /** Whether git's index holds a path or anything below it. No pattern leaves such a path out. */
+  isTracked(path: string): boolean;
 }
 
 const NEVER_AUDITED = new Set([".git", ".audit", "node_modules"]);
 
 /** Every file under a folder. Each real folder is entered once, by its own name if that lies under `root`. */
-export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOptions): Walk {
-  const listing: Listing = { files: [], problems: [] };
+export function walk(files: Files, root: string, { boundary, skippedIn, isTracked }: WalkOptions): Walk {
+  const listing: Listing = { files: [], problems: [], ignored: [], aliases: [] };
   const links = new Map<string, string>();
   const entered: string[] = [];
 
@@ -55,8 +61,11 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
     if (isOutside || (!paths.isInside(realBoundary, target) && !paths.isInside(entered[0] as string, target)))
       throw new InputError(link, LEADS_OUTSIDE, { isUnfollowed: true });
     if (kind === "file") listing.files.push(link);
-    if (kind !== "folder" || entered.some((seen) => paths.isInside(seen, target) || paths.isInside(target, seen)))
+    if (kind !== "folder") return;
+    if (entered.some((seen) => paths.isInside(seen, target) || paths.isInside(target, seen))) {
+      listing.aliases.push(link);
       return;
+    }
     entered.push(target);
     enter(link, depth);
   }
@@ -71,10 +80,13 @@ export function walk(files: Files, root: string, { boundary, skippedIn }: WalkOp
     const isSkipped = inherits ? above : skippedIn(folder);
     const lead = inherits ? way : "";
     for (const { name, kind } of entries) {
-      if (NEVER_AUDITED.has(name) || isSkipped(lead + name, kind === "folder")) continue;
+      if (NEVER_AUDITED.has(name)) continue;
       const path = prefix + name;
-      if (kind === "file") listing.files.push(path);
-      else if (kind === "folder") guarded(() => enter(path, depth + 1, isSkipped, `${lead}${name}/`));
+      const matches = isSkipped(lead + name, kind === "folder");
+      if (matches && !isTracked(path)) listing.ignored.push(path);
+      else if (kind === "file") listing.files.push(path);
+      else if (kind === "folder")
+        guarded(() => enter(path, depth + 1, matches ? undefined : isSkipped, `${lead}${name}/`));
       else if (kind === "symlink") guarded(() => follow(path, depth + 1));
     }
   }
@@ -95,7 +107,14 @@ export function listingWithin({ listing, links }: Walk, folder: string): Listing
   // `0` is the character after `/`.
   const inside = files.slice(firstFrom(files, `${folder}/`), firstFrom(files, `${folder}0`));
   // The walk may have skipped the folder.
-  return inside.length > 0 ? { files: inside, problems: [] } : undefined;
+  if (inside.length === 0) return undefined;
+  const prefix = `${folder}/`;
+  return {
+    files: inside,
+    problems: [],
+    ignored: listing.ignored.filter((path) => path.startsWith(prefix)),
+    aliases: listing.aliases.filter((link) => link.startsWith(prefix)),
+  };
 }
 
 function firstFrom(sorted: readonly string[], least: string): number {

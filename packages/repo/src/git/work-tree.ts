@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { InputError, LIMITS, paths } from "@audit/core";
 import type { Workspace } from "../workspace.ts";
 import type { Change } from "./backend.ts";
+import type { IndexPaths } from "./index-paths.ts";
 
 export interface WorkTree {
   /** What differs from a commit's files. */
@@ -24,7 +25,7 @@ const withLineFeeds = (bytes: Uint8Array): Buffer =>
 export function workTreeOf(
   root: string,
   workspace: Workspace,
-  { head, index }: { head: string; index: ReadonlyMap<string, { isSparse: boolean }> },
+  { head, index }: { head: string; index: IndexPaths },
 ): WorkTree {
   const blobs = new Map<string, Uint8Array>();
 
@@ -34,7 +35,7 @@ export function workTreeOf(
     try {
       const stat = workspace.files.stat(absolute);
       if (stat?.isOutside) return before;
-      if (stat?.kind !== "file") return index.get(path)?.isSparse ? before : undefined;
+      if (stat?.kind !== "file") return index.entryAt(absolute)?.isSparse ? before : undefined;
       // A file that is too large to audit is taken to be as it was committed.
       if (stat.size > LIMITS.fileBytes || !isDirect(absolute)) return before;
       const bytes = workspace.files.read(absolute);

@@ -38,7 +38,10 @@ function lostIn({ document, pluginRoot }: Page, { options: { workspace } }: Stat
       !base ||
       ANY_PLUGINS.test(written) ||
       !paths.isInside(top, paths.join(top, written)) ||
-      [pluginRoot, top].some((folder) => workspace.kindOf(paths.join(folder, written)))
+      [pluginRoot, top].some(
+        (folder) =>
+          workspace.kindOf(paths.join(folder, written)) || workspace.isUnknowable(paths.join(folder, written)),
+      )
     )
       return [];
     const span = { start: index + 1, end: index + 1 + written.length };
