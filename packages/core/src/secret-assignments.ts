@@ -38,7 +38,8 @@ const SCHEME =
   /(?:[f\\]?["'`])?(?:(?:Bearer|Basic|Token|Bot|ApiKey)(?: |(?![\w-]))|[A-Z][\w-]{1,20} (?=\S{0,20}[\d*]))/iy;
 const TYPE_OR_KEYWORD =
   /^&?(?:str|string|text|number|int|bool|boolean|bytes|any|unknown|object|await|new|[A-Za-z]*(?:Str|String|Buffer))\??$/i;
-const CALL_OR_MEMBER = /^[A-Za-z_][\w.:?!]*[([<]|^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$|\benv[.:]/;
+const CALL_OR_LOOKUP = /^[A-Za-z_][\w.:?!]*[([<]|\benv[.:]/;
+const MEMBER = /^[A-Za-z_]+(?:\??\.[A-Za-z_]+)+!?$/;
 const MORE_WORDS = / [A-Za-z(`][^\r\n#]{0,199}/y;
 const END_OF_ARGUMENT = /[,;)]| [|}]/y;
 
@@ -86,7 +87,9 @@ function isCode({ text: word, end }: Value, name: string, form: Form, text: stri
   if (/^\d{1,3}$/.test(word)) return !IS_PASSWORD.test(name);
   // A shell has no expressions without a `$`.
   if (/^[A-Z\d_]+$/.test(name) && text.charAt(end - word.length - 1) === "=") return /^[\w.]+[([]|\benv\./.test(word);
-  if (TYPE_OR_KEYWORD.test(word) || CALL_OR_MEMBER.test(word)) return true;
+  if (TYPE_OR_KEYWORD.test(word) || CALL_OR_LOOKUP.test(word)) return true;
+  // `config.password` is a member, and `john.doe` a password.
+  if (MEMBER.test(word)) return isSecretName(word);
   if (!/^[A-Za-z_]+$/.test(word)) return false;
   const isArgument = matchAt(END_OF_ARGUMENT, text, end) !== null;
   if (form === COLON && isArgument && /^[A-Z]/.test(word)) return true;

@@ -42,6 +42,8 @@ deploy --api-key «abc» --force
 PGPASSWORD=«postgres» psql -h db
 export DB_PASSWORD='«it is "so"»'
 DB_PASSWORD=«john.doe»
+psql --password=«john.doe»
+password: «correct.horse»
 DB_PASSWORD=«p@ss;w0rd,#!»
 ENV DB_PASSWORD «swordfish»
 password = «swordfish»
