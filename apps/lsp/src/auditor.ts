@@ -131,9 +131,11 @@ export class Auditor {
     const { path, ...document } = entry.file;
     const thorough = entry.result !== undefined;
     const start = performance.now();
-    const { root, findings, errors, isPartial } = await this.#session
+    const { root, findings, unchecked, errors, isPartial } = await this.#session
       .auditFile(path, { thorough })
-      .catch((error): FileAudit => ({ root: path, findings: [], errors: [causeOf(error)], isPartial: false }));
+      .catch(
+        (error): FileAudit => ({ root: path, findings: [], unchecked: [], errors: [causeOf(error)], isPartial: false }),
+      );
     if (thorough) this.#settlingMs = performance.now() - start;
     // An audit hardly yields, so the edits that arrived during it have yet to be read.
     await pause(1);
@@ -141,8 +143,10 @@ export class Auditor {
 
     const told = [...this.#open.values()].flatMap((other) => other.errors ?? []);
     for (const error of errors) if (!told.includes(error)) this.#events.failed(error);
-    const isRepeat = entry.result && JSON.stringify(entry.result.findings) === JSON.stringify(findings);
-    entry.result = { ...document, root, findings };
+    const isRepeat =
+      entry.result &&
+      JSON.stringify([entry.result.findings, entry.result.unchecked]) === JSON.stringify([findings, unchecked]);
+    entry.result = { ...document, root, findings, unchecked };
     entry.errors = errors;
     entry.settledAt = isPartial ? undefined : revision;
     if (!isRepeat) this.#events.audited(entry.result);

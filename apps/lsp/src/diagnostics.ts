@@ -1,11 +1,5 @@
-import { type Finding, paths, type Severity } from "@audit/core";
-import {
-  type CodeAction,
-  CodeActionKind,
-  type Diagnostic,
-  DiagnosticSeverity,
-  type Range,
-} from "vscode-languageserver";
+import { type Finding, paths, type Severity, type Unchecked } from "@audit/core";
+import { type CodeAction, CodeActionKind, type Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver";
 import { rangeOf, touches, uriOf } from "./locations.ts";
 
 /** One version of a document, and what its audit found. */
@@ -15,6 +9,7 @@ export interface Audited {
   text: string;
   root: string;
   findings: Finding[];
+  unchecked: Unchecked[];
 }
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
@@ -24,7 +19,27 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   low: DiagnosticSeverity.Information,
 };
 
-export function diagnosticOf(finding: Finding, { uri, text, root }: Audited): Diagnostic {
+/** One for each finding, and one for all that could not be checked. */
+export function diagnosticsOf(audited: Audited): Diagnostic[] {
+  const found = audited.findings.map((finding) => diagnosticOf(finding, audited));
+  return audited.unchecked.length > 0 ? [uncheckedDiagnostic(audited), ...found] : found;
+}
+
+function uncheckedDiagnostic({ uri, unchecked }: Audited): Diagnostic {
+  const startOf = (line: number): Range => Range.create(line - 1, 0, line - 1, 0);
+  return {
+    range: startOf(1),
+    severity: DiagnosticSeverity.Information,
+    source: "audit",
+    code: "not-checked",
+    message: unchecked.map(({ reason, remedy }) => `Not checked: ${reason}.\n${remedy}`).join("\n"),
+    relatedInformation: unchecked.flatMap(({ reason, places }) =>
+      places.map(({ line = 1, subject = reason }) => ({ location: { uri, range: startOf(line) }, message: subject })),
+    ),
+  };
+}
+
+function diagnosticOf(finding: Finding, { uri, text, root }: Audited): Diagnostic {
   const relatedInformation = finding.related.map((place) => ({
     location:
       place.file === finding.file

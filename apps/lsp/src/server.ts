@@ -10,7 +10,7 @@ import {
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Auditor } from "./auditor.ts";
-import { diagnosticOf, quickFixes } from "./diagnostics.ts";
+import { diagnosticsOf, quickFixes } from "./diagnostics.ts";
 import { hoverAt } from "./hover.ts";
 import { pathOf } from "./locations.ts";
 
@@ -28,8 +28,7 @@ export function serveLsp({ input, output, version, ...surroundings }: LanguageSe
   const session = new EditingSession(surroundings);
   const auditor = new Auditor(session, {
     audited(result) {
-      const diagnostics = result.findings.map((finding) => diagnosticOf(finding, result));
-      connection.sendDiagnostics({ uri: result.uri, version: result.version, diagnostics });
+      connection.sendDiagnostics({ uri: result.uri, version: result.version, diagnostics: diagnosticsOf(result) });
     },
     failed(message) {
       connection.sendNotification(ShowMessageNotification.type, {

@@ -13,7 +13,7 @@ import {
 } from "@audit/core";
 import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
 import { reviewedFor } from "@audit/judge";
-import { brokenPermalink, gatherCitations } from "@audit/permalink";
+import { brokenPermalink, gatherCitations, permalinkGaps } from "@audit/permalink";
 import {
   frontmatterRules,
   gatherHooks,
@@ -175,6 +175,7 @@ const permalinks = defineCheck({
     return {
       ...(verified + findings.length === 0 && { status: "n/a" }),
       summary: `${verified} of ${plural(all.length, "permalink")} verified`,
+      unchecked: permalinkGaps(inputs, ["commit not in the clone", "file not in the clone"]),
     };
   },
 });

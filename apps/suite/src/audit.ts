@@ -1,4 +1,4 @@
-import { type AuditResult, assembleReport, listOf, paths, type Report } from "@audit/core";
+import { type AuditResult, assembleReport, listOf, paths, type Report, withUnchecked } from "@audit/core";
 import { Workspace, type WorkspaceOptions } from "@audit/repo";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
@@ -102,7 +102,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
   if (options.record)
     report.recorded ??= await history?.record(report, workflows, { ...settings, dryRun: options.dryRun });
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
-  report = await project.close(report, workflows, settings);
+  report = withUnchecked(await project.close(report, workflows, settings));
   // An editor or a hook asks about one file, and wants its findings even if it is a copy.
   return verbose || options.enclosing !== undefined ? report : withRepeatsFolded(report);
 }

@@ -1,4 +1,4 @@
-import { type Finding, paths, Refusal } from "@audit/core";
+import { type Finding, paths, Refusal, type Unchecked, uncheckedIn } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
 import { audit } from "./audit.ts";
 import { personalFolderOf } from "./hosts/personal-folder.ts";
@@ -39,20 +39,24 @@ async function auditFor(
   return linked ? { targets: [file] } : undefined;
 }
 
-/** The findings in one file that was just edited; none unless agents read it. Throws a Refusal when a check crashes. */
-export async function auditEdited(path: string, surroundings: Surroundings): Promise<Finding[]> {
+/** The findings and gaps in a file that was just edited; none unless agents read it. Throws a Refusal when a check crashes. */
+export async function auditEdited(
+  path: string,
+  surroundings: Surroundings,
+): Promise<{ findings: Finding[]; unchecked: Unchecked[] }> {
   const workspace = new Workspace({ trusted: hostFoldersOf(surroundings) });
   const locations = locationsOf(surroundings, workspace);
   const file = paths.resolve(locations.cwd, toPosix(path));
   const options = await auditFor(file, locations, workspace);
-  if (!options) return [];
+  if (!options) return { findings: [], unchecked: [] };
 
-  const { root, audits, findings } = await audit({ ...surroundings, ...options, dryRun: true });
+  const report = await audit({ ...surroundings, ...options, dryRun: true });
+  const { root, audits, findings } = report;
   const real = workspace.files.realPath(file);
   const isEdited = (place: { file: string }): boolean =>
     workspace.files.realPath(paths.resolve(root, place.file)) === real;
   const own = findings.filter((finding) => isEdited(finding) || finding.related?.some(isEdited));
   const crashed = audits.flatMap(({ checks }) => checks).find(({ status }) => status === "error");
   if (crashed && own.length === 0) throw new Refusal(crashed.summary);
-  return own;
+  return { findings: own, unchecked: uncheckedIn(report, (name) => isEdited({ file: name })) };
 }

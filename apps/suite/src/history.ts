@@ -80,7 +80,8 @@ export function historySections(recorded: ProjectHistory, now: Date): Section[] 
           run.id,
           day(run.at),
           ...[run.new.length, run.resolved.length, run.persistent].map(String),
-          [...new Set(run.audits.map(({ audit }) => audit))].join(", "),
+          [...new Set(run.audits.map(({ audit }) => audit))].join(", ") +
+            (run.audits.some(({ partial }) => partial) ? " (incomplete)" : ""),
         ]),
     },
     {

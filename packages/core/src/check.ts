@@ -3,11 +3,12 @@ import type { CheckOutcome, Finding, ReviewTally, RuleInfo, Unchecked } from "./
 
 export interface NotApplicable {
   notApplicable: string;
+  unchecked?: readonly Gap[] | undefined;
 }
 
-/** What `gather` returns when the check has nothing to judge. The reason goes in the report. */
-export function notApplicable(reason: string): NotApplicable {
-  return { notApplicable: reason };
+/** What `gather` returns when the check has nothing to judge. The reason goes in the report, as do any gaps behind it. */
+export function notApplicable(reason: string, unchecked?: readonly Gap[]): NotApplicable {
+  return { notApplicable: reason, unchecked };
 }
 
 /** What a check could not judge. Running it turns each place into a file and a line. */
@@ -50,7 +51,8 @@ export interface CheckDefinition<Target, Input> {
   rules: readonly Rule<Input>[];
   /** Asks a model about what the rules cannot decide; `undefined` when there is none to ask. It can only add findings. */
   review?(state: CheckState<Target, Input> & { rules: readonly RuleInfo[] }): Promise<Reviewed | undefined>;
-  conclude(state: CheckState<Target, Input> & { review: ReviewTally | undefined }): Conclusion;
+  /** `isPartial` says that some rules were left out or some questions are open. Such a check gets no `metrics.score`. */
+  conclude(state: CheckState<Target, Input> & { review: ReviewTally | undefined; isPartial: boolean }): Conclusion;
 }
 
 /** A check whose input type is its own business, so that a workflow can list many. */

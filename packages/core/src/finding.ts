@@ -57,10 +57,11 @@ export function toFinding(rule: RuleInfo, observation: Observation, origin: Find
   };
 }
 
-export function toUnchecked({ reason, remedy, places }: Gap, root: string): Unchecked {
+export function toUnchecked({ reason, remedy, places, rules }: Gap, root: string): Unchecked {
   return {
     reason: maskSecrets(reason),
     remedy,
+    ...(rules && { rules }),
     places: places.map(({ at, subject }) => ({
       file: display(root, typeof at === "string" ? at : at.source.path),
       ...(typeof at !== "string" && { line: at.source.position(at.start).line }),

@@ -16,7 +16,7 @@ export { type DecodedText, decodeText, type Encoding, encodeText } from "./encod
 export { Cancelled, causeOf, errorCode, InputError, ifReadable, Refusal } from "./errors.ts";
 export { compareText } from "./finding.ts";
 export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
-export { malformedFile, readableFiles } from "./input-rules.ts";
+export { malformedFile, readableFiles, unusableInput } from "./input-rules.ts";
 export { JsonDocument, type JsonPath, printJson } from "./json.ts";
 export {
   describeLeftOut,
@@ -62,8 +62,9 @@ export {
 export { searchFrom } from "./search.ts";
 export { isSecretName } from "./secret-names.ts";
 export { maskSecrets } from "./secrets.ts";
-export { type Selection, selectableNames, selectRules, wantsDoubtful } from "./selection.ts";
+export { leftOutOf, type Selection, selectableNames, selectRules, wantsDoubtful } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
 export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
+export { couldHide, isIncomplete, uncheckedIn, withUnchecked } from "./unchecked.ts";
 export { isWithinGlobLimits } from "./wildcards.ts";
 export { code, fenceFor, groupDigits, listOf, oneLine, plural, truncate } from "./wording.ts";

@@ -1,4 +1,4 @@
-import { type Check, defineCheck } from "./check.ts";
+import { type Check, defineCheck, type Gap } from "./check.ts";
 import { groupBy } from "./collections.ts";
 import type { InputError } from "./errors.ts";
 import { gapsIn, type LeftOut, linkedFromOutside } from "./left-out.ts";
@@ -10,6 +10,15 @@ function describe(error: InputError, help: string): Observation {
   const name = basename(error.file);
   const advice = error.isPastLimit ? "Split it up, or have the config ignore it." : help;
   return { at: error.place ?? error.file, subject: name, message: `${code(name)}: ${error.reason}`, help: advice };
+}
+
+/** The gap that is left by a check which stopped at a file. A finding says what is wrong with the file. */
+export function unusableInput(file: string): Gap {
+  return {
+    reason: "A check stopped at a file that it could not use",
+    remedy: "Repair the file, then run the audit again.",
+    places: [{ at: file }],
+  };
 }
 
 export const malformedFile = defineRule<InputError>({

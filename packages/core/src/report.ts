@@ -3,6 +3,7 @@ import { settleFindings } from "./finding.ts";
 import type { Audit, Finding, Report, Section, Severity } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
 import { isAtLeast } from "./severity.ts";
+import { withUnchecked } from "./unchecked.ts";
 
 /** What one workflow found in one target. */
 export interface AuditResult {
@@ -12,12 +13,12 @@ export interface AuditResult {
 
 /** Joins results into a report, in which a defect that several workflows saw is one finding. */
 export function assembleReport(root: string, results: readonly AuditResult[]): Report {
-  return {
+  return withUnchecked({
     schemaVersion: 1,
     root,
     audits: results.map(({ audit }) => ({ ...audit, sections: audit.sections.map(maskSection) })),
     findings: settleFindings(withoutEchoes(results.flatMap(({ findings }) => findings))),
-  };
+  });
 }
 
 /** Two workflows may know one defect under different rules. The first to flag a value at its place keeps it. */

@@ -1,17 +1,18 @@
-import type { Check, Reviewed } from "./check.ts";
+import type { Check, Gap, Reviewed } from "./check.ts";
 import { Cancelled, causeOf, InputError, Refusal } from "./errors.ts";
 import { type FindingOrigin, settleFindings, toFinding, toUnchecked } from "./finding.ts";
 import type { Progress } from "./host.ts";
-import { malformedFile, unreadableFile } from "./input-rules.ts";
+import { malformedFile, unreadableFile, unusableInput } from "./input-rules.ts";
 import { LIMITS } from "./limits.ts";
 import { display } from "./paths.ts";
 import type { Rule, RuleOptions } from "./rule.ts";
 import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
-import { type Selection, selectRules, wantsDoubtful } from "./selection.ts";
+import { leftOutOf, type Selection, selectRules, wantsDoubtful } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
 import { SourceText } from "./source-text.ts";
-import { groupDigits } from "./wording.ts";
+import { isIncomplete } from "./unchecked.ts";
+import { groupDigits, plural } from "./wording.ts";
 
 /** What every workflow takes, whatever it audits. */
 export interface AuditSettings extends Selection {
@@ -44,7 +45,16 @@ export interface CheckResults {
 
 const CUT_SHORT = `The rule stopped here, past the limit of ${groupDigits(LIMITS.findings)} findings in one file.`;
 
-type Verdict = Pick<CheckOutcome, "status" | "summary" | "metrics" | "review" | "unchecked"> & { findings?: Finding[] };
+const OPEN_QUESTIONS: Gap = {
+  reason: "Some questions of the review have no answer",
+  remedy: "Run --review again, or answer them with --review-export and --review-import.",
+  places: [],
+};
+
+interface Verdict extends Pick<CheckOutcome, "status" | "summary" | "metrics" | "review"> {
+  findings?: Finding[];
+  unchecked?: readonly Gap[] | undefined;
+}
 
 /** Runs the checks in order. Each ends with a row, and a crash in one costs nothing but that row. */
 export async function runChecks<Target>(
@@ -56,8 +66,11 @@ export async function runChecks<Target>(
   const found: Finding[][] = [];
   for (const check of checks) {
     await options.pause?.();
-    const { status, summary, metrics, review, unchecked, findings = [] } = await runCheck(check, target, options);
-    outcomes.push({
+    const leftOut = leftOutOf(check, options);
+    const verdict = await runCheck(check, target, options, leftOut !== undefined);
+    const { status, summary, metrics, review, findings = [] } = verdict;
+    const unchecked = verdict.unchecked?.map((gap) => toUnchecked(gap, options.root));
+    const outcome: CheckOutcome = {
       id: check.id,
       title: check.title,
       status,
@@ -66,14 +79,36 @@ export async function runChecks<Target>(
       ...(check.gate && { gate: true }),
       ...(metrics && { metrics }),
       ...(unchecked?.length && { unchecked }),
+      ...(leftOut && { leftOut }),
       ...(review && { review: { ...review, integrity: review.integrity.map(maskSecrets) } }),
-    });
+    };
+    outcomes.push(isIncomplete(outcome) ? asIncomplete(outcome) : outcome);
     found.push(findings);
   }
   return { checks: outcomes, findings: settleFindings(found.flat()) };
 }
 
-async function runCheck<Target>(check: Check<Target>, target: Target, options: RunOptions): Promise<Verdict> {
+/** Neither a pass nor a score may vouch for what was not checked. */
+function asIncomplete(outcome: CheckOutcome): CheckOutcome {
+  const { status, summary, leftOut } = outcome;
+  const { score: _, ...metrics } = outcome.metrics ?? {};
+  const lacking = Object.entries((status !== "n/a" && leftOut) || {}).map(
+    ([flag, rules]) => `; ${plural(rules.length, "rule")} left out by --${flag}`,
+  );
+  return {
+    ...outcome,
+    status: status === "pass" ? "warn" : status,
+    summary: summary + lacking.join(""),
+    ...(outcome.metrics && { metrics }),
+  };
+}
+
+async function runCheck<Target>(
+  check: Check<Target>,
+  target: Target,
+  options: RunOptions,
+  lacksRules: boolean,
+): Promise<Verdict> {
   const rules = selectRules(check, options);
   if (typeof rules === "string") return { status: "n/a", summary: rules };
 
@@ -81,7 +116,7 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
   let findings: Finding[] = [];
   try {
     const inputs = await check.gather(target);
-    if ("notApplicable" in inputs) return { status: "n/a", summary: inputs.notApplicable };
+    if ("notApplicable" in inputs) return { status: "n/a", summary: inputs.notApplicable, unchecked: inputs.unchecked };
 
     const worthRunning = rules.filter(({ confidence }) => options.verbose || confidence !== "speculative");
     const { observed, crashes } = applyRules(worthRunning, inputs, origin);
@@ -92,16 +127,10 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
     const review = reviewed && tallyOf(reviewed);
     if (reviewed) findings = shown(withJudged(observed, reviewed, origin), options);
 
-    const conclusion = check.conclude({ target, inputs, findings, review });
-    const unchecked = conclusion.unchecked?.map((gap) => toUnchecked(gap, options.root));
-    const status = conclusion.status ?? statusOf(findings);
-    return {
-      ...conclusion,
-      status: status === "pass" && unchecked?.length ? "warn" : status,
-      findings,
-      review,
-      unchecked,
-    };
+    const isOpen = review !== undefined && review.answered < review.asked;
+    const conclusion = check.conclude({ target, inputs, findings, review, isPartial: lacksRules || isOpen });
+    const unchecked = [...(conclusion.unchecked ?? []), ...(isOpen ? [OPEN_QUESTIONS] : [])];
+    return { ...conclusion, status: conclusion.status ?? statusOf(findings), findings, review, unchecked };
   } catch (error) {
     if (error instanceof Refusal || error instanceof Cancelled) throw error;
     if (!(error instanceof InputError)) return { status: "error", summary: `crashed: ${causeOf(error)}`, findings };
@@ -109,6 +138,7 @@ async function runCheck<Target>(check: Check<Target>, target: Target, options: R
       status: "fail",
       summary: `${display(options.path, error.file)}: ${error.reason}`,
       findings: applyRules([error.isPastLimit ? unreadableFile : malformedFile], [error], origin).observed,
+      unchecked: [unusableInput(error.file)],
     };
   }
 }

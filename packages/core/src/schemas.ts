@@ -101,6 +101,8 @@ const uncheckedSchema = z.object({
   /** How to have it checked, as an imperative. */
   remedy: z.string(),
   places: z.array(z.object({ file: z.string(), line: lineNumber.optional(), subject: z.string().optional() })),
+  /** On a check: the rules that could not judge, where its others could. */
+  rules: z.array(z.string()).optional(),
 });
 
 const checkOutcomeSchema = z.object({
@@ -115,6 +117,11 @@ const checkOutcomeSchema = z.object({
   review: reviewTallySchema.optional(),
   /** A check that has any is never a `pass`. */
   unchecked: z.array(uncheckedSchema).optional(),
+  /** What `--only` and `--skip` kept from running: the check's own id, or those of some of its rules. */
+  leftOut: z
+    .object({ only: z.array(z.string()), skip: z.array(z.string()) })
+    .partial()
+    .optional(),
 });
 
 const sectionSchema = z.object({
@@ -148,6 +155,8 @@ const changesSchema = z.object({ changed: count, snapshots: count, undo: z.strin
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   root: z.string(),
+  /** Everything that the run left unchecked. With any, a lack of findings is no clean bill. */
+  unchecked: z.array(uncheckedSchema).optional(),
   audits: z.array(auditSchema),
   findings: z.array(findingSchema),
   /** What the reader should know about the run as a whole. */

@@ -1,5 +1,5 @@
 import type { Check } from "./check.ts";
-import type { Profile, RuleInfo } from "./schemas.ts";
+import type { CheckOutcome, Profile, RuleInfo } from "./schemas.ts";
 
 /** Which rules run. `only` and `skip` hold rule ids, aliases and check ids, in any letter case. */
 export interface Selection {
@@ -46,6 +46,21 @@ export function selectRules<C extends Selectable>(check: C, selection: Selection
 
   const on = kept.filter((rule) => !disabled.includes(rule.id) || isNamed(only, rule));
   return kept.length > 0 && on.length === 0 ? "turned off in the config" : on;
+}
+
+/** What `only` and `skip` take from a check, of the rules that would otherwise run. */
+export function leftOutOf(check: Selectable, selection: Selection): CheckOutcome["leftOut"] {
+  if (!selection.only?.length && !selection.skip?.length) return undefined;
+  const usual = selectRules(check, { ...selection, only: [], skip: [] });
+  const asked = selectRules(check, { ...selection, skip: [] });
+  const lost = (before: typeof usual, after: typeof usual): string[] => {
+    if (typeof before === "string") return [];
+    if (typeof after === "string") return [check.id];
+    return [...new Set(before.filter((rule) => !after.includes(rule)).map(({ id }) => id))];
+  };
+  const [only, skip] = [lost(usual, asked), lost(asked, selectRules(check, selection))];
+  if (only.length + skip.length === 0) return undefined;
+  return { ...(only.length > 0 && { only }), ...(skip.length > 0 && { skip }) };
 }
 
 /** Every name that `only` and `skip` accept for these checks. */

@@ -1,4 +1,5 @@
 import type { CheckOutcome, Finding, Severity } from "./schemas.ts";
+import { hasExamined, isIncomplete } from "./unchecked.ts";
 
 /** Worst first. */
 export const SEVERITIES: readonly Severity[] = ["critical", "high", "medium", "low"];
@@ -14,8 +15,12 @@ export function scoreOf(findings: readonly { severity: Severity }[]): number {
   return Math.max(0, 100 - findings.reduce((sum, { severity }) => sum + PENALTY[severity], 0));
 }
 
-/** An audit's score: the mean of its checks' own scores where they have them, and otherwise that of its findings. */
-export function auditScore(checks: readonly CheckOutcome[], findings: readonly Finding[]): number {
+/**
+ * An audit's score: the mean of its checks' own scores where they have them, and otherwise that of its findings.
+ * There is none unless everything was checked, since each finding that was missed would raise it.
+ */
+export function auditScore(checks: readonly CheckOutcome[], findings: readonly Finding[]): number | undefined {
+  if (!hasExamined(checks) || checks.some(isIncomplete)) return undefined;
   const scores = checks.flatMap(({ metrics }) => metrics?.score ?? []);
   if (scores.length > 0) return Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
   return scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));

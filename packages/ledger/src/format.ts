@@ -16,11 +16,14 @@ const runSchema = z.looseObject({
     z.looseObject({
       audit: z.string(),
       target: z.string(),
-      score: z.number(),
+      /** Missing unless everything was checked. */
+      score: z.number().optional(),
       examined: count,
       fingerprints: z.array(z.string()),
       /** Some checks were left out, so the score cannot be compared with a full run's. */
       partial: z.boolean().optional(),
+      /** The checks that judged less than they should have. */
+      incomplete: z.array(z.string()).optional(),
       /** By check, for the checks that give a score of their own. */
       scores: z.record(z.string(), z.number()).optional(),
     }),

@@ -1,4 +1,4 @@
-import { auditScore, groupBy, isoSecond, type Report } from "@audit/core";
+import { auditScore, couldHide, groupBy, isIncomplete, isoSecond, type Report } from "@audit/core";
 import { decisionOn } from "./decisions.ts";
 import type { Ledger, Run, Sighting } from "./format.ts";
 
@@ -30,9 +30,12 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
       const own = byTarget.get(`${audit} ${target}`) ?? [];
       const fingerprints = own.map(({ fingerprint }) => fingerprint);
       const scores = checks.flatMap(({ id, metrics }) => (metrics?.score === undefined ? [] : [[id, metrics.score]]));
+      const score = auditScore(checks, own);
+      const incomplete = checks.filter(isIncomplete).map(({ id }) => id);
       return {
-        ...{ audit, target, score: auditScore(checks, own), examined, fingerprints },
-        ...(partial && { partial }),
+        ...{ audit, target, ...(score !== undefined && { score }), examined, fingerprints },
+        ...((partial || incomplete.length > 0) && { partial: true }),
+        ...(incomplete.length > 0 && { incomplete }),
         ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
       };
     }),
@@ -77,14 +80,16 @@ export function recordRun(ledger: Ledger, report: Report, options: RecordOptions
   return run;
 }
 
-/** A check that was skipped, crashed or could not read its input says nothing about its old findings. */
+/** A check that was skipped, crashed or could not look says nothing about its old findings. */
 export function wasChecked(
-  sighting: Pick<Sighting, "audit" | "target" | "check" | "file" | "origin">,
+  sighting: Pick<Sighting, "audit" | "target" | "check" | "rule" | "file" | "origin">,
   { audits, findings }: Report,
 ): boolean {
   const isSame = ({ audit, target }: { audit: string; target: string }): boolean =>
     audit === sighting.audit && target === sighting.target;
-  const { status, review } = audits.find(isSame)?.checks.find(({ id }) => id === sighting.check) ?? {};
+  const audit = audits.find(isSame);
+  if (!audit || couldHide(audit, sighting)) return false;
+  const { status, review } = audit.checks.find(({ id }) => id === sighting.check) ?? {};
   // Only a model can miss what a model found.
   if (sighting.origin === "model" && (!review || review.answered < review.asked)) return false;
   const isBlind = findings.some(
@@ -106,7 +111,9 @@ export interface Trend {
 
 /** How each audited target's score has moved. */
 export function trendsOf({ runs }: Ledger): Trend[] {
-  const full = runs.flatMap((run) => run.audits).filter(({ partial }) => !partial);
+  const full = runs
+    .flatMap((run) => run.audits)
+    .flatMap(({ partial, score, ...audit }) => (partial || score === undefined ? [] : { ...audit, score }));
   return [...groupBy(full, ({ audit, target }) => `${audit} ${target}`).values()].map((history) => {
     const [previous, last] = history.slice(-2);
     // The score stops at 0, where the number of findings can still move.

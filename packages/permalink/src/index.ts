@@ -9,6 +9,7 @@ export {
   type UncoveredParagraph,
 } from "./density.ts";
 export { type Forge, type ForgeHost, hostOf, isForge, type LineRange, PUBLIC_FORGES, repositoryKey } from "./forges.ts";
+export { permalinkGaps } from "./gaps.ts";
 export { findPermalinks, type Permalink, type PermalinkMatch, parsePermalink, repin } from "./permalink.ts";
 export { brokenPermalink } from "./rules/broken-permalink.ts";
 export { permalinkDrift } from "./rules/permalink-drift.ts";

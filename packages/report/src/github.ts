@@ -5,6 +5,7 @@ import { printable } from "./printable.ts";
 import { fixSections, graveChecks } from "./sections.ts";
 import { terminalOf } from "./terminal.ts";
 import { auditLines, renderSections, renderSummary } from "./text.ts";
+import { placeLines } from "./unchecked.ts";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
 /** Of each level, in one step. The rest are only in the log. */
@@ -14,15 +15,19 @@ const RELATED_SHOWN = 4;
 type Properties = Record<string, string | number>;
 
 export function renderAnnotations(report: Report): string {
+  const { unchecked = [] } = report;
   const grave = graveChecks(report);
   const terminal = terminalOf({ verbose: true, width: 160 });
   const tables = [
     ...report.audits.flatMap((audit) => auditLines(audit, terminal)),
     renderSections(fixSections(report), { width: terminal.width }),
   ];
-  const levels = [...grave.map(() => "error"), ...report.findings.map(levelOf)];
+  const levels = [...unchecked.map(() => "warning"), ...grave.map(() => "error"), ...report.findings.map(levelOf)];
   const unshown = [...groupBy(levels, String).values()].flatMap((group) => group.slice(SHOWN_BY_GITHUB)).length;
   return [
+    ...unchecked.map((gap) =>
+      command("warning", { title: "audit: not checked" }, [gap.reason, `help: ${gap.remedy}`, ...placeLines(gap)]),
+    ),
     ...grave.map(({ check, text }) => command("error", { title: `audit: ${check.id}` }, [text])),
     ...worstFirst(report.findings).map(annotation),
     "::group::Checks and sections",

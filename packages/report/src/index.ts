@@ -6,3 +6,4 @@ export { printable } from "./printable.ts";
 export { renderChanges } from "./summary.ts";
 export type { TerminalOptions } from "./terminal.ts";
 export { renderSections, renderSummary, renderText } from "./text.ts";
+export { renderUnchecked } from "./unchecked.ts";

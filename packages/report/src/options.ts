@@ -15,7 +15,7 @@ export interface RecordedRuns {
     audits: readonly {
       audit: string;
       target: string;
-      score: number;
+      score?: number | undefined;
       /** By check. */
       scores?: Record<string, number> | undefined;
       partial?: boolean | undefined;

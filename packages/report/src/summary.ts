@@ -1,4 +1,13 @@
-import { type Changes, type FixOutcome, groupBy, listOf, plural, type Report, SEVERITIES } from "@audit/core";
+import {
+  type Changes,
+  type FixOutcome,
+  groupBy,
+  isIncomplete,
+  listOf,
+  plural,
+  type Report,
+  SEVERITIES,
+} from "@audit/core";
 
 export const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
   applied: "applied",
@@ -13,8 +22,9 @@ export const OUTCOME_WORDS: Record<FixOutcome["status"], string> = {
 /** What was found, in what, and what can be done about it; as plain sentences that any format can carry. */
 export function summaryOf(report: Report): { headline: string; details: string[] } {
   const written = report.changes ? [renderChanges(report.changes)] : [];
+  const caveat = report.unchecked?.length && report.audits.length > 0 ? " Not everything was checked." : "";
   return {
-    headline: `${foundIn(report)} ${examinedIn(report)}`,
+    headline: `${foundIn(report)} ${examinedIn(report)}${caveat}`,
     details: [...remarksOf(report), ...written],
   };
 }
@@ -39,7 +49,12 @@ export function examinedIn({ audits }: Report): string {
   const files = audits.reduce((sum, { examined }) => sum + examined, 0);
   const checks = audits.flatMap((audit) => audit.checks);
   const count = (status: string): number => checks.filter((check) => check.status === status).length;
-  const exceptions = Object.entries({ "did not apply": count("n/a"), crashed: count("error") })
+  const idle = checks.filter((check) => check.status === "n/a" && isIncomplete(check)).length;
+  const exceptions = Object.entries({
+    "did not apply": count("n/a") - idle,
+    "did not run": idle,
+    crashed: count("error"),
+  })
     .filter(([, number]) => number > 0)
     .map(([what, number]) => `; ${number} ${what}`);
   return `Examined ${plural(files, "file")} with ${plural(checks.length, "check")}${exceptions.join("")}.`;

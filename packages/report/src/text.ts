@@ -6,34 +6,41 @@ import { checksOf, isGrave } from "./sections.ts";
 import { summaryOf } from "./summary.ts";
 import { paintStatus, tableLines } from "./table.ts";
 import { type Terminal, type TerminalOptions, terminalOf } from "./terminal.ts";
+import { sentenceOf, uncheckedLines } from "./unchecked.ts";
 
 /** With more audits or workflows than this, each audit gets a line instead of its tables. */
 const MOST_IN_FULL = { audits: 6, workflows: 2 };
 
 const WORST_FIRST = ["error", "fail", "warn", "pass", "n/a"] as const;
 
-/** A report for a terminal: diagnostics, worst first; then each audit's checks; then the summary. */
+/** A report for a terminal: what was not checked; diagnostics, worst first; then each audit's checks; then the summary. */
 export function renderText(report: Report, options: TerminalOptions = {}): string {
   const terminal = terminalOf(options);
   const workflows = new Set(report.audits.map(({ audit }) => audit)).size;
   const isBrief =
     !terminal.verbose && (report.audits.length > MOST_IN_FULL.audits || workflows > MOST_IN_FULL.workflows);
   return [
+    ...uncheckedLines(report, terminal),
     ...ruleGroups(report.findings).flatMap((findings) => ruleGroupLines(findings, terminal)),
     ...(isBrief ? briefLines(report.audits, terminal) : report.audits.flatMap((audit) => auditLines(audit, terminal))),
-    renderSummary(report, options),
+    closingLines(report, [], options),
   ].join("\n");
 }
 
-/** The closing lines of `renderText` alone. */
+/** The closing lines of `renderText` alone, and what its top says was not checked. */
 export function renderSummary(report: Report, options: TerminalOptions = {}): string {
+  return closingLines(report, (report.unchecked ?? []).map(sentenceOf), options);
+}
+
+function closingLines(report: Report, gaps: readonly string[], options: TerminalOptions): string {
   const { headline, details } = summaryOf(report);
-  const lines = [...rootLines(report, options), ...details].map(printable);
+  const lines = [...gaps, ...rootLines(report, options), ...details].map(printable);
   return `${[terminalOf(options).paint.bold(headline), ...lines].join("\n")}\n`;
 }
 
-function rootLines({ root, findings }: Report, { cwd = root }: TerminalOptions): string[] {
-  const isNeeded = cwd !== root && findings.some(({ file }) => !paths.isAbsolute(file));
+function rootLines({ root, findings, unchecked = [] }: Report, { cwd = root }: TerminalOptions): string[] {
+  const shown = [...findings, ...unchecked.flatMap(({ places }) => places)];
+  const isNeeded = cwd !== root && shown.some(({ file }) => !paths.isAbsolute(file));
   return isNeeded ? [`Paths start at ${root}`] : [];
 }
 

@@ -25,7 +25,7 @@ export async function auditRuns(
   const wanted = pipelineChecks.filter(({ id, always }) => always || !dimensions || dimensions.includes(id));
   const { checks, findings } = await runChecks(
     wanted,
-    { ...set, workspace, root, judge },
+    { ...set, workspace, root, judge, selection: options },
     { ...options, audit: "plugin", path: set.folder },
   );
   const audit = {

@@ -1,12 +1,16 @@
 import {
   type Check,
+  code,
   defineCheck,
+  type Gap,
   listOf,
   malformedFile,
   notApplicable,
   plural,
   type Reviewed,
+  type Selection,
   scoreOf,
+  selectRules,
 } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
@@ -43,6 +47,7 @@ export interface RunTarget extends RunSet {
   workspace: Workspace;
   root: string;
   judge?: Judge | undefined;
+  selection?: Selection;
 }
 
 type Needs = Pick<RunRule, "id" | "needs" | "canJudge" | "fewestRuns">;
@@ -62,6 +67,22 @@ function noRuns({ checkpoints }: RunSet): string {
     : "no run checkpoints in .rune/arc";
 }
 
+/** A rule that only wants more runs has nothing to judge yet. One whose data no run has could not look. */
+function lackingData(rules: readonly Needs[], { runs }: RunSet): Gap[] {
+  const ids = rules.flatMap(({ id, canJudge, fewestRuns = 1 }) =>
+    runs.length >= fewestRuns && runs.filter(canJudge).length < fewestRuns ? id : [],
+  );
+  if (ids.length === 0) return [];
+  return [
+    {
+      reason: `The runs have no data for ${listOf(ids.map(code))}`,
+      remedy: 'Keep what the table "Unable to verify" asks for, or turn those rules off in the config.',
+      places: [],
+      rules: ids,
+    },
+  ];
+}
+
 function dimension<Input extends RunSet>(
   { id, title, missing }: { id: string; title: string; missing?: string },
   gather: (target: RunTarget) => Input | Promise<Input>,
@@ -69,6 +90,15 @@ function dimension<Input extends RunSet>(
   review?: (input: Input, selected: readonly RunRule<Input>[]) => Promise<Reviewed | undefined>,
 ): RuntimeCheck {
   const judging = (set: RunSet): RunRule<Input>[] => rules.filter((rule) => runsJudged(rule, set) > 0);
+  const gapsIn = (target: RunTarget): Gap[] => {
+    const selected = selectRules({ id, rules }, target.selection ?? {});
+    return typeof selected === "string"
+      ? []
+      : lackingData(
+          selected.filter(({ confidence }) => confidence !== "speculative"),
+          target,
+        );
+  };
   const check = defineCheck<RunTarget, Input>({
     id,
     title,
@@ -77,7 +107,10 @@ function dimension<Input extends RunSet>(
       if (target.runs.length === 0) return notApplicable(noRuns(target));
       if (judging(target).length > 0) return [await gather(target)];
       const needs = listOf([...new Set(rules.map(({ needs }) => needs))].slice(0, 2), "or");
-      return notApplicable(`the runs have no data for it, such as ${needs}${missing ? ` (${missing})` : ""}`);
+      return notApplicable(
+        `the runs have no data for it, such as ${needs}${missing ? ` (${missing})` : ""}`,
+        gapsIn(target),
+      );
     },
     review: async ({ inputs: [input], rules: selected }) =>
       input &&
@@ -93,6 +126,7 @@ function dimension<Input extends RunSet>(
         rulesWithData: judging(target).length,
         rules: rules.length,
       },
+      unchecked: gapsIn(target),
     }),
   });
   return { ...check, needs: rules };
@@ -145,7 +179,8 @@ export const runFilesCheck: Check<RunTarget> = defineCheck({
   title: "Run files",
   always: true,
   rules: [malformedFile],
-  gather: ({ problems }: RunTarget) => problems,
+  gather: (target: RunTarget) =>
+    target.runs.length + target.problems.length > 0 ? target.problems : notApplicable(noRuns(target)),
   conclude: ({ target, inputs }) => ({
     summary:
       inputs.length > 0

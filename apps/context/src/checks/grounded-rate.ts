@@ -40,11 +40,15 @@ export const grounding = defineCheck({
       return notApplicable(
         `dry run: ${plural(prompts.length, "prompt")} would cost about $${estimateEval(contextualizer, prompts, options.eval).toFixed(2)}`,
       );
-    if (!apiKey) return notApplicable("the eval needs ANTHROPIC_API_KEY");
+    if (!apiKey)
+      return notApplicable("the eval needs ANTHROPIC_API_KEY", [
+        { reason: "The eval has no API key", remedy: "Set ANTHROPIC_API_KEY.", places: [] },
+      ]);
     const graded = await runEval(contextualizer, prompts, { ...options.eval, apiKey });
     if (graded.length < prompts.length)
       return notApplicable(
         `--max-cost was reached after ${graded.length} of ${plural(prompts.length, "prompt")}${costIn(graded)}`,
+        [{ reason: "The eval stopped at its cost limit", remedy: "Raise --max-cost.", places: [] }],
       );
     contextualizer.graded = graded;
     return [

@@ -1,9 +1,16 @@
-import { defineCheck, groupBy, listOf, notApplicable, plural } from "@audit/core";
-import { brokenPermalink, type CitedDocument, permalinkDrift } from "@audit/permalink";
+import { defineCheck, type Gap, groupBy, listOf, notApplicable, plural } from "@audit/core";
+import { brokenPermalink, type CitedDocument, permalinkDrift, permalinkGaps } from "@audit/permalink";
 import type { Contextualizer } from "../contextualizer.ts";
 
 function verificationsIn(documents: readonly CitedDocument[]) {
   return documents.flatMap(({ citations }) => citations.map(({ verification }) => verification));
+}
+
+/** With no clone of any cited repository, the checks only wait for --source. */
+function gapsIn(documents: readonly CitedDocument[]): Gap[] {
+  const inClones = permalinkGaps(documents, ["commit not in the clone", "file not in the clone"]);
+  const hasClone = inClones.length > 0 || verificationsIn(documents).some(({ status }) => status !== "unverified");
+  return hasClone ? [...inClones, ...permalinkGaps(documents, ["no clone"])] : [];
 }
 
 export const permalinks = defineCheck({
@@ -32,6 +39,7 @@ export const permalinks = defineCheck({
         (unverified > 0 ? `, ${unverified} unverified (${why})` : "") +
         (reasons.has("no clone") ? "; add --source" : ""),
       metrics: { verified, unverified },
+      unchecked: gapsIn(inputs),
     };
   },
 });
@@ -43,9 +51,9 @@ export const drift = defineCheck({
     // The navigator's links pin the corpus as a whole, and make no claim about lines.
     const cited = (await contextualizer.citations()).filter(({ document }) => document !== contextualizer.navigator);
     if (cited.length === 0) return notApplicable("no permalinks");
-    return verificationsIn(cited).some(({ status }) => status === "valid")
-      ? cited
-      : notApplicable("no permalink was verified");
+    if (verificationsIn(cited).some(({ status }) => status === "valid")) return cited;
+    const advice = permalinkGaps(cited, ["no clone"]).length > 0 ? "; add --source" : "";
+    return notApplicable(`no permalink was verified${advice}`, gapsIn(cited));
   },
   rules: [permalinkDrift],
   conclude({ inputs }) {
@@ -54,6 +62,6 @@ export const drift = defineCheck({
       valid.filter((result) => kinds.includes(result.drift?.kind ?? "")).length;
     const metrics = { changed: count("changed"), gone: count("gone", "deleted"), moved: count("moved") };
     const summary = `of ${plural(valid.length, "permalink")}, ${metrics.changed} changed, ${metrics.gone} gone, ${metrics.moved} only moved`;
-    return { summary, metrics };
+    return { summary, metrics, unchecked: gapsIn(inputs) };
   },
 });

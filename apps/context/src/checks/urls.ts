@@ -58,7 +58,9 @@ export const urls = defineCheck({
   rules: [brokenUrl],
   conclude({ inputs: [{ urls: probed, placeholders } = { urls: [], placeholders: 0 }] }) {
     const probes = [...new Map(probed.map(({ url, probe }) => [url, probe])).values()];
-    const unknown = probes.filter(({ status }) => status === "unknown" || status === "blocked");
+    const isUnknown = ({ status }: Probe): boolean => status === "unknown" || status === "blocked";
+    const unknown = probes.filter(isUnknown);
+    const places = probed.filter(({ probe }) => isUnknown(probe)).map(({ at, url }) => ({ at, subject: url }));
     const reasons = listOf([...groupBy(unknown, ({ reason }) => reason).keys()], "and", 3);
     return {
       // With no answer about any URL, a pass would claim more than is known.
@@ -67,6 +69,16 @@ export const urls = defineCheck({
         `${plural(probes.length, "URL")} probed, ${plural(placeholders, "placeholder URL")} skipped` +
         (unknown.length > 0 ? `, ${unknown.length} unknown (${reasons})` : ""),
       metrics: { probed: probes.length, placeholders, unknown: unknown.length },
+      unchecked:
+        places.length > 0
+          ? [
+              {
+                reason: `Some URLs gave no clear answer (${reasons})`,
+                remedy: "Run again later, or open them yourself.",
+                places,
+              },
+            ]
+          : [],
     };
   },
 });

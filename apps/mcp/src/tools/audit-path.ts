@@ -9,7 +9,7 @@ export function addAuditPath(toolbox: Toolbox): void {
     "audit_path",
     {
       description:
-        "Audit the skills, agents, hooks, plugins, instruction files, memories, contextualizers and research drafts at a path. Returns findings with their evidence, worst first. Use it after editing such a file, or before relying on one.",
+        "Audit the skills, agents, hooks, plugins, instruction files, memories, contextualizers and research drafts at a path. Returns findings with their evidence, worst first, and under `unchecked` whatever could not be judged: with that, no findings is not a pass. Use it after editing such a file, or before relying on one.",
       inputSchema: z.object({ ...targetSchema, offset: offsetSchema }),
       annotations: READ_ONLY,
     },

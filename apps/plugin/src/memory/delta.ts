@@ -16,6 +16,8 @@ export interface Delta {
 
 export const pluginAudits = ({ audits }: Run): Run["audits"] => audits.filter(({ audit }) => audit === "plugin");
 
+export const incompleteIn = (run: Run): string[] => pluginAudits(run).flatMap(({ incomplete = [] }) => incomplete);
+
 /** How a run differs from those before it in the ledger. */
 export function deltaOf(run: Run, { runs }: Ledger): Delta {
   const earlier = runs.slice(0, runs.indexOf(run)).filter((other) => pluginAudits(other).length > 0);
@@ -28,7 +30,10 @@ export function deltaOf(run: Run, { runs }: Ledger): Delta {
   );
   const [before, after] = [
     combineScores(pairs.map((pair) => pair.before)),
-    combineScores(pairs.map((pair) => pair.after)),
+    combineScores(
+      pairs.map((pair) => pair.after),
+      incompleteIn(run),
+    ),
   ];
   const scores: Delta["scores"] = {};
   const compare = (id: string, from?: number | null, to?: number | null): void => {

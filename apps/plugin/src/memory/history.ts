@@ -6,7 +6,7 @@ import { STATE_FOLDER } from "@audit/snapshot";
 import * as z from "zod";
 import { layoutOf } from "../layout.ts";
 import { combineScores, type Scores, verdictOf } from "../scores.ts";
-import { deltaOf, pluginAudits, signed } from "./delta.ts";
+import { deltaOf, incompleteIn, pluginAudits, signed } from "./delta.ts";
 
 const SHOWN_RUNS = 5;
 
@@ -50,7 +50,10 @@ export async function auditHistory(
   const audits = runs.map(
     (run): PastAudit => ({
       date: parseDate(run.at) ?? new Date(0),
-      scores: combineScores(pluginAudits(run).map(({ scores = {} }) => scores)),
+      scores: combineScores(
+        pluginAudits(run).map(({ scores = {} }) => scores),
+        incompleteIn(run),
+      ),
       change: ledger && deltaOf(run, ledger).scores.overall?.change,
       scope: run.scope,
       isPartial: pluginAudits(run).some(({ partial }) => partial),

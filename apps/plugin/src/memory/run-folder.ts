@@ -17,7 +17,7 @@ import type { Workspace } from "@audit/repo";
 import type { RunMetrics } from "@audit/runs";
 import { isSelfReferential } from "../apply/guards.ts";
 import { DIMENSIONS, type Mode, type Numbered, PRIORITY } from "../dimensions.ts";
-import { overallScore, scoresOf, scoreTable, verdictOf } from "../scores.ts";
+import { overallScore, scoresOf, scoreTable, verdictIn } from "../scores.ts";
 import type { Delta } from "./delta.ts";
 import { fieldList, inline, sectionText } from "./markdown.ts";
 
@@ -70,7 +70,7 @@ export function runFolderFiles(audit: RecordedAudit): Record<string, string> {
     const score = scores.dimensions[id] ?? null;
     const blocks = findings.filter(({ finding }) => finding.check === id).map(findingBlock);
     const tables = id === "necessity" ? report.audits.flatMap(({ sections }) => sections).filter(isNecessity) : [];
-    const head = `Score: ${score ?? "N/A"} (${verdictOf(score)}). ${inline(rows.map(({ summary }) => summary).join("; "))}`;
+    const head = `Score: ${score ?? "N/A"} (${verdictIn(report, id)}). ${inline(rows.map(({ summary }) => summary).join("; "))}`;
     return [
       [`${id}-findings.md`, page([`# Findings: ${id}`, head, ...tables.map((table) => sectionText(table)), ...blocks])],
     ];
@@ -82,7 +82,7 @@ export function runFolderFiles(audit: RecordedAudit): Record<string, string> {
     "findings.json": printJson({ schema_version: SCHEMA_VERSION, findings: findings.map(findingRecord) }),
     "metrics.json": printJson({
       ...{ schema_version: SCHEMA_VERSION, timestamp: isoSecond(now), mode },
-      scores: { ...scores, verdict: verdictOf(scores.overall) },
+      scores: { ...scores, verdict: verdictIn(report) },
       deltas: {
         scores: Object.fromEntries(changes),
         new: delta.new.length,

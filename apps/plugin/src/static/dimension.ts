@@ -2,6 +2,7 @@
 import {
   type Check,
   defineCheck,
+  type Gap,
   malformedFile,
   notApplicable,
   paths,
@@ -9,13 +10,16 @@ import {
   type Rule,
   scoreOf,
   selectRules,
+  unusableInput,
 } from "@audit/core";
-import { verdictOf } from "../scores.ts";
+import { INCOMPLETE, verdictOf } from "../scores.ts";
 import type { StaticTarget } from "./target.ts";
 
 export interface Source<Input = unknown> {
   gather(target: StaticTarget): readonly Input[] | Promise<readonly Input[]>;
   rules: readonly Rule<Input>[];
+  /** What its rules could not judge. */
+  unchecked?(inputs: readonly Input[]): readonly Gap[];
 }
 
 export function defineSource<Input>(source: Source<Input>): Source {
@@ -89,16 +93,22 @@ export function defineDimension({ id, title, sources, extent, needs, none }: Dim
       );
     },
 
-    conclude({ target, findings, review }) {
+    conclude({ target, inputs, findings, review, isPartial }) {
       const examined = extent(target);
       if (!examined) {
-        const file = paths.display(target.folder, failedIn(target) ?? "");
-        return { status: "fail", summary: `${verdictOf(null)}: ${file} cannot be read` };
+        const failed = failedIn(target) ?? "";
+        const summary = `${verdictOf(null)}: ${paths.display(target.folder, failed)} cannot be read`;
+        return { status: "fail", summary, unchecked: [unusableInput(failed)] };
       }
       const score = scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));
       const open = review ? review.asked - review.answered : 0;
       const unanswered = open > 0 ? `; ${plural(open, "question")} unanswered` : "";
-      return { summary: `${score}/100, ${verdictOf(score)}: ${examined}${unanswered}`, metrics: { score } };
+      const unchecked = sources.flatMap(
+        (source) =>
+          source.unchecked?.(inputs.filter((tagged) => tagged.source === source).map(({ input }) => input)) ?? [],
+      );
+      const verdict = isPartial || unchecked.length > 0 ? INCOMPLETE : `${score}/100, ${verdictOf(score)}`;
+      return { summary: `${verdict}: ${examined}${unanswered}`, metrics: { score }, unchecked };
     },
   });
 }

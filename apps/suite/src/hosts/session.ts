@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Finding, paths, type Report } from "@audit/core";
+import { type Finding, paths, type Report, type Unchecked, uncheckedIn } from "@audit/core";
 import { diskBackend, diskFiles, Workspace } from "@audit/repo";
 import { audit } from "../audit.ts";
 import type { AuditOptions, Surroundings } from "../options.ts";
@@ -15,6 +15,8 @@ export interface FileAudit {
   root: string;
   /** Those in the file. One has a fix only if an editor may apply it, and it then holds replacements in this file alone. */
   findings: Finding[];
+  /** What could not be judged in the file. */
+  unchecked: Unchecked[];
   /** The checks that crashed. */
   errors: string[];
   /** The file's own audits ran, but not that of the plugin around it, which `thorough` adds. */
@@ -104,6 +106,7 @@ export class EditingSession {
     return {
       root: report.root,
       findings: findingsIn(file, report, !isInstalledCopy),
+      unchecked: uncheckedIn(report, (name) => name === paths.display(report.root, file)),
       errors: checks.filter(({ status }) => status === "error").map(({ summary }) => summary),
       isPartial,
     };

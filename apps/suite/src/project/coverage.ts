@@ -1,4 +1,4 @@
-import { type CheckOutcome, paths, type Report, selectRules } from "@audit/core";
+import { type CheckOutcome, couldHide, paths, type Report, selectRules } from "@audit/core";
 import type { JobSettings, Workflow } from "../workflows/workflow.ts";
 import type { BaselineEntry } from "./baseline.ts";
 
@@ -25,10 +25,28 @@ export class Coverage {
     );
   }
 
+  /** Whether a check with this rule covers the file, and could not judge it. */
+  wasBlindTo(rule: string, path: string): boolean {
+    const { root } = this.#settings;
+    const file = paths.display(root, path);
+    return this.#report.audits.some(
+      (audit) =>
+        paths.isInside(paths.resolve(root, audit.target), path) &&
+        audit.checks.some(
+          (row) =>
+            this.#rules.get(row.id)?.has(rule) &&
+            (!isConclusive(row) || couldHide(audit, { check: row.id, rule, file })),
+        ),
+    );
+  }
+
   wouldHaveFound({ file, rule, audit, check, origin }: BaselineEntry): boolean {
     const { root, workspace, judge, disabled = [] } = this.#settings;
     const path = paths.resolve(root, file);
-    if (!workspace.kindOf(path) || disabled.includes(rule)) return true;
+    if (disabled.includes(rule)) return true;
+    // A file that is absent is gone, unless a gap names it, as one does outside a sparse checkout.
+    if (!workspace.kindOf(path)) return !this.#isInGap(path);
+    if (this.#report.audits.some((one) => one.audit === audit && couldHide(one, { check, rule, file }))) return false;
     if (origin === "model" ? !judge || this.#report.review?.unanswered.length : !this.#rules.get(check)?.has(rule))
       return false;
     return this.#report.audits.some(
@@ -37,6 +55,12 @@ export class Coverage {
         paths.isInside(paths.resolve(root, one.target), path) &&
         one.checks.some((row) => row.id === check && isConclusive(row)),
     );
+  }
+
+  #isInGap(path: string): boolean {
+    return this.#report.audits
+      .flatMap(({ checks }) => checks.flatMap(({ unchecked = [] }) => unchecked))
+      .some(({ places }) => places.some(({ file }) => paths.isInside(paths.resolve(this.#settings.root, file), path)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Audit, type Finding, groupBy, plural, type Report, statusOf } from "@audit/core";
+import { type Audit, type Finding, groupBy, isIncomplete, plural, type Report, statusOf } from "@audit/core";
 
 /** Nothing that a project writes, and no flag, softens the claim audit's gate. */
 export const isExempt = ({ audit }: { audit: string }): boolean => audit === "claims";
@@ -25,10 +25,11 @@ export function without(report: Report, isHidden: (finding: Finding) => boolean,
         const count = lost.get(row)?.length ?? 0;
         if (count === 0 || check.status === "error") return check;
         const rest = left.get(row) ?? [];
+        const status = check.gate && rest.length > 0 ? check.status : statusOf(rest);
         return {
           ...check,
           findings: Math.max(rest.length, check.findings - count),
-          status: check.gate && rest.length > 0 ? check.status : statusOf(rest),
+          status: status === "pass" && isIncomplete(check) ? "warn" : status,
           summary: `${check.summary}; ${plural(count, "finding")} ${why}`,
         };
       }),

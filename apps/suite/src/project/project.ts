@@ -110,6 +110,7 @@ export class Project {
     const comments = await this.#suppressions?.audit(settings, {
       isIgnored: (path) => this.#isIgnored(path),
       ranEverywhere: (rule) => isWholeRun(options, this.#request.cwd, this.#root) && coverage.hasRun(rule),
+      wasBlindTo: (rule, path) => coverage.wasBlindTo(rule, path),
     });
     let report = comments
       ? { ...whole, audits: [...whole.audits, comments.audit], findings: [...whole.findings, ...comments.findings] }

@@ -32,7 +32,7 @@ const unusedSuppression = defineRule<JudgedSuppression>({
   severity: "low",
   confidence: "certain",
   why: "The defect is gone, and the comment would hide the next one.",
-  offWhen: "The finding appears only under other flags, such as --review, or in a clone with more history.",
+  offWhen: "The finding appears only under other flags, such as --review.",
   example: { bad: instructions(SOUND, "docs/guide.md"), good: instructions(SOUND) },
   *check({ at, rule, isUnused }) {
     if (isUnused)

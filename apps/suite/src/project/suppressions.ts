@@ -53,7 +53,11 @@ export class Suppressions {
   /** The comments that are wrong or hid nothing. `ranEverywhere` speaks for rules that take many files at once. */
   async audit(
     settings: AuditSettings,
-    scope: { isIgnored(path: string): boolean; ranEverywhere(rule: string): boolean },
+    scope: {
+      isIgnored(path: string): boolean;
+      ranEverywhere(rule: string): boolean;
+      wasBlindTo(rule: string, path: string): boolean;
+    },
   ): Promise<AuditResult | undefined> {
     const files = [...this.#files].filter(([path, file]) => file.suppressions.length > 0 && !scope.isIgnored(path));
     if (files.length === 0) return undefined;
@@ -61,11 +65,12 @@ export class Suppressions {
     const rules = isSound ? [] : await listRules();
     const known = new Set(rules.filter(isConfigurable).map(({ id }) => id));
 
-    const judged = files.flatMap(([, { suppressions, ran }]) =>
+    const judged = files.flatMap(([path, { suppressions, ran }]) =>
       suppressions.map((suppression) => {
         const { rule } = suppression;
         if (this.#used.has(suppression)) return { ...suppression, isUnused: false };
-        if (known.has(rule)) return { ...suppression, isUnused: ran.has(rule) || scope.ranEverywhere(rule) };
+        const hasRun = ran.has(rule) || scope.ranEverywhere(rule);
+        if (known.has(rule)) return { ...suppression, isUnused: hasRun && !scope.wasBlindTo(rule, path) };
         return { ...suppression, isUnused: false, fault: rule ? ruleHint(rule, rules) : "it names no rule" };
       }),
     );

@@ -1,12 +1,16 @@
 import { groupDigits, plural, type Report, SEVERITIES } from "@audit/core";
 import { graveChecks } from "../sections.ts";
 import { examinedIn, remarksOf, renderChanges } from "../summary.ts";
+import { caveatOf } from "../unchecked.ts";
 import { bar } from "./charts.ts";
 import { html, type Markup, prose } from "./markup.ts";
+import { uncheckedMarkup } from "./unchecked.ts";
 
-export function headlineOf({ findings }: Report): string {
+export function headlineOf(report: Report): string {
+  const { findings } = report;
   const files = new Set(findings.map(({ file }) => file)).size;
-  return files > 0 ? `${plural(findings.length, "finding")} in ${plural(files, "file")}` : "No findings";
+  const found = files > 0 ? `${plural(findings.length, "finding")} in ${plural(files, "file")}` : "No findings";
+  return found + caveatOf(report);
 }
 
 /** The counts, and all that the report says about the run as a whole. */
@@ -25,5 +29,6 @@ export function overview(report: Report): Markup {
   return html`<div class="overview"><div><h1>${headlineOf(report)}</h1><p class="muted">${examinedIn(report)}</p></div>
     <dl class="counts">${shares.map(({ tone, value }) => html`<div class="${value > 0 ? tone : "quiet"}"><dt>${tone}</dt><dd>${groupDigits(value)}</dd></div>`)}</dl>
     ${findings.length > 0 && bar(shares, findings.length)}
+    ${uncheckedMarkup(report)}
     ${remarks.length > 0 && html`<ul class="remarks">${remarks}</ul>`}</div>`;
 }

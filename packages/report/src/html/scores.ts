@@ -1,4 +1,4 @@
-import { type Audit, auditScore, type Finding, groupBy, plural, type Report } from "@audit/core";
+import { type Audit, auditScore, type Finding, groupBy, isIncomplete, plural, type Report } from "@audit/core";
 import type { RecordedRuns } from "../options.ts";
 import { isGrave } from "../sections.ts";
 import { ring, sparkline } from "./charts.ts";
@@ -11,7 +11,7 @@ export interface ScoredAudit extends Audit {
   /** Its place in the report, by which the filter knows it. */
   index: number;
   findings: Finding[];
-  /** Missing when no check ran, or one did not finish. */
+  /** Missing unless everything was checked. */
   score: number | undefined;
 }
 
@@ -24,20 +24,21 @@ export function scoreAudits({ audits, findings }: Report): ScoredAudit[] {
   const byAudit = groupBy(findings, keyOf);
   return audits.map((audit, index) => {
     const own = byAudit.get(keyOf(audit)) ?? [];
-    const statuses = audit.checks.map(({ status }) => status);
-    const isKnown = statuses.some((status) => status !== "n/a") && !statuses.includes("error");
-    return { ...audit, index, findings: own, score: isKnown ? auditScore(audit.checks, own) : undefined };
+    return { ...audit, index, findings: own, score: auditScore(audit.checks, own) };
   });
 }
 
 /** By audit, oldest first. Only full runs of the usual rules compare. */
 function recordedScores({ runs }: RecordedRuns): Map<string, number[]> {
   const full = runs.flatMap(({ scope, audits }) => (scope ? [] : audits.filter(({ partial }) => !partial)));
-  return new Map([...groupBy(full, keyOf)].map(([key, own]) => [key, own.map(({ score }) => score)]));
+  return new Map([...groupBy(full, keyOf)].map(([key, own]) => [key, own.flatMap(({ score }) => score ?? [])]));
 }
 
-/** What stops a run comes before any score. */
-const rankOf = ({ checks, score = 101 }: ScoredAudit): number => (checks.some(isGrave) ? score - 200 : score);
+/** What stops a run comes first, then what was not wholly checked, then the scores. */
+function rankOf({ checks, score = 101 }: ScoredAudit): number {
+  if (checks.some(isGrave)) return score - 200;
+  return checks.some(isIncomplete) ? -1 : score;
+}
 
 export function scoresPart(audits: readonly ScoredAudit[], history: RecordedRuns | undefined): Markup | undefined {
   if (audits.length === 0) return undefined;
@@ -61,10 +62,11 @@ function toneOf({ score, checks }: ScoredAudit): string {
   return score < 90 ? "medium" : "good";
 }
 
-/** Says that a check crashed or a gate failed. */
+/** Says that a check crashed, a gate failed or something was not checked. */
 export function alarmOf({ checks }: Audit): Content {
   if (checks.some(({ status }) => status === "error")) return html`<span class="badge critical">check crashed</span>`;
-  return checks.some(isGrave) && html`<span class="badge high">gate failed</span>`;
+  if (checks.some(isGrave)) return html`<span class="badge high">gate failed</span>`;
+  return checks.some(isIncomplete) && html`<span class="badge medium">incomplete</span>`;
 }
 
 function card(audit: ScoredAudit, scores: readonly number[] = []): Markup {

@@ -58,7 +58,7 @@ button:hover, .card:hover, .chip:hover { border-color: var(--muted); }
 
 const SCORES = `
 .overview { display: grid; grid-template-columns: 1fr auto; align-items: end; gap: 1rem 2rem; margin-top: 2rem; }
-.overview > .bar, .remarks { grid-column: 1 / -1; }
+.overview > .bar, .remarks, .unchecked { grid-column: 1 / -1; }
 .counts { display: flex; gap: 2rem; }
 .counts div { display: flex; flex-direction: column-reverse; }
 .counts dd { color: var(--tone); font-size: 1.75rem; font-weight: 700; line-height: 1.2; white-space: nowrap; }
@@ -67,6 +67,9 @@ const SCORES = `
 rect { fill: var(--fill); }
 .remarks { display: grid; gap: .3rem; font-size: .875rem; }
 .remarks li { padding-left: .7rem; border-left: 3px solid var(--fill, var(--line)); }
+.unchecked { display: grid; gap: .7rem; padding: .8rem 1rem; border: 1px solid var(--fill); border-radius: 12px; background: color-mix(in srgb, var(--fill) 8%, var(--surface)); }
+.unchecked strong { color: var(--tone); }
+.unchecked .rest > summary { margin-block: 0; }
 .command { user-select: all; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr)); gap: .7rem; }
 .card { display: flex; align-items: center; gap: .85rem; padding: .75rem .9rem; }

@@ -3,12 +3,13 @@ import { type Audit, type Finding, groupDigits, plural, type Report, type Sectio
 import { otherPlaces, placeOf, remarksOn, ruleGroups, tagsOf } from "../findings.ts";
 import { fixSections, graveChecks, sectionsOf } from "../sections.ts";
 import { examinedIn, foundIn, remarksOf, renderChanges } from "../summary.ts";
+import { caveatOf, renderUnchecked } from "../unchecked.ts";
 import { fitted, sizeOf, within } from "./fit.ts";
 import { codeBlock, codeSpan, folded, inline, table } from "./syntax.ts";
 
 /** GitHub refuses a comment of more than 65,536 characters. The difference is for headings, counts and a caller's own marker. */
 const ROOM = 64_000;
-const ROOM_FOR = { remarks: 6_000, tables: 16_000 };
+const ROOM_FOR = { remarks: 8_000, tables: 16_000 };
 const LONGEST_TEXT = 600;
 const SHOWN_IN_FULL = 3;
 const REMARKS_SHOWN = 8;
@@ -20,7 +21,7 @@ const clip = (text: string): string => truncate(text, LONGEST_TEXT);
 
 export function renderMarkdown(report: Report): string {
   const head = [
-    `## audit: ${foundIn(report).replace(/\.$/, "")}`,
+    `## audit: ${foundIn(report).replace(/\.$/, "")}${caveatOf(report)}`,
     examinedIn(report),
     ...(report.changes ? [renderChanges(report.changes, (command) => codeSpan(truncate(command, 4096)))] : []),
     ...remarkList(report),
@@ -35,8 +36,9 @@ function remarkList(report: Report): string[] {
   const grave = graveChecks(report).map(({ text }) => text);
   const item = (text: string): string => `- ${inline(clip(text))}`;
   // Each kind has its own room, so that many failed gates cannot crowd out the review or the fixes.
-  const lists = [grave, report.notes ?? [], remarksOf({ ...report, notes: [] })].flatMap((texts) => {
-    const shown = within(texts, ROOM_FOR.remarks / 3, item);
+  const gaps = (report.unchecked ?? []).map(renderUnchecked);
+  const lists = [gaps, grave, report.notes ?? [], remarksOf({ ...report, notes: [] })].flatMap((texts) => {
+    const shown = within(texts, ROOM_FOR.remarks / 4, item);
     return shown.length < texts.length ? [...shown, `- and ${groupDigits(texts.length - shown.length)} more`] : shown;
   });
   return lists.length > 0 ? [lists.join("\n")] : [];
@@ -88,7 +90,7 @@ function tableBlocks(report: Report, room: number): string[] {
   const { audits } = report;
   const fixes = fitted(fixSections(report), room / 2, sectionBlock).blocks;
   const isTroubled = ({ checks }: Audit): number =>
-    Number(checks.some(({ status }) => status !== "pass" && status !== "n/a"));
+    Number(checks.some(({ status, unchecked }) => unchecked || (status !== "pass" && status !== "n/a")));
   const troubledFirst = audits.toSorted((a, b) => isTroubled(b) - isTroubled(a));
   const { blocks } = fitted(troubledFirst, room - sizeOf(fixes), auditBlock);
   const count = blocks.length < audits.length ? `${groupDigits(blocks.length)} of ` : "";

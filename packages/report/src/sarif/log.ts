@@ -1,11 +1,21 @@
 // A report as a SARIF 2.1.0 log.
-import { type Finding, type Fix, groupBy, type Replacement, type Report, type RuleInfo, truncate } from "@audit/core";
+import {
+  type Finding,
+  type Fix,
+  groupBy,
+  type Replacement,
+  type Report,
+  type RuleInfo,
+  truncate,
+  type Unchecked,
+} from "@audit/core";
 import type * as Sarif from "sarif";
 import { levelOf, remarksOn, worstFirst } from "../findings.ts";
 import { renderJson } from "../json.ts";
 import type { ReportOptions } from "../options.ts";
 import { graveChecks } from "../sections.ts";
 import { summaryOf } from "../summary.ts";
+import { lineOf, renderUnchecked } from "../unchecked.ts";
 import { artifactOf, fileUri, physicalLocationOf, ROOT_ID, regionOf } from "./locations.ts";
 import { messageOf } from "./messages.ts";
 
@@ -115,12 +125,21 @@ function fixesOf({ title, warning, safety, edits }: Fix): Sarif.Fix[] {
   return [{ description: messageOf(warning ? [title, warning] : [title]), artifactChanges, properties: { safety } }];
 }
 
+function notificationOf(gap: Unchecked): Sarif.Notification {
+  const places = groupBy(gap.places, lineOf);
+  const locations = Array.from(places.values(), ([{ file, line = 1 }]) => ({
+    physicalLocation: { artifactLocation: artifactOf(file), region: { startLine: line } },
+  })).slice(0, MOST.related);
+  return { level: "warning", message: messageOf([renderUnchecked(gap)]), ...(locations.length > 0 && { locations }) };
+}
+
 function invocationOf(report: Report): Sarif.Invocation {
   const grave = graveChecks(report);
   const { headline, details } = summaryOf(report);
   return {
     executionSuccessful: grave.every(({ check }) => check.status !== "error"),
     toolExecutionNotifications: [
+      ...(report.unchecked ?? []).map(notificationOf),
       ...grave.map(
         ({ check, text }): Sarif.Notification => ({
           level: check.status === "error" ? "error" : "warning",
