@@ -42,6 +42,18 @@ test.each([
   expect(treeOf(folder)).toEqual(before);
 });
 
+test("says what it could not check in the file, and nothing of other files", async () => {
+  const folder = tempFolder({
+    "CLAUDE.md": "Heights come from `src/tides.ts`.\n",
+    "AGENTS.md": "Be brief.\n",
+    "src/sea.ts": "",
+  });
+  expect(await contextAfter(folder, "CLAUDE.md")).toMatch(
+    /could not check all of it.*\n- Not checked: .* At CLAUDE\.md:1 `src\/tides\.ts`\.$/,
+  );
+  expect(await hook(editEvent(folder, "AGENTS.md"))).toEqual(SILENCE);
+});
+
 test("checks a saved memory against its project", async () => {
   const repo = tempRepository([
     { "src/cart.ts": "export {};\n" },

@@ -33,6 +33,18 @@ describe("permalinks against a clone", () => {
     });
   });
 
+  test("some verified permalinks are no pass for the rest", async () => {
+    const clone = tempRepository([{ "tide.py": CODE }], REMOTE);
+    const project = tempFolder(citing(`${V1}/tide.py`, "https://github.com/example/other/blob/v1/a.py"));
+    const { check, unchecked } = await report(["context", "--source", clone], project);
+    expect([check("broken-permalink").status, check("permalink-drift").status]).toEqual(["warn", "warn"]);
+    expect(unchecked).toMatchObject([
+      { reason: expect.stringContaining("commit that the clone lacks"), places: { length: 5 } },
+      { remedy: expect.stringContaining("--source"), places: [{ line: 10 }] },
+    ]);
+    expect((await report(["context"], project)).unchecked).toBeUndefined();
+  });
+
   test.each([
     `See ${V1}/tide.py#L1-L7, then \`${V1}/tide.py\`.`,
     `[L2 cache](${V1}/tide.py#L6) [localhost:8080](${V1}/tide.py#L6) [tide.py:3](${V1}/tide.py#L3-L4)`,
@@ -128,6 +140,22 @@ describe("untouched references", () => {
     expect(placesOf(await audit(project, 50))).toEqual(["untouched-reference tide-alerts.md:1"]);
   });
 
+  test("a shallow clone of the project or of the source is no pass", async () => {
+    const cut = (folder) => writeFiles(folder, { ".git/shallow": `${git(folder, ["rev-parse", "HEAD"])}\n` });
+    const rowOf = async (project, clone) =>
+      (await report(["context", "--source", clone], project)).check("untouched-reference");
+    const project = tempRepository([contextualizer()]);
+    expect(await rowOf(project, cut(cloneWith(50)))).toMatchObject({
+      status: "warn",
+      unchecked: [{ reason: expect.stringContaining("source's clone"), places: { length: 2 } }],
+    });
+    commit(project, {}, "2026-12-01T00:00:00Z");
+    expect(await rowOf(cut(project), cloneWith(50))).toMatchObject({
+      status: "warn",
+      unchecked: [{ reason: expect.stringContaining("age of some references"), places: { length: 2 } }],
+    });
+  });
+
   test("without a clone it says what it needs", async () => {
     const { check } = await report(["context"], tempRepository([contextualizer()]));
     expect(check("untouched-reference")).toMatchObject({ status: "n/a", summary: expect.stringContaining("--source") });
@@ -157,6 +185,7 @@ describe("URL probes", () => {
       { rule: "broken-url", severity: "high", message: expect.stringMatching(/b\.py answers HTTP 404$/) },
     ]);
     expect(result.check("broken-url").summary).toBe("3 URLs probed, 1 placeholder URL skipped, 1 unknown (HTTP 403)");
+    expect(result.unchecked).toMatchObject([{ places: [{ line: 3, subject: expect.stringMatching(/wiki$/) }] }]);
   });
 
   test("a repository that is missing as a whole is one finding", async () => {

@@ -19,6 +19,18 @@ test("a file that appears or changes on disk is noticed without a word from the 
   await comesToShow(editor, SKILL, []);
 });
 
+test("what cannot be checked is one note, however many lines it concerns", async () => {
+  const editor = await editorIn(tempFolder({ "CLAUDE.md": "", "src/sea.ts": "" }));
+  expect(await editor.write("CLAUDE.md", `${TEXT}\nAlerts come from \`src/alerts.ts\`.\n`)).toMatchObject([
+    {
+      code: "not-checked",
+      severity: 3,
+      relatedInformation: [{ message: "src/tides.ts" }, { message: "src/alerts.ts" }],
+    },
+  ]);
+  expect(await editor.write("CLAUDE.md", "Heights come from `src/sea.ts`.\n")).toEqual([]);
+});
+
 test("an unsaved edit counts for the other open files, until it is discarded", async () => {
   const editor = await editorIn(tempFolder({ [SKILL]: LINKING, [FORM]: "# Fields\n" }));
   expect(await editor.write(SKILL, LINKING)).toEqual([]);

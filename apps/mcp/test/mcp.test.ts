@@ -50,6 +50,14 @@ test("audit_path gives findings with their evidence, and sees each change", asyn
   ]);
 });
 
+test("audit_path says what it could not check", async () => {
+  const { call } = await connect(tempFolder({ "CLAUDE.md": MOVED, "src/sea.ts": "" }));
+  expect(await call("audit_path")).toMatchObject({
+    total: 0,
+    unchecked: [{ places: [{ file: "CLAUDE.md", line: 1 }] }],
+  });
+});
+
 test("a file in a plugin gets its own findings, and a count of the others", async () => {
   const { call } = await connect(tempFolder({ ...PLUGIN, "README.md": "See [more](more.md).\n" }));
   expect(await call("audit_path", { path: "agents/pricer.md" })).toMatchObject({

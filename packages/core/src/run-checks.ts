@@ -53,6 +53,7 @@ const OPEN_QUESTIONS: Gap = {
 
 interface Verdict extends Pick<CheckOutcome, "status" | "summary" | "metrics" | "review"> {
   findings?: Finding[];
+  hasNoInputs?: boolean;
   unchecked?: readonly Gap[] | undefined;
 }
 
@@ -66,9 +67,11 @@ export async function runChecks<Target>(
   const found: Finding[][] = [];
   for (const check of checks) {
     await options.pause?.();
-    const leftOut = leftOutOf(check, options);
-    const verdict = await runCheck(check, target, options, leftOut !== undefined);
+    const lost = leftOutOf(check, options);
+    const verdict = await runCheck(check, target, options, lost !== undefined);
     const { status, summary, metrics, review, findings = [] } = verdict;
+    // The rules that were left out had nothing to judge either.
+    const leftOut = verdict.hasNoInputs ? undefined : lost;
     const unchecked = verdict.unchecked?.map((gap) => toUnchecked(gap, options.root));
     const outcome: CheckOutcome = {
       id: check.id,
@@ -116,7 +119,8 @@ async function runCheck<Target>(
   let findings: Finding[] = [];
   try {
     const inputs = await check.gather(target);
-    if ("notApplicable" in inputs) return { status: "n/a", summary: inputs.notApplicable, unchecked: inputs.unchecked };
+    if ("notApplicable" in inputs)
+      return { status: "n/a", summary: inputs.notApplicable, unchecked: inputs.unchecked, hasNoInputs: true };
 
     const worthRunning = rules.filter(({ confidence }) => options.verbose || confidence !== "speculative");
     const { observed, crashes } = applyRules(worthRunning, inputs, origin);

@@ -42,6 +42,7 @@ export function filledWith(text) {
     ...reportOf(...Array.from({ length: 5 }, (_, n) => ({ ...filled, fingerprint: `f${n}` }))),
     root: `/${text}`,
     audits: [{ ...audit, target: text, checks: [{ ...checks[0], status: "error", summary: text }], sections }],
+    unchecked: [{ reason: text, remedy: text, places: [{ file: text, line: 1, subject: text }] }],
     notes: [text],
     review: {
       via: "api",

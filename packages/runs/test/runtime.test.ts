@@ -37,6 +37,15 @@ describe("missing data", () => {
     ]);
   });
 
+  test("a dimension in which only some rules had data does not pass, and has no score", async () => {
+    const project = pipeline({ files: { "tome.md": reviewed(10, 0).files["tome.md"] } });
+    const row = (await analyse(project)).check("effectiveness");
+    expect(row).toMatchObject({ status: "warn", unchecked: [{ rules: ["noisy-agent"] }] });
+    expect(row.metrics.score).toBeUndefined();
+    const without = (await analyse(project, { disabled: ["noisy-agent"] })).check("effectiveness");
+    expect(without).toMatchObject({ status: "pass", metrics: { score: 100 } });
+  });
+
   test("a review that was never resolved has no false-positive rate, and does not dilute one", async () => {
     const unresolved = { files: { "tome.md": reviewed(10, 0).files["tome.md"] } };
     expect((await analyse(pipeline(unresolved))).metrics.agents["ward-sentinel"]).toEqual({
