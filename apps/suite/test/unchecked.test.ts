@@ -25,7 +25,7 @@ describe("what a run left unchecked", () => {
 
   test("is everything in an empty folder, which still exits with 0", async () => {
     const result = await report([], tempFolder());
-    expect([reasonsOf(result), result.exit]).toEqual([["Nothing was examined"], 0]);
+    expect([reasonsOf(result), result.exit]).toEqual([["No check had anything to judge"], 0]);
   });
 
   test("names what --skip and --only left out, and a check that lost a rule does not pass", async () => {

@@ -6,7 +6,7 @@ import { code, listOf } from "./wording.ts";
 const MOST_NAMED = 4;
 
 const NOTHING_EXAMINED: Unchecked = {
-  reason: "Nothing was examined",
+  reason: "No check had anything to judge",
   remedy: "Name a file or folder that has something to audit.",
   places: [],
 };
