@@ -46,7 +46,9 @@ export const INCOMPLETE = "INCOMPLETE";
 
 /** The verdict on one dimension of a report, or without `id` on all of it. */
 export function verdictIn(report: Report, id?: string): string {
-  if (incompleteIn(report).some((check) => id === undefined || check === id)) return INCOMPLETE;
+  const rows = report.audits.flatMap(({ checks }) => checks).filter((check) => id === undefined || check.id === id);
+  const couldRun = rows.some(({ status, leftOut }) => status !== "n/a" || leftOut);
+  if (couldRun && rows.some(isIncomplete)) return INCOMPLETE;
   const { dimensions, overall } = scoresOf(report);
   return verdictOf(id === undefined ? overall : (dimensions[id] ?? null));
 }

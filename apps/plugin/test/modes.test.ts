@@ -37,10 +37,10 @@ test("--arc-id analyses that run alone", async () => {
   expect(await rulesIn(runId(1))).toEqual([]);
 });
 
-test("the overall score leaves out what could not be audited", async () => {
+test("there is no overall score when the runs lack data for some rules", async () => {
   const { rows } = sectionOf(await report(["plugin", "--mode", "runtime"], project()), "Summary");
   expect(rows).toContainEqual(["effectiveness", "N/A", "unknown", "UNABLE TO AUDIT"]);
-  expect(rows.at(-1)).toEqual(["overall", "95", "0 P1, 1 P2, 0 P3", "EXCELLENT"]);
+  expect(rows.at(-1)).toEqual(["overall", "N/A", "0 P1, 1 P2, 0 P3", "INCOMPLETE"]);
 });
 
 test("a static audit has an overall score too", async () => {

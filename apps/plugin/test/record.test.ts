@@ -59,7 +59,7 @@ describe("the run folder", () => {
     );
     expect(readJson(cwd, `${folder}/metrics.json`)).toMatchObject({
       ...{ schema_version: "1.0", mode: "all", arc_id: "arc-1780000000" },
-      scores: { runtime: 95, necessity: 100 },
+      scores: { runtime: null, necessity: 100, verdict: "INCOMPLETE" },
     });
     expect(readText(cwd, ".rune/echoes/meta-qa/MEMORY.md")).toContain(
       "- **metrics_snapshot**:\n  - retry_count: 1\n  - score_before_retry: 55\n",
