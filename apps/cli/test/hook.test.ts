@@ -56,8 +56,11 @@ test("says what it could not check in the file, and nothing of other files", asy
 
 test("checks a saved memory against its project", async () => {
   const repo = tempRepository([
-    { "src/cart.ts": "export {};\n" },
-    { "src/cart.ts": null, "src/basket.ts": "export {};\n" },
+    { "src/cart.ts": "export const cartTotal = (prices) => prices.reduce((sum, price) => sum + price, 0);\n" },
+    {
+      "src/cart.ts": null,
+      "src/basket.ts": "export const cartTotal = (prices) => prices.reduce((sum, price) => sum + price, 0);\n",
+    },
   ]);
   const file = ".claude/projects/shop/memory/cart.md";
   const home = tempFolder({

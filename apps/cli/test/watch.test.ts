@@ -5,7 +5,12 @@ import { BIN, cli } from "../../../test/support/cli.ts";
 import { git, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 
 test("--watch audits again after an edit, a commit and a broken config, until Ctrl-C", async () => {
-  const folder = tempRepository([{ "CLAUDE.md": "Totals are in `src/cart.ts`.\n", "src/cart.ts": "export {};\n" }]);
+  const folder = tempRepository([
+    {
+      "CLAUDE.md": "Totals are in `src/cart.ts`.\n",
+      "src/cart.ts": "export const cartTotal = (prices) => prices.reduce((sum, price) => sum + price, 0);\n",
+    },
+  ]);
   const child = spawn(process.execPath, [BIN, "--watch"], {
     cwd: folder,
     env: { PATH: process.env.PATH, HOME: tempFolder() },
