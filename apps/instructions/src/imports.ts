@@ -2,20 +2,20 @@
 import { groupBy, ifReadable, paths, type Span } from "@audit/core";
 import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
 import type { Fate, Workspace } from "@audit/repo";
-
-/** How many imports in a row the loader follows. */
-export const MAX_HOPS = 4;
+import type { ImportRules } from "./import-rules.ts";
 
 export interface Import extends Span {
   document: MarkdownDocument;
-  /** What the loader takes for the path: all up to the next space, without a fragment. */
+  /** Those of the host that reads it. */
+  rules: ImportRules;
+  /** The path: all up to the next space or markup, without a fragment. */
   written: string;
   target: string;
   status: "found" | "missing" | "unknown";
   /** How many imports lead here from a file that is loaded by itself, this one included. */
   hops: number;
   /** The file that it would import, were it not for the way it is written. */
-  spoiled?: { cause: "punctuation" | "quotes" | "space"; path: string; span: Span } | undefined;
+  spoiled?: { cause: "punctuation" | "quotes" | "space" | "opening" | "markup"; path: string; span: Span } | undefined;
   /** The file that the path names from the top of the project. */
   fromTop?: string | undefined;
   /** Its document lies below the top of the project, and outside `.claude`. */
@@ -29,6 +29,7 @@ export interface Import extends Span {
 const IMPORT = /(?<=^|[\s*_])@((?:\\ |[^\s\\])+)/g;
 const TRAILING_PUNCTUATION = /[.,;:!?)\]'"。，]{1,5}$/;
 
+/** Whatever the most lenient host takes for an import. */
 function* importsIn(document: MarkdownDocument): Generator<Span> {
   if (!document.text.includes("@")) return;
   for (const block of document.blocks) {
@@ -48,6 +49,7 @@ function* importsIn(document: MarkdownDocument): Generator<Span> {
 /** A document's imports. Nothing outside `boundary` is looked at. */
 export function resolveImports(
   document: MarkdownDocument,
+  rules: ImportRules,
   hops: number,
   boundary: string,
   workspace: Workspace,
@@ -70,11 +72,22 @@ export function resolveImports(
       : undefined;
   }
 
+  /** Why the host does not import a path that is right. */
+  function misreading(span: Span, path: string): Import["spoiled"] {
+    const [before, after] = [document.text[span.start - 2] ?? " ", document.text[span.end] ?? " "];
+    if (path.includes(" ") && !rules.escapesSpace) return { cause: "space", path, span };
+    if (!rules.before.test(before) || !rules.ending.test(after)) return { cause: "markup", path, span };
+    return rules.opening.test(path) ? undefined : { cause: "opening", path, span };
+  }
+
   const imports = Array.from(importsIn(document), (span): Import => {
     const written = document.slice(span).replaceAll("\\ ", " ");
     const target = paths.resolve(folder, written);
-    const common = { ...span, document, written, target, hops };
-    if (isFile(target)) return { ...common, status: "found" };
+    const common = { ...span, document, rules, written, target, hops };
+    if (isFile(target)) {
+      const spoiled = misreading(span, written);
+      return { ...common, status: spoiled ? "missing" : "found", spoiled };
+    }
     const isUnknowable =
       written.startsWith("~") || !paths.isInside(boundary, target) || workspace.mayBeBuilt(target, document.path);
     if (isUnknowable || workspace.isUnknowable(target)) return { ...common, status: "unknown" };
@@ -84,7 +97,7 @@ export function resolveImports(
     const bare = written.replace(TRAILING_PUNCTUATION, "");
     const meant = paths.resolve(folder, bare);
     const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
-    if (fromTop && loadsAnyway(fromTop, workspace)) return { ...common, status: "unknown" };
+    if (fromTop && loadsAnyway(fromTop, rules, workspace)) return { ...common, status: "unknown" };
     const isUnseen =
       !paths.isInside(boundary, meant) ||
       workspace.kindOf(meant) !== undefined ||
@@ -108,9 +121,17 @@ function templatesOf(file: string): string[] {
 }
 
 /** The host loads a rule without `paths` in every session, imported or not. */
-function loadsAnyway(file: string, workspace: Workspace): boolean {
-  const text = /\/\.claude\/rules\/.+\.md$/.test(file) ? ifReadable(() => workspace.readText(file)) : undefined;
+function loadsAnyway(file: string, { ruleFiles }: ImportRules, workspace: Workspace): boolean {
+  const text = ruleFiles?.test(file) ? ifReadable(() => workspace.readText(file)) : undefined;
   return text !== undefined && !/^paths:/m.test(text);
+}
+
+/** A file that two hosts read has each import once, unless they differ about it. */
+export function joinHosts(imports: readonly Import[]): Import[] {
+  const groups = groupBy(imports, ({ document, start, status, spoiled, hops, rules }) =>
+    [document.path, start, status, spoiled?.cause, hops > rules.maxHops].join("\0"),
+  );
+  return Array.from(groups.values(), ([first]) => first);
 }
 
 /** Each missing file once for each document, however often it is named. */

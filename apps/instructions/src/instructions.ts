@@ -3,7 +3,8 @@ import { type ForgeAccess, isCompiledFrom, type JudgedClaim, type Verification, 
 import { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
 import { doubtBorrowed } from "./borrowed.ts";
-import { type Import, MAX_HOPS, resolveImports } from "./imports.ts";
+import { CLAUDE_IMPORTS, GEMINI_IMPORTS, type ImportRules } from "./import-rules.ts";
+import { type Import, joinHosts, resolveImports } from "./imports.ts";
 import { bundleOf, findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
 
 export interface InstructionsOptions extends AuditSettings, ForgeAccess {
@@ -11,8 +12,6 @@ export interface InstructionsOptions extends AuditSettings, ForgeAccess {
 }
 
 export type InstructionFile = InstructionPath & { document: MarkdownDocument };
-
-const IMPORTERS: readonly InstructionKind[] = ["claude", "gemini", "claude-rule", "imported"];
 
 /** An `AGENTS.md` beside a `SKILL.md` teaches the skill's subject. Its symbols and versions are of the reader's code. */
 const OWN_FILES = ["path", "line"] as const;
@@ -22,35 +21,39 @@ export class Instructions {
   readonly path: string;
   readonly options: InstructionsOptions;
   readonly files: InstructionFile[] = [];
-  readonly imports: Import[] = [];
+  readonly imports: Import[];
   readonly unreadable: InputError[] = [];
   readonly leftOut: LeftOut[] = [];
+  readonly #opened = new Map<string, InstructionFile | undefined>();
   /** Set once the claims have been verified. */
   verification: Verification | undefined;
 
   constructor(path: string, options: InstructionsOptions) {
-    const { workspace } = options;
     this.path = path;
     this.options = options;
-    const queue = findInstructionFiles(path, workspace, true).map((file) => ({ ...file, hops: 0 }));
-    const realPathOf = (file: string): string => workspace.files.realPath(file) ?? file;
-    const seen = new Set(queue.map((file) => realPathOf(file.path)));
+    for (const file of findInstructionFiles(path, options.workspace, true)) this.#open(file);
+    this.imports = joinHosts([
+      ...this.#importsFrom(["claude", "claude-rule"], CLAUDE_IMPORTS),
+      ...this.#importsFrom(["gemini"], GEMINI_IMPORTS),
+    ]);
+  }
+
+  /** What one host imports, starting from the kinds of file that it loads by itself. */
+  *#importsFrom(kinds: readonly InstructionKind[], rules: ImportRules): Generator<Import> {
+    const queue = this.files.filter(({ kind }) => kinds.includes(kind)).map((file) => ({ file, hops: 0 }));
+    const seen = new Set(queue.map(({ file }) => this.#realPathOf(file.path)));
 
     // Breadth first, so that each file is reached by its shortest chain.
-    for (const { hops, ...file } of queue) {
-      const document = this.#read(file.path);
-      if (!document) continue;
-      this.files.push({ ...file, document });
-      if (!IMPORTERS.includes(file.kind)) continue;
+    for (const { file, hops } of queue) {
       const boundary = this.#projectOf(file);
-      for (const found of resolveImports(document, hops + 1, boundary, workspace)) {
-        const real = found.status === "found" ? realPathOf(found.target) : undefined;
-        if (real && seen.has(real)) this.imports.push({ ...found, hops: Math.min(found.hops, MAX_HOPS) });
-        else this.imports.push(found);
-        if (!real || seen.has(real) || found.hops > MAX_HOPS) continue;
+      for (const found of resolveImports(file.document, rules, hops + 1, boundary, this.options.workspace)) {
+        const real = found.status === "found" ? this.#realPathOf(found.target) : undefined;
+        yield real && seen.has(real) ? { ...found, hops: Math.min(found.hops, rules.maxHops) } : found;
+        if (!real || seen.has(real) || found.hops > rules.maxHops) continue;
         seen.add(real);
-        const isAuditable = /\.md$/i.test(real) && paths.isInside(realPathOf(boundary), real);
-        if (isAuditable) queue.push({ path: found.target, kind: "imported", owner: file.owner, hops: found.hops });
+        const isAuditable = /\.md$/i.test(real) && paths.isInside(this.#realPathOf(boundary), real);
+        const next = isAuditable && this.#open({ path: found.target, kind: "imported", owner: file.owner });
+        if (next) queue.push({ file: next, hops: found.hops });
       }
     }
   }
@@ -95,8 +98,20 @@ export class Instructions {
     return this.options.workspace.repositoryOf(owner) ?? (isUnderPath ? this.path : owner);
   }
 
-  #read(path: string): MarkdownDocument | undefined {
-    return ifReadable(() => new MarkdownDocument(path, this.options.workspace.readText(path)), this.unreadable);
+  #realPathOf(path: string): string {
+    return this.options.workspace.files.realPath(path) ?? path;
+  }
+
+  /** Reads a file and adds it to `files`, once, however many paths and hosts lead to it. */
+  #open(file: InstructionPath): InstructionFile | undefined {
+    const real = this.#realPathOf(file.path);
+    if (this.#opened.has(real)) return this.#opened.get(real);
+    const read = (): MarkdownDocument => new MarkdownDocument(file.path, this.options.workspace.readText(file.path));
+    const document = ifReadable(read, this.unreadable);
+    const opened = document && { ...file, document };
+    this.#opened.set(real, opened);
+    if (opened) this.files.push(opened);
+    return opened;
   }
 }
 

@@ -119,9 +119,10 @@ describe("imports", () => {
     ['Read @"docs/my steps.md" first.', "Read @docs/my\\ steps.md first."],
     ["Read @docs/my steps.md first.", "Read @docs/my\\ steps.md first."],
     ["Read @src/tides.ts.", "Read @src/water/tides.ts ."],
-  ])("%j is mended", async (text, mended) => {
+  ])("%j is mended, but only as an unsafe fix", async (text, mended) => {
     const folder = project({ "CLAUDE.md": text, "docs/steps.md": "", "docs/my steps.md": "" });
-    expect((await report(["--fix", "--yes"], folder)).findings).toEqual([]);
+    expect((await report(["--fix", "--yes"], folder)).fixes).toMatchObject([{ status: "skipped" }]);
+    expect((await report(["--fix", "--yes", "--unsafe"], folder)).findings).toEqual([]);
     expect(readText(folder, "CLAUDE.md")).toBe(mended);
   });
 

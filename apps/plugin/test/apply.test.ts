@@ -67,15 +67,16 @@ describe("proposals", () => {
     expect(readText(cwd, PRICER)).toBe(PLUGIN[PRICER]);
   });
 
-  test("an unsafe fix is written down for a person, and not applied", async () => {
+  test("an unsafe fix is written down, and only a person can approve it", async () => {
     const plugins = [{ name: "shop", source: "./", version: "2.0.0" }];
     const marketplace = JSON.stringify({ name: "stall", owner: { name: "Shop" }, plugins });
     const cwd = await recurring({ [PRICER]: FIXED, ".claude-plugin/marketplace.json": marketplace });
-    expect((await apply(cwd)).fixes).toMatchObject([{ rule: "version-mismatch", status: "skipped" }]);
+    expect((await apply(cwd)).fixes).toMatchObject([{ rule: "version-mismatch", status: "proposed" }]);
     expect(readText(cwd, `${lastRunFolder(cwd)}/proposals.md`)).toMatch(
       /MEDIUM[^#]*requires_human_review[^#]*Rollback/,
     );
     expect(subjects(cwd)).toEqual([]);
+    expect(statuses(await answering(cwd, "apply"))).toEqual(["applied"]);
   });
 
   test("an ANCHOR section and a security hook get none", async () => {

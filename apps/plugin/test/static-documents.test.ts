@@ -52,12 +52,13 @@ describe("a README of a plugin with 2 skills and 1 agent", () => {
     expect(await subjectsIn(text)).toEqual([]);
   });
 
-  test("has its badges and its manifest's count fixed, and its prose left to a person", async () => {
+  test("has its figures changed only as unsafe fixes", async () => {
     const readme = (version, count) =>
-      `![](https://img.shields.io/badge/version-${version}-blue) ![](https://img.shields.io/badge/skills-${count}-red)\n\nIt ships 7 skills: a, b…\n`;
+      `![](https://img.shields.io/badge/version-${version}-blue) ![](https://img.shields.io/badge/skills-${count}-red)\n\nIt ships ${count} skills: a, b…\n`;
     const described = (count) => manifest({ version: "2.0.0-rc.1", description: `Provides ${count} skills` });
     const root = tempFolder(kit({ "README.md": readme("1.0.0", 7), [MANIFEST]: described(7) }));
-    await report(["plugin", "--fix", "--yes"], root);
+    expect((await report(["plugin", "--fix", "--yes"], root)).changes).toBeUndefined();
+    await report(["plugin", "--fix", "--yes", "--unsafe"], root);
     expect([readText(root, "README.md"), readText(root, MANIFEST)]).toEqual([readme("2.0.0--rc.1", 2), described(2)]);
   });
 });
@@ -96,16 +97,31 @@ describe("links", () => {
 
 describe("with history", () => {
   test("a path from the repository's top follows a move, and one that never existed is left alone", async () => {
+    const rules = JSON.stringify([
+      "Tie the bow line first, then the stern line, and check both fenders before leaving.",
+    ]);
     const files = kit(
       {
         [AGENT]: agent("", "Read `plugins/kit/data/rules.json` and `plugins/kit/data/own.json`."),
-        "data/rules.json": "[1]",
+        "data/rules.json": rules,
       },
       "plugins/kit/",
     );
-    const { findings } = await afterHistory(files, { "plugins/kit/data": null, "plugins/kit/rules.json": "[1]" });
+    const { findings } = await afterHistory(files, { "plugins/kit/data": null, "plugins/kit/rules.json": rules });
     expect(findings).toMatchObject([
       { rule: "stale-plugin-path", fix: { safety: "safe", edits: [{ text: "plugins/kit/rules.json" }] } },
+    ]);
+  });
+
+  test.each([
+    "Read `plugins/kit/data/rules.md`.\n\n```sh\ncat plugins/kit/data/rules.md\n```",
+    "Copy `plugins/kit/data/rules.md` to `plugins/kit/rules.md`.",
+  ])("following a move is unsafe in %j", async (body) => {
+    const rules = "# Mooring\n\nTie the bow line first, then the stern line, and check both fenders before leaving.\n";
+    const files = kit({ [AGENT]: agent("", body), "data/rules.md": rules }, "plugins/kit/");
+    const { findings } = await afterHistory(files, { "plugins/kit/data": null, "plugins/kit/rules.md": rules });
+    expect(findings).toMatchObject([
+      { rule: "stale-plugin-path", fix: { safety: "unsafe", warning: expect.stringMatching(/(?:old|new) path/) } },
     ]);
   });
 

@@ -38,10 +38,14 @@ const fixable =
   skill-key-on-agent misspelt-manifest-key invalid-component-path hooks-loaded-twice version-mismatch stale-version
   unprefixed-skill-call misbased-link stale-phase-timeout`.split(/\s+/);
 
-test.each(fixable)("the safe fix of %s settles its example", async (id) => {
+const safe = ["unquoted-hook-path", "hooks-loaded-twice"];
+
+test.each(fixable)("the fix of %s settles its example, and is safe only if it switches nothing on", async (id) => {
   const { example } = staticChecks.flatMap(({ rules }) => rules).find((rule) => rule.id === id);
   const root = tempRepository(example.bad);
-  const { fixes } = await report(["plugin", "--only", id, "--fix", "--yes"], root);
+  const [{ fix }] = (await report(["plugin", "--only", id], root)).findings;
+  expect([fix.safety, Boolean(fix.warning)]).toEqual(safe.includes(id) ? ["safe", false] : ["unsafe", true]);
+  const { fixes } = await report(["plugin", "--only", id, "--fix", "--yes", "--unsafe"], root);
   expect(fixes.map(({ rule, status }) => [rule, status])).toEqual([[id, "applied"]]);
   const { findings } = await report(["plugin"], root);
   expect(findings.filter(({ rule }) => rule === id || /^(?:malformed|invalid)-/.test(rule))).toEqual([]);

@@ -127,10 +127,30 @@ describe("fixes", () => {
     expect(readText(root, HOOKS)).toBe(text(`${GUARD} --fast`, `cat "${ROOT}"/hooks/*.txt`));
   });
 
+  test.each([
+    [`cat ${ROOT}/{a,b}.txt`, `cat "${ROOT}"/{a,b}.txt`],
+    [`lint --path=~/bin:${ROOT}`, `lint --path=~/bin:"${ROOT}"`],
+    [`lint ${ROOT}/a$FLAGS`, `lint "${ROOT}"/a$FLAGS`],
+    [`lint "${ROOT}":${ROOT}:${ROOT}`, `lint "${ROOT}":"${ROOT}":"${ROOT}"`],
+  ])("quote only the variables of %s", async (command, quoted) => {
+    const root = tempFolder(kit({ [HOOKS]: hooks({ command }) }));
+    await report(["plugin", "--fix", "--yes"], root);
+    expect(readText(root, HOOKS)).toBe(hooks({ command: quoted }));
+  });
+
+  test.each([
+    [{ command: `echo "$(cat "${ROOT}/a.txt")"` }, []],
+    [{ command: `${ROOT}/hooks/guard.sh`, shell: "powershell" }, []],
+    [{ command: `cat <<EOF\nSee ${ROOT}\nEOF` }, ["unsafe"]],
+  ])("add no quotes unasked to %j", async (hook, safeties) => {
+    const { findings } = await auditFiles(kit({ [HOOKS]: hooks(hook) }));
+    expect(findings.map(({ fix }) => fix.safety)).toEqual(safeties);
+  });
+
   test("wrap a flat handler and keep its matcher outside", async () => {
     const handler = { type: "command", command: GUARD };
     const root = tempFolder(kit({ [HOOKS]: json({ hooks: { PreToolUse: [{ matcher: "Bash", ...handler }] } }) }));
-    await report(["plugin", "--fix", "--yes"], root);
+    await report(["plugin", "--fix", "--yes", "--unsafe"], root);
     expect(readJson(root, HOOKS)).toEqual({ hooks: { PreToolUse: [{ matcher: "Bash", hooks: [handler] }] } });
   });
 });

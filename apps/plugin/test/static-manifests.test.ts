@@ -73,6 +73,16 @@ describe("a manifest", () => {
   });
 });
 
+test.each([
+  [{ home_page: "https://example.com" }, "safe"],
+  [{ homepgae: "https://example.com" }, "unsafe"],
+  [{ default_enabled: true }, "unsafe"],
+  [{ undefaultEnabled: true }, undefined],
+])("renaming the key in %j is %s", async (fields, safety) => {
+  const { findings } = await auditFiles(kit({ [MANIFEST]: manifest(fields) }));
+  expect(findings.map(({ rule, fix }) => [rule, fix?.safety])).toEqual([["misspelt-manifest-key", safety]]);
+});
+
 describe("a marketplace", () => {
   const listing = (...entries) => ({ [MARKETPLACE]: marketplace(...entries), ...kit({}, "plugins/kit/") });
   const entry = { name: "kit", source: "./plugins/kit" };

@@ -518,7 +518,7 @@ test("a list of paths without their prefix is one finding, and one fix mends the
   const commands = Object.fromEntries(names.map((name) => [name, "Sail.\n"]));
   const root = tempFolder(kit({ ...commands, ".claude-plugin/plugin.json": manifest({ commands: names }) }));
   expect(rulesOf(await report(["plugin"], root))).toEqual(["invalid-component-path"]);
-  await report(["plugin", "--fix", "--yes"], root);
+  await report(["plugin", "--fix", "--yes", "--unsafe"], root);
   expect(rulesOf(await report(["plugin"], root))).toEqual([]);
 });
 

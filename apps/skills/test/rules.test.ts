@@ -186,7 +186,7 @@ describe("fixes", () => {
       front: "user-invocable: false",
       body: "Costs \\$1.50 or \\$2.50.",
     });
-    expect(await fixed(save(before))).toBe(save(after));
+    expect(await fixed(save(before), "--unsafe")).toBe(save(after));
   });
 
   test("blank lines above the frontmatter go, and under the portable profile so does a BOM", async () => {
@@ -202,9 +202,11 @@ describe("fixes", () => {
 
   test("a link follows a move", async () => {
     const folder = ".claude/skills/notes";
+    const format =
+      "# Format\n\nGroup the merges by area, put breaking changes first, and give each one line in the past tense.\n";
     const project = tempRepository([
-      { [SKILL]: skillText({ body: "See [it](format.md)." }), [`${folder}/format.md`]: "# Format\n" },
-      { [`${folder}/format.md`]: null, [`${folder}/references/format.md`]: "# Format\n" },
+      { [SKILL]: skillText({ body: "See [it](format.md)." }), [`${folder}/format.md`]: format },
+      { [`${folder}/format.md`]: null, [`${folder}/references/format.md`]: format },
     ]);
     await report(["--fix", "--yes"], project);
     expect(readText(project, SKILL)).toContain("[it](references/format.md)");

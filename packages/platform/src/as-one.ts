@@ -5,6 +5,8 @@ export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
   if (!first) return [];
   if (rest.length === 0) return [first];
   const isFixable = rest.every(({ fix }) => fix);
+  const unsafe = [first, ...rest].flatMap(({ fix }) => (fix?.safety === "unsafe" ? fix : []));
+  const warning = [...new Set(unsafe.flatMap((fix) => fix.warning ?? []))].join(" ");
   return [
     {
       ...first,
@@ -12,7 +14,8 @@ export function asOne([first, ...rest]: readonly Observation[]): Observation[] {
       fix:
         first.fix && isFixable
           ? {
-              safety: first.fix.safety,
+              safety: unsafe.length > 0 ? "unsafe" : "safe",
+              ...(warning && { warning }),
               title: `${first.fix.title}, and mend ${rest.length} more`,
               edits: [first, ...rest].flatMap(({ fix }) => fix?.edits ?? []),
             }

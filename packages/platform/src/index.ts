@@ -13,4 +13,5 @@ export * from "./frontmatter/index.ts";
 export * from "./hooks/index.ts";
 export * from "./plugins/index.ts";
 export * from "./references/index.ts";
+export { safeUnless } from "./safety.ts";
 export * from "./skills/index.ts";

@@ -54,10 +54,15 @@ export const reviewStateStale = defineRule<Review>({
 });
 
 /** `reviewed_at` is never moved or made up: it is the record of a person's sign-off. */
-function flagAsStale({ path, file }: Review): Fix {
+function flagAsStale({ path, file, state }: Review): Fix {
   const created = printJson({ schema_version: 1, review_state: "stale", reviewed_at: null });
   return {
-    safety: "safe",
+    ...(file && !state
+      ? {
+          safety: "unsafe",
+          warning: "The file's review_state is none that is known. Check that it can be overwritten.",
+        }
+      : { safety: "safe" }),
     title: 'Set review_state to "stale"',
     edits: [file ? file.set(["review_state"], "stale") : { kind: "create", file: path, text: created }],
   };

@@ -1,5 +1,6 @@
 import { code, defineRule, replace } from "@audit/core";
 import { DOCS } from "@audit/platform";
+import { STARTS_LOADING, spell } from "../import-rules.ts";
 import type { Import } from "../imports.ts";
 
 const steps = { "docs/steps.md": "# Steps\n" };
@@ -16,23 +17,52 @@ export const disabledImport = defineRule<Import>({
     good: [{ ...steps, "CLAUDE.md": "Read @docs/steps.md and then build.\n" }],
   },
 
-  *check({ document, start, end, spoiled }) {
+  *check(entry) {
+    const { document, start, end, spoiled } = entry;
     if (!spoiled) return;
-    const { cause, path, span } = spoiled;
-    const marks = document.slice(span);
-    const escaped = path.replaceAll(" ", "\\ ");
-    const gap = /\S/.test(document.text[span.end] ?? "") ? " " : "";
-    const [reason, help, text] = {
-      punctuation: [`the loader reads ${code(marks)} as part of the path`, "Put a space after the path.", ` ${marks}`],
-      quotes: ["the loader does not read quoted paths", `Write ${code(`@${escaped}`)}.`, escaped + gap],
-      space: ["the loader stops at the space", `Write ${code(`@${escaped}`)}.`, escaped + gap],
-    }[cause] as [string, string, string];
+    const { path, span } = spoiled;
+    const { reason, help, text } = remedyFor(entry, spoiled);
     yield {
       at: document.at({ start, end: Math.max(end, span.end) }),
       subject: path,
       message: `${code(path)} exists but is not imported: ${reason}`,
-      help,
-      fix: { safety: "safe", title: `Make the import of ${path} load`, edits: [replace(document.at(span), text)] },
+      help: `${help} If the file should not load, put its path in backticks.`,
+      fix: text
+        ? {
+            safety: "unsafe",
+            title: `Make the import of ${path} load`,
+            warning: STARTS_LOADING,
+            edits: [replace(document.at(span), text)],
+          }
+        : undefined,
     };
   },
 });
+
+interface Remedy {
+  reason: string;
+  help: string;
+  /** What to put in the place of the spoiling text. */
+  text?: string;
+}
+
+function remedyFor({ document, rules }: Import, { cause, path, span }: NonNullable<Import["spoiled"]>): Remedy {
+  const spelt = spell(path, rules);
+  if (!spelt) return { reason: `${rules.host} cannot import a path with a space`, help: "Rename the file." };
+  if (cause === "markup") {
+    const reason = `${rules.host} needs white space right before the \`@\` and right after the path`;
+    return { reason, help: `Write ${code(`@${spelt}`)} with no emphasis or fragment.` };
+  }
+  if (cause === "punctuation") {
+    const marks = document.slice(span);
+    const reason = `the loader reads ${code(marks)} as part of the path`;
+    return { reason, help: "Put a space after the path.", text: ` ${marks}` };
+  }
+  const reason = {
+    quotes: "the loader does not read quoted paths",
+    space: "the loader stops at the space",
+    opening: `${rules.host} takes only a path that starts with a letter, \`.\` or \`/\``,
+  }[cause];
+  const gap = /\S/.test(document.text[span.end] ?? "") ? " " : "";
+  return { reason, help: `Write ${code(`@${spelt}`)}.`, text: spelt + gap };
+}

@@ -1,6 +1,7 @@
 import { code, defineRule, type Place, paths, replace } from "@audit/core";
 import { DOCS } from "@audit/platform";
 import { citeCommit } from "@audit/repo";
+import { STARTS_LOADING, spell } from "../import-rules.ts";
 import type { Import } from "../imports.ts";
 
 /** `@types/node`, `@team` and `@example.com` are not meant as imports, and the loader passes over them too. */
@@ -20,7 +21,7 @@ export const missingImport = defineRule<Import>({
     good: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n", "docs/steps.md": "# Steps\n" }],
   },
 
-  *check({ document, start, written, status, spoiled, fate, fromTop, isNested, repeats = [] }) {
+  *check({ document, rules, start, written, status, spoiled, fate, fromTop, isNested, repeats = [] }) {
     if (status !== "missing" || spoiled || written.endsWith("/")) return;
     if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
 
@@ -28,25 +29,31 @@ export const missingImport = defineRule<Import>({
       document.at({ start: from, end: from + written.replaceAll(" ", "\\ ").length });
     const [at, others] = [placeAt(start), repeats.map((repeat) => placeAt(repeat.start))];
     const meant = fromTop ?? fate?.path;
-    const way = meant && paths.relative(paths.dirname(document.path), meant).replaceAll(" ", "\\ ");
+    const path = meant && paths.relative(paths.dirname(document.path), meant);
+    const way = path && spell(path, rules);
     const commit = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
-    const isProven = !fromTop && fate?.moves.every(({ proof }) => proof !== "name");
     // Text that touches the path would become part of it.
-    const gapAfter = ({ end }: Place): string => (/[^\s#*]/.test(document.text[end] ?? "") ? " " : "");
+    const gapAfter = ({ end }: Place): string => (rules.ending.test(document.text[end] ?? " ") ? "" : " ");
     let what = fate?.deletedIn ? "was deleted" : "does not exist";
-    if (way) what = fromTop ? "is not found: imports start from the importing file's folder" : `moved to ${code(way)}`;
+    if (path)
+      what = fromTop ? "is not found: imports start from the importing file's folder" : `moved to ${code(way ?? path)}`;
     yield {
       at,
       subject: written,
       // A file that is to be copied into place imports what will lie beside it there.
       ...(isNested && !fate && !written.includes("/") && { confidence: "speculative" }),
       message: `The import ${code(`@${written}`)} ${what}`,
-      help: way ? `Write ${code(`@${way}`)}.` : "Add the file, or remove the import.",
+      help: way
+        ? `Write ${code(`@${way}`)}.`
+        : path
+          ? `Rename the file: ${rules.host} cannot import a path with a space.`
+          : "Add the file, or remove the import.",
       evidence: commit ? [citeCommit(commit)] : [],
       related: others.map((other) => ({ at: other })),
       fix: way
         ? {
-            safety: isProven ? "safe" : "unsafe",
+            safety: "unsafe",
+            warning: STARTS_LOADING,
             title: `Import ${way}`,
             edits: [at, ...others].map((place) => replace(place, way + gapAfter(place))),
           }

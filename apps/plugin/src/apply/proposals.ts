@@ -122,7 +122,7 @@ function propose(
     name: `FIX-${String(earlier.length + 1).padStart(3, "0")}`,
     ...{ id, finding: { ...finding, fix }, recurrence, caution },
     confidence: caution ? "MEDIUM" : "HIGH",
-    approver: caution ? (draft && !isSelfReferential(finding) ? "person" : "nobody") : "anyone",
+    approver: isSelfReferential(finding) ? "nobody" : caution ? "person" : "anyone",
     texts: texts.filter((text) => typeof text !== "string"),
   };
 }

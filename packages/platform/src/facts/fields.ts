@@ -13,3 +13,7 @@ export const BOOLEAN_WORDS: Readonly<Record<string, boolean>> = {
 };
 
 export const EFFORT_LEVELS = ["low", "medium", "high", "xhigh", "max"];
+
+/** The fields of a skill or an agent that decide which tools it has, what runs, or what else loads. */
+export const EMPOWERING_FIELDS =
+  "allowed-tools tools permissionMode hooks mcpServers skills memory initialPrompt agent shell".split(" ");

@@ -23,6 +23,11 @@ export const MANIFEST_KEYS = [
   ...COMPONENT_KEYS.keys(),
 ];
 
+/** The keys that only describe a plugin, and change nothing about what is installed or loaded. */
+export const DESCRIPTIVE_KEYS =
+  `displayName description author homepage repository license keywords icon documentationUrl supportUrl
+  privacyPolicyUrl termsOfServiceUrl category tags`.split(/\s+/);
+
 /** What a marketplace entry takes besides a manifest's keys. */
 export const ENTRY_KEYS = ["source", "category", "tags", "strict", "relevance", "headers", "headersHelper"];
 

@@ -45,12 +45,3 @@ export const PATH_RULE_STAND_INS: ReadonlyMap<string, string> = new Map([
 
 /** Allow rules that the host skips. */
 export const SKIPPED_ALLOW_RULES = ["*", "mcp__*"];
-
-/** Commands that the host takes for read-only, and runs without asking. */
-export const READ_ONLY_COMMANDS =
-  `[ basename cat cd cut date df diff dirname du echo false file find grep head hostname id jq ls nl
-  printf ps pwd readlink realpath rg sed sort stat tail test tr tree true type uname uniq wc which whoami`.split(/\s+/);
-
-export const READ_ONLY_GIT_COMMANDS =
-  `blame branch cat-file config describe diff for-each-ref grep log ls-files ls-tree merge-base
-  reflog remote rev-list rev-parse shortlog show show-ref stash status symbolic-ref tag worktree`.split(/\s+/);

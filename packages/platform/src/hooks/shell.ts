@@ -8,8 +8,14 @@ export interface Word extends Span {
   unquoted: string;
 }
 
-const TOKEN = /#[^\n]*|\d?(?:>>?|<)&?|&>|[;&|()\n]|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+/gs;
-const PART = /"((?:[^"\\]|\\.)*)"|'([^']*)'|\\(.)|([^"'\\]+)/gs;
+const SUBSTITUTION = String.raw`\$\([^()]*\)`;
+/** The quotes of a `$(…)` are its own, and do not end the string around it. */
+const IN_DOUBLE_QUOTES = String.raw`(?:${SUBSTITUTION}|(?!${SUBSTITUTION})[^"\\]|\\.)*`;
+const TOKEN = new RegExp(
+  String.raw`#[^\n]*|\d?(?:>>?|<)&?|&>|[;&|()\n]|(?:"${IN_DOUBLE_QUOTES}"|'[^']*'|\\.|[^\s;&|()<>"'\\])+`,
+  "gs",
+);
+const PART = new RegExp(String.raw`"(${IN_DOUBLE_QUOTES})"|'([^']*)'|\\(.)|([^"'\\]+)`, "gs");
 
 function wordAt(raw: string, start: number): Word {
   const parts = [...raw.matchAll(PART)];

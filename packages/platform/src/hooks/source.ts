@@ -3,6 +3,7 @@ import { isNode, isScalar, isMap as isYamlMap, parseDocument } from "yaml";
 import { HOOK_EVENTS } from "../facts/hooks.ts";
 import type { LoadedFrontmatter } from "../frontmatter/read.ts";
 import { fieldsOf, valueAt } from "../plugins/json.ts";
+import { safeUnless } from "../safety.ts";
 
 /** The folders that a hook's path variables stand for. */
 export interface HookRoots {
@@ -18,9 +19,12 @@ export interface HookSource extends HookRoots {
   isUnwrapped?: boolean;
   at(path: JsonPath): Place;
   keyAt(path: JsonPath): Place;
-  /** A fix that puts another value in a place, where the format allows that. */
-  setting(path: JsonPath, value: unknown, title: string, safety?: Fix["safety"]): Fix | undefined;
+  /** A fix that puts another value in a place, where the format allows that. It is safe only without a warning. */
+  setting(path: JsonPath, value: unknown, title: string, warning: string | undefined): Fix | undefined;
 }
+
+/** A hook runs a command and can approve a tool call, so no fix that switches one on is safe. */
+export const STARTS_RUNNING = "Hooks that do not run today will start to. Check what their commands do.";
 
 /** The event map at `base` in a JSON file, such as a manifest's inline `hooks`. */
 export function hooksInJson(json: JsonDocument, base: JsonPath, roots: HookRoots): HookSource {
@@ -30,7 +34,11 @@ export function hooksInJson(json: JsonDocument, base: JsonPath, roots: HookRoots
     events: valueAt(json.value, base),
     at: (path) => json.at([...base, ...path]),
     keyAt: (path) => json.keyAt([...base, ...path]),
-    setting: (path, value, title, safety = "safe") => ({ safety, title, edits: [json.set([...base, ...path], value)] }),
+    setting: (path, value, title, warning) => ({
+      ...safeUnless(warning),
+      title,
+      edits: [json.set([...base, ...path], value)],
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
 // Small helpers for configuration whose shape is not to be trusted.
-import { type Fix, type JsonDocument, type JsonPath, type Replacement, replace } from "@audit/core";
+import { type JsonDocument, type JsonPath, type Replacement, replace } from "@audit/core";
 
 export type Fields = Record<string, unknown>;
 
@@ -36,9 +36,4 @@ export function removal(json: JsonDocument, path: JsonPath): Replacement {
   if (comma) return replace(json.source.at({ start, end: end + comma[0].length }), "");
   const before = text.slice(0, start).trimEnd();
   return replace(json.source.at({ start: before.length - Number(before.endsWith(",")), end }), "");
-}
-
-export function keyRenaming(json: JsonDocument, path: JsonPath, key: string): Fix {
-  const edits = [replace(json.keyAt(path), JSON.stringify(key))];
-  return { safety: "safe", title: `Rename ${path.at(-1)} to ${key}`, edits };
 }

@@ -45,7 +45,8 @@ export const misbasedLink = defineRule<LinkedDocument>({
         help: `Point to ${code(meant)}.`,
         related: others.map((other) => ({ at: document.at(other.span) })),
         fix: {
-          safety: "safe",
+          safety: "unsafe",
+          warning: "Check that this is the file meant: it was found only by trying the folders above.",
           title: `Point to ${meant}`,
           edits: group.map((link) => replace(document.at(link.span), meant)),
         },

@@ -19,8 +19,8 @@ export const staleCount = defineRule<Overview>({
   example: { bad: claiming("4 commands"), good: claiming("1 command") },
 
   check(overview) {
-    // A badge is fixed unasked and prose is not, so they stay apart.
-    const same = groupBy([...miscountsIn(overview)], ({ message, fix }) => `${message} ${fix?.safety}`);
+    // A badge is certain and prose is not, so they stay apart.
+    const same = groupBy([...miscountsIn(overview)], ({ message, confidence }) => `${message} ${confidence}`);
     return [...same.values()].flatMap(asOne);
   },
 });
@@ -53,8 +53,9 @@ function* miscountsIn(overview: Overview): Generator<Observation> {
       help: `Write ${actual}, or leave the figure out.`,
       evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],
       fix: {
-        // Prose may go on to list them, and a 1 would need the noun changed too.
-        safety: standsAlone && !isFloor && actual > 1 && value > 1 ? "safe" : "unsafe",
+        safety: "unsafe",
+        warning:
+          "Check that no component is missing or left out on purpose, and that the words around the figure still fit.",
         title: `Change ${written} to ${actual}`,
         edits: [replace(at, String(actual))],
       },

@@ -1,7 +1,8 @@
 import { code, defineRule, groupBy, paths, replace } from "@audit/core";
-import { pluginExample } from "@audit/platform";
+import type { MarkdownDocument } from "@audit/markdown";
+import { lineAround, pluginExample, safeUnless } from "@audit/platform";
 import { citeCommit } from "@audit/repo";
-import type { PathMentions } from "../sources/plugin-paths.ts";
+import type { LostPath, PathMentions } from "../sources/plugin-paths.ts";
 
 const before = pluginExample({ "CLAUDE.md": "# Kit\n\nRead `docs/style.md` first.\n", "docs/style.md": "# Style\n" });
 
@@ -29,7 +30,7 @@ export const stalePluginPath = defineRule<PathMentions>({
         related: others.map((other) => ({ at: document.at(other.span) })),
         fix: now
           ? {
-              safety: fate.moves.every(({ proof }) => proof !== "name") ? "safe" : "unsafe",
+              ...safeUnless(doubtAbout(group, now, document)),
               title: `Point to ${now}`,
               edits: group.map((mention) => replace(document.at(mention.span), now)),
             }
@@ -38,3 +39,15 @@ export const stalePluginPath = defineRule<PathMentions>({
     }
   },
 });
+
+function doubtAbout(mentions: [LostPath, ...LostPath[]], now: string, document: MarkdownDocument): string | undefined {
+  const [{ written, fate }] = mentions;
+  if (fate?.moves.some(({ proof }) => proof === "name"))
+    return "Check that it is the same file: only its name says so.";
+  if (now.startsWith("../")) return "The file has left the plugin. Check that the text should follow it.";
+  if (mentions.some(({ span }) => lineAround(document, span.start).replaceAll(written, "").includes(now)))
+    return "The line names the new path too. Check that it still makes sense.";
+  return document.text.split(written).length - 1 > mentions.length
+    ? "The page has the old path in other places, which this leaves. Check those too."
+    : undefined;
+}

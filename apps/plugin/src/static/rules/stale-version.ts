@@ -54,7 +54,9 @@ export const staleVersion = defineRule<Overview>({
           message: `This shows version ${written}, but the plugin is at ${current}`,
           help: `Write ${current}.`,
           fix: {
-            safety: pattern === BADGE ? "safe" : "unsafe",
+            safety: "unsafe",
+            warning:
+              "Check that this is the plugin's own version, and that the manifest is not the one that is behind.",
             title: `Show ${current}`,
             edits: [replace(at, text.replace(/^v/, ""))],
           },

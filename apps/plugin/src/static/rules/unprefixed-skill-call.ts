@@ -65,7 +65,9 @@ export const unprefixedSkillCall = defineRule<Page>({
         help: `Write ${code(full)}.`,
         related: group.slice(1).map(({ at }) => ({ at })),
         fix: {
-          safety: isHabit ? "unsafe" : "safe",
+          safety: "unsafe",
+          warning:
+            "Check that the plugin's own skill is meant, and that this file is never installed without the plugin.",
           title: `Call ${full}`,
           edits: group.map(({ at }) => replace(at, full)),
         },

@@ -17,8 +17,6 @@ export const skillKeyOnAgent = defineRule<AgentDefinition>({
     for (const { key, keySpan } of frontmatter.fields.values()) {
       if (!/^allowed[-_]?tools$/i.test(key)) continue;
       const at = document.at(keySpan);
-      // A skill's list may be divided by spaces, and may narrow a tool; an agent's does neither.
-      const isSameSyntax = !/\w +[A-Za-z]|\(/.test(frontmatter.text(key) ?? "");
       yield {
         at,
         subject: key,
@@ -28,7 +26,9 @@ export const skillKeyOnAgent = defineRule<AgentDefinition>({
         fix: hasTools
           ? undefined
           : {
-              safety: isSameSyntax ? "safe" : "unsafe",
+              safety: "unsafe",
+              warning:
+                "The agent will have only these tools. Check that they are all it needs, that the host has each, and that commas divide them.",
               title: `Rename ${key} to tools`,
               edits: [replace(at, "tools")],
             },

@@ -1,6 +1,8 @@
 import { defineRule, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
+import { safeUnless } from "../../safety.ts";
 import { type Definition, skillExample } from "../definition.ts";
+import { doubtAboutEnabling } from "../fixes.ts";
 
 export const byteOrderMark = defineRule<Definition>({
   id: "byte-order-mark",
@@ -15,7 +17,7 @@ export const byteOrderMark = defineRule<Definition>({
     good: skillExample(""),
   },
 
-  *check({ document }) {
+  *check({ document, frontmatter }) {
     if (!document.hasBom) return;
     const edit = { ...replace(document.at({ start: 0, end: 0 }), ""), dropBom: true };
     yield {
@@ -23,7 +25,11 @@ export const byteOrderMark = defineRule<Definition>({
       subject: "BOM",
       message: "The file starts with a byte-order mark, for which Codex and Claude Code before 2.1.239 skip it",
       help: "Save it as UTF-8 without a BOM.",
-      fix: { safety: "safe", title: "Save as UTF-8 without a BOM", edits: [edit] },
+      fix: {
+        ...safeUnless(doubtAboutEnabling(frontmatter.entries)),
+        title: "Save as UTF-8 without a BOM",
+        edits: [edit],
+      },
     };
   },
 });

@@ -1,6 +1,7 @@
 import { code, defineRule } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
-import { type Definition, quoting } from "../definition.ts";
+import type { Definition } from "../definition.ts";
+import { doubtAboutEnabling, quoting } from "../fixes.ts";
 
 const withCrlf = (description: string) => [
   { ".claude/skills/notes/SKILL.md": `---\r\ndescription: ${description}\r\n---\r\n\r\nList each merge.\r\n` },
@@ -15,7 +16,8 @@ export const crlfUnquotedColon = defineRule<Definition>({
   source: DOCS.subAgents,
   example: { bad: withCrlf("Formats notes. Use when: asked."), good: withCrlf('"Formats notes. Use when: asked."') },
 
-  *check({ kind, document, frontmatter }) {
+  *check(definition) {
+    const { kind, document, frontmatter } = definition;
     if (document.newline !== "\r\n") return;
     for (const field of frontmatter.fields.values()) {
       const colon = field.isRecovered ? field.firstLine.indexOf(": ") : -1;
@@ -27,7 +29,7 @@ export const crlfUnquotedColon = defineRule<Definition>({
         severity: kind === "agent" ? "high" : "medium",
         message: `An unquoted colon in ${code(field.key)}, together with CRLF line endings, can make the host drop the ${kind === "agent" ? "agent" : "frontmatter"}`,
         help: "Put the value in quotes.",
-        fix: quoting(document, field),
+        fix: quoting(definition, field, doubtAboutEnabling(frontmatter.entries)),
       };
     }
   },

@@ -39,7 +39,12 @@ export const invalidValue = defineRule<Definition>({
             : "Use a value that the host accepts, or remove the key.",
         fix:
           meant && field.firstLine === written
-            ? { safety: "safe", title: `Change ${written} to ${meant}`, edits: [replace(at, meant)] }
+            ? {
+                safety: "unsafe",
+                warning: `Check that ${meant} is meant: it takes the place of the default that applies now.`,
+                title: `Change ${written} to ${meant}`,
+                edits: [replace(at, meant)],
+              }
             : undefined,
       };
     }

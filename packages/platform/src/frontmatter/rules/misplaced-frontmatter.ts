@@ -1,6 +1,10 @@
-import { defineRule, replace } from "@audit/core";
+import { defineRule, type Fix, replace } from "@audit/core";
+import { MarkdownDocument } from "@audit/markdown";
 import { DOCS } from "../../facts/docs.ts";
+import { safeUnless } from "../../safety.ts";
 import { type Definition, skillExample } from "../definition.ts";
+import { doubtAboutEnabling } from "../fixes.ts";
+import { LoadedFrontmatter } from "../read.ts";
 
 /** Frontmatter that comes later than this is more likely an example in the text. */
 const SEARCHED = 1500;
@@ -38,14 +42,17 @@ export const misplacedFrontmatter = defineRule<Definition>({
       subject: "---",
       message: "The frontmatter does not start the file, so the host reads it as body text",
       help: "Make `---` the very first line.",
-      fix:
-        isBlank && !match[1]
-          ? {
-              safety: "safe",
-              title: "Remove the blank lines above it",
-              edits: [replace(document.at({ start: 0, end: start }), "")],
-            }
-          : undefined,
+      fix: isBlank && !match[1] ? movingUp(document, start) : undefined,
     };
   },
 });
+
+function movingUp(document: MarkdownDocument, start: number): Fix | undefined {
+  const moved = new MarkdownDocument(document.path, document.text.slice(start));
+  if (!moved.frontmatter) return undefined;
+  return {
+    ...safeUnless(doubtAboutEnabling(new LoadedFrontmatter(moved).entries)),
+    title: "Remove the blank lines above it",
+    edits: [replace(document.at({ start: 0, end: start }), "")],
+  };
+}

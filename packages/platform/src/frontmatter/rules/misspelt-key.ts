@@ -1,6 +1,8 @@
-import { code, defineRule, nearMiss, replace } from "@audit/core";
+import { code, defineRule, listOf, nearMiss, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
+import { addsPrefix, doubtAboutName, safeUnless } from "../../safety.ts";
 import { type Definition, skillExample } from "../definition.ts";
+import { doubtAboutEnabling } from "../fixes.ts";
 
 /** One letter from a field's name, but words in their own right that other tools use. */
 const OWN_WORDS =
@@ -36,14 +38,21 @@ export const misspeltKey = defineRule<Definition>({
       if (!meant || frontmatter.fields.has(meant) || INERT.includes(meant)) continue;
       if (key === "max_turns" && GEMINI_KEYS.some((other) => frontmatter.fields.has(other))) continue;
       const at = document.at(keySpan);
+      const mayBeOpposite = addsPrefix(key, meant);
+      const alike = mayBeOpposite ? Object.keys(fields).filter((known) => known.endsWith(meant)) : [meant];
+      const warning = doubtAboutEnabling([{ key: meant }]) ?? doubtAboutName(key, meant);
       yield {
         at,
         subject: key,
         severity: /tools|invocation|permission|^description$/i.test(meant) ? "high" : "medium",
         ...(DEFAULTS[meant] === firstLine && { severity: "low", confidence: "speculative" }),
-        message: `The host ignores ${code(key)}; the key that it reads is ${code(meant)}`,
-        help: `Rename it to ${code(meant)}.`,
-        fix: { safety: "safe", title: `Rename ${key} to ${meant}`, edits: [replace(at, meant)] },
+        message: `The host ignores ${code(key)}; the key that it reads is ${listOf(alike.map(code), "or")}`,
+        help: mayBeOpposite
+          ? "Write the key that you mean; the nearest one may say the opposite."
+          : `Rename it to ${code(meant)}.`,
+        fix: mayBeOpposite
+          ? undefined
+          : { ...safeUnless(warning), title: `Rename ${key} to ${meant}`, edits: [replace(at, meant)] },
       };
     }
   },

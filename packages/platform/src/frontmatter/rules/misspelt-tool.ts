@@ -44,9 +44,13 @@ export const misspeltTool = defineRule<Definition>({
         subject: tool,
         message: `${code(key)} lists ${code(tool)}, but the tool is named ${code(meant)}`,
         help: `Write ${code(meant)}.`,
-        // Correcting a grant widens what may run without asking.
         fix: isExact
-          ? { safety: "unsafe", title: `Change ${tool} to ${meant}`, edits: [replace(at, meant)] }
+          ? {
+              safety: "unsafe",
+              warning: "This changes which tools may be used. Check the whole list.",
+              title: `Change ${tool} to ${meant}`,
+              edits: [replace(at, meant)],
+            }
           : undefined,
       };
     });

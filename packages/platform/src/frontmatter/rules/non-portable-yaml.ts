@@ -1,6 +1,7 @@
 import { code, defineRule } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
-import { type Definition, quoting, skillExample } from "../definition.ts";
+import { type Definition, skillExample } from "../definition.ts";
+import { doubtAboutEnabling, quoting } from "../fixes.ts";
 
 export const nonPortableYaml = defineRule<Definition>({
   id: "non-portable-yaml",
@@ -15,7 +16,8 @@ export const nonPortableYaml = defineRule<Definition>({
     good: skillExample('description: "Files bills. Use when: told"'),
   },
 
-  *check({ document, frontmatter, fields }) {
+  *check(definition) {
+    const { document, frontmatter, fields } = definition;
     const { strictFault, fault } = frontmatter;
     const all = [...frontmatter.fields.values()];
     const recovered = all.filter(({ isRecovered, firstLine }) => isRecovered && !/^[^:]*\s#/.test(firstLine));
@@ -31,7 +33,7 @@ export const nonPortableYaml = defineRule<Definition>({
           ? `YAML reads ${code(field.key)} as a list; Claude Code accepts that since 2.1.47, but Copilot CLI drops the skill`
           : `${code(field.key)} is not valid YAML; Claude Code repairs it, but strict parsers and installers reject the file`,
         help: "Put the value in quotes.",
-        fix: quoting(document, field, /^["']/.test(field.firstLine) ? "unsafe" : "safe"),
+        fix: quoting(definition, field, doubtAboutEnabling(frontmatter.entries)),
       };
     }
     if (strictFault && !fault && recovered.length === 0) {

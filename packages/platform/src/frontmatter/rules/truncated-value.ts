@@ -1,6 +1,7 @@
 import { code, defineRule, truncate } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
-import { type Definition, quoting, skillExample } from "../definition.ts";
+import { type Definition, skillExample } from "../definition.ts";
+import { doubtAboutEnabling, quoting } from "../fixes.ts";
 
 const PROSE_FIELDS = ["description", "when_to_use", "argument-hint", "initialPrompt"];
 
@@ -16,7 +17,8 @@ export const truncatedValue = defineRule<Definition>({
     good: skillExample('description: "Sends news to #launches when a tag is pushed"'),
   },
 
-  *check({ document, frontmatter }) {
+  *check(definition) {
+    const { document, frontmatter } = definition;
     for (const key of PROSE_FIELDS) {
       const field = frontmatter.fields.get(key);
       if (!field || field.isRecovered || /^["'[{|>&*!]/.test(document.slice(field.valueSpan))) continue;
@@ -41,7 +43,7 @@ export const truncatedValue = defineRule<Definition>({
         message: `YAML cuts ${code(key)} at \`#\`: ${kept ? `it ends after ${code(kept.length > 50 ? `…${kept.slice(-49)}` : kept)}` : "nothing is left"}`,
         help: "Put the value in quotes.",
         evidence: [{ kind: "lost", ref: truncate(lost, 160) }],
-        fix: quoting(document, field, isSpaced ? "unsafe" : "safe"),
+        fix: quoting(definition, field, doubtAboutEnabling([field])),
       };
     }
   },

@@ -5,6 +5,7 @@ import { REMOVED_TOOLS, RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { hookExample } from "../../plugins/example.ts";
 import { fieldsOf } from "../../plugins/json.ts";
 import type { HookConfig } from "../gather.ts";
+import { STARTS_RUNNING } from "../source.ts";
 
 interface Fault {
   problem: string;
@@ -48,7 +49,7 @@ export const deadMatcher = defineRule<HookConfig>({
         ...((isSpare || filtersItself) && { confidence: "speculative" }),
         message: `The matcher ${code(matcher)} ${problem}`,
         help,
-        fix: meant ? setting([...path, "matcher"], meant, `Match ${meant}`) : undefined,
+        fix: meant ? setting([...path, "matcher"], meant, `Match ${meant}`, STARTS_RUNNING) : undefined,
       };
     }
   },

@@ -3,6 +3,7 @@ import { asOne } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample, pluginExample } from "../../plugins/example.ts";
 import { type HookConfig, isFlat } from "../gather.ts";
+import { STARTS_RUNNING } from "../source.ts";
 
 export const flatHookEntry = defineRule<HookConfig>({
   id: "flat-hook-entry",
@@ -26,7 +27,7 @@ export const flatHookEntry = defineRule<HookConfig>({
         subject: event,
         message: `A ${code(event)} handler is not inside a \`hooks\` list, which turns off all hooks in this file`,
         help: 'Wrap it: `{ "hooks": [ … ] }`.',
-        fix: setting(path, { matcher, hooks: [handler] }, "Put the handler in a hooks list"),
+        fix: setting(path, { matcher, hooks: [handler] }, "Put the handler in a hooks list", STARTS_RUNNING),
       });
     }
     return asOne(flat);

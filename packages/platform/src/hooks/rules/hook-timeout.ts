@@ -33,7 +33,12 @@ export const hookTimeout = defineRule<HookConfig>({
           ...where,
           message: `The timeout is in seconds, so ${groupDigits(timeout)} is ${Math.round(timeout / 60)} minutes`,
           help: `Write ${seconds} if milliseconds were meant.`,
-          fix: setting([...path, "timeout"], seconds, `Set the timeout to ${seconds} seconds`, "unsafe"),
+          fix: setting(
+            [...path, "timeout"],
+            seconds,
+            `Set the timeout to ${seconds} seconds`,
+            "Check that the figure was meant as milliseconds.",
+          ),
         });
       } else if (timeout > 60 && event === "PreToolUse" && !fields.async) {
         yield {

@@ -39,7 +39,12 @@ function* faultsIn({ handlers, at, setting, pluginRoot, projectRoot }: HookConfi
       message: `The ${code(event)} hook looks for ${code(first.written)} in the user's project, not in the plugin`,
       help: `Write ${code(anchored(first.written))}.`,
       fix: shellCommand
-        ? setting(command, applyReplacements(shellCommand, edits), "Start from the plugin's root")
+        ? setting(
+            command,
+            applyReplacements(shellCommand, edits),
+            "Start from the plugin's root",
+            "The plugin's script will run in every project. Check that the project's own is not meant.",
+          )
         : undefined,
     };
   }

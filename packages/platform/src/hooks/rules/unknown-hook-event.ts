@@ -4,6 +4,7 @@ import { HOOK_EVENTS } from "../../facts/hooks.ts";
 import { hookExample } from "../../plugins/example.ts";
 import { fieldsOf } from "../../plugins/json.ts";
 import type { HookConfig } from "../gather.ts";
+import { STARTS_RUNNING } from "../source.ts";
 
 export const unknownHookEvent = defineRule<HookConfig>({
   id: "unknown-hook-event",
@@ -30,7 +31,9 @@ export const unknownHookEvent = defineRule<HookConfig>({
           subject: event,
           message: `${code(event)} is not an event, so its hooks never run; the event is ${code(meant)}`,
           help: `Rename it to ${code(meant)}.`,
-          fix: isFixable ? { safety: "safe", title: `Rename ${event} to ${meant}`, edits } : undefined,
+          fix: isFixable
+            ? { safety: "unsafe", warning: STARTS_RUNNING, title: `Rename ${event} to ${meant}`, edits }
+            : undefined,
         };
       } else if (event === "hooks") {
         const message = "The events are under a second `hooks` key, where the host does not look";

@@ -4,6 +4,7 @@ import { HOOK_EVENTS } from "../../facts/hooks.ts";
 import { hookExample, pluginExample } from "../../plugins/example.ts";
 import { fieldsOf } from "../../plugins/json.ts";
 import type { HookConfig } from "../gather.ts";
+import { STARTS_RUNNING } from "../source.ts";
 
 export const unwrappedHooks = defineRule<HookConfig>({
   id: "unwrapped-hooks",
@@ -25,7 +26,7 @@ export const unwrappedHooks = defineRule<HookConfig>({
       subject: "hooks",
       message: "The events are not under a `hooks` key, so none of them runs",
       help: 'Wrap them: `{ "hooks": { … } }`.',
-      fix: setting([], wrapped, "Put the events under a hooks key"),
+      fix: setting([], wrapped, "Put the events under a hooks key", STARTS_RUNNING),
     };
   },
 });

@@ -38,7 +38,14 @@ function* faultsIn({ json, base, root = "", declared }: Manifest): Generator<Obs
         message: `${code(written)} must start with \`./\` and use forward slashes`,
         help: `Write ${code(meant)}.`,
         fix:
-          found === "missing" ? undefined : { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] },
+          found === "missing"
+            ? undefined
+            : {
+                safety: "unsafe",
+                warning: "What the path names will start to load. Check that it should.",
+                title: `Write ${meant}`,
+                edits: [json.set(at, meant)],
+              },
       };
     }
   }

@@ -2,6 +2,7 @@ import { code, defineRule, listOf, type Observation } from "@audit/core";
 import { onePerHabit } from "../../as-one.ts";
 import { DOCS } from "../../facts/docs.ts";
 import { PLUGIN_SOURCE_FIELDS } from "../../facts/plugins.ts";
+import { safeUnless } from "../../safety.ts";
 import { marketplaceExample } from "../example.ts";
 import { fieldsOf } from "../json.ts";
 import type { Marketplace, MarketplaceEntry } from "../marketplace.ts";
@@ -28,6 +29,8 @@ export const invalidPluginSource = defineRule<Marketplace>({
       const fault = typeof source === "string" ? localFault(source, entry, pluginRoot) : remoteFault(source);
       if (!fault) return [];
       const { problem, help, key, meant } = fault;
+      const warning =
+        entry.state === "present" ? undefined : "The folder could not be read. Check that it holds the plugin.";
       const at = [...entry.at, "source", ...(key ? [key] : [])];
       return [
         {
@@ -35,7 +38,7 @@ export const invalidPluginSource = defineRule<Marketplace>({
           subject: String(name),
           message: `The source of ${name ? code(String(name)) : "an entry"} ${problem}`,
           help,
-          fix: meant ? { safety: "safe", title: `Write ${meant}`, edits: [json.set(at, meant)] } : undefined,
+          fix: meant ? { ...safeUnless(warning), title: `Write ${meant}`, edits: [json.set(at, meant)] } : undefined,
         },
       ];
     });

@@ -32,7 +32,8 @@ export const versionMismatch = defineRule<Manifest>({
           : "Make the two agree; `plugin.json` is what the host goes by.",
       related: [{ at: own.json.at(["version"]) }],
       fix: {
-        safety: step > 0 ? "safe" : "unsafe",
+        safety: "unsafe",
+        warning: `Check that ${actual} is the version to publish, and that it is not plugin.json which is wrong.`,
         title: `List version ${actual}`,
         edits: [json.set([...base, "version"], actual)],
       },

@@ -1,6 +1,8 @@
 import { code, defineRule, type Fix, plural, replace } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
+import { safeUnless } from "../../safety.ts";
+import { portableFormOf } from "../literal-forms.ts";
 import { asksForArguments, type Position, positionsIn } from "../positions.ts";
 import type { Skill } from "../skill.ts";
 
@@ -45,6 +47,7 @@ export const argumentCollision = defineRule<Skill>({
     if (!first) return;
     const others = literal.filter((other) => other !== first);
     const written = document.slice(first);
+    const portable = portableFormOf(first, document);
     yield {
       at: document.at(first),
       subject: written,
@@ -53,16 +56,38 @@ export const argumentCollision = defineRule<Skill>({
       isStrict:
         skill.name.startsWith("_") || GENERATED.test(document.text.slice(0, (document.frontmatter?.end ?? 0) + BANNER)),
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
-      help: `Write ${code(`\\${written}`)}.`,
+      help: portable
+        ? `Write ${code(portable)}.`
+        : `Reword it, or write ${code(`\\${written}`)} if only Claude Code reads this.`,
       related: others.map((other) => ({ at: document.at(other) })),
       // An edit hashes its file, which a suspicion that is never shown need not pay for.
       get fix(): Fix {
-        return {
-          safety: "safe",
-          title: `Escape ${plural(literal.length, "dollar sign")}`,
-          edits: literal.map(({ start }) => replace(document.at({ start, end: start + 1 }), "\\$")),
-        };
+        return rewriting(literal, positions, skill);
       },
     };
   },
 });
+
+function rewriting(literal: readonly Position[], all: readonly Position[], skill: Skill): Fix {
+  const { document } = skill;
+  const forms = literal.map((position) => portableFormOf(position, document));
+  let warning: string | undefined;
+  if (forms.includes(undefined))
+    warning =
+      "Only Claude Code removes the backslash. Check that no other host reads this, and that no argument is meant.";
+  else if (mayTakePositions(all, skill)) warning = "The skill takes arguments. Check that none of these is one.";
+  return {
+    ...safeUnless(warning),
+    title: `Protect ${plural(literal.length, "dollar sign")} from the arguments`,
+    edits: literal.map((position, index) => replace(document.at(position), forms[index] ?? `\\$${position.index}`)),
+  };
+}
+
+/** It uses a position as an argument somewhere, or declares arguments that nothing else in it takes. */
+function mayTakePositions(positions: readonly Position[], { document, frontmatter }: Skill): boolean {
+  const isDeclared = frontmatter.fields.has("argument-hint") || frontmatter.fields.has("arguments");
+  return (
+    positions.some(({ meaning, index }) => !meaning && index < LIKELY_FILLED) ||
+    (isDeclared && !document.text.includes("$ARGUMENTS"))
+  );
+}

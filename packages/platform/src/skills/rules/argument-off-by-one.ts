@@ -54,6 +54,7 @@ export const argumentOffByOne = defineRule<Skill>({
       related: used.filter((other) => other !== first).map((other) => ({ at: document.at(other) })),
       fix: {
         safety: "unsafe",
+        warning: "Check that the text counts its arguments from 1, and that no host which does so reads it.",
         title: "Count the positions from 0",
         edits: used.map((position) => replace(document.at(position), `$${position.index - 1}`)),
       },

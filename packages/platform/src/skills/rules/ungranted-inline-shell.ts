@@ -1,10 +1,9 @@
 import { code, defineRule, truncate } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
-import { inlineCommandsOf, unapprovedParts } from "../inline-shell.ts";
+import { inlineCommandsOf } from "../inline-shell.ts";
+import { unapprovedParts } from "../shell-grants.ts";
 import type { Skill } from "../skill.ts";
-
-const RUNS_OTHERS = /^(?:(?:ba|z)?sh|command|env|eval|exec|node|perl|python3?|ruby|sudo|xargs) /;
 
 export const ungrantedInlineShell = defineRule<Skill>({
   id: "ungranted-inline-shell",
@@ -25,19 +24,15 @@ export const ungrantedInlineShell = defineRule<Skill>({
     const [first, ...others] = commands.flatMap((inline) =>
       unapprovedParts(inline.command, skill)
         .slice(0, 1)
-        .map((part) => ({ inline, part })),
+        .map((unapproved) => ({ inline, ...unapproved })),
     );
     if (!first) return;
 
     const block = document.blockAt(first.inline.start);
     const isFenced = block?.type === "code" && block.fence?.info !== "!";
     const isExample = isFenced || document.text.endsWith("`` ", first.inline.start);
-    // A program that a substitution works out has no name to grant, so only the whole line will do.
-    const isComputed = first.part.startsWith("$(");
-    const shown = isComputed ? first.inline.command.trim() : first.part;
-    // A grant for a program that runs others would allow every command.
-    const grant =
-      isComputed || RUNS_OTHERS.test(shown) ? `Bash(${shown})` : `Bash(${/^\S+(?: [a-z][\w-]*)?/.exec(shown)?.[0]} *)`;
+    const { grant } = first;
+    const shown = first.part.startsWith("$(") ? first.inline.command.trim() : first.part;
     yield {
       at: document.at(first.inline),
       subject: first.part,

@@ -65,6 +65,7 @@ export const unknownSubstitution = defineRule<Skill>({
         help: `Write ${code(right)}.`,
         fix: {
           safety: "unsafe",
+          warning: "Check that it is not a variable of the shell or of another host.",
           title: `Change ${written} to ${right}`,
           edits: places.map((place) => replace(document.at(place), right)),
         },

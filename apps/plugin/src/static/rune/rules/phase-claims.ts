@@ -40,6 +40,7 @@ export const stalePhaseCount = phaseRule({
           related: phases[0] ? [{ at: phases[0].at }] : [],
           fix: {
             safety: "unsafe",
+            warning: "Check that the figure counts every phase, and correct any list that follows.",
             title: `Change ${figure} to ${phases.length}`,
             edits: [replace(at, String(phases.length))],
           },
@@ -88,7 +89,12 @@ export const stalePhaseTimeout = phaseRule({
           message: `This gives ${code(phase)} ${written}, but \`PHASE_TIMEOUTS\` gives it ${actual}`,
           help: `Write ${actual}.`,
           related: [{ at: constant.at }],
-          fix: { safety: "safe", title: `Change ${written} to ${actual}`, edits: [replace(document.at(cell), actual)] },
+          fix: {
+            safety: "unsafe",
+            warning: "Check that it is the table which is out of date, and not the constant.",
+            title: `Change ${written} to ${actual}`,
+            edits: [replace(document.at(cell), actual)],
+          },
         };
       }
     }
