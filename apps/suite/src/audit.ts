@@ -1,6 +1,7 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report, withUnchecked } from "@audit/core";
-import { Workspace, type WorkspaceOptions } from "@audit/repo";
+import { diskFiles, memoryFiles, Workspace, type WorkspaceOptions } from "@audit/repo";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
+import type { Overlay } from "./fix/harm.ts";
 import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 import { Project } from "./project/project.ts";
@@ -23,7 +24,8 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const isSteady = [undefined, "skills", "instructions"].includes(options.workflow);
   const viewing = { files: options.files, isSteady, ...bounds };
   const workspace = options.workspace ?? new Workspace(viewing);
-  const openWorkspace = (): Workspace => new Workspace({ ...viewing, git, sharesIndexesWith: workspace });
+  const openWorkspace = (files = options.files): Workspace =>
+    new Workspace({ ...viewing, files, git, sharesIndexesWith: workspace });
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await workflowsFor(request);
   requireKnownNames(workflows, request);
@@ -62,10 +64,16 @@ export async function audit(given: AuditOptions): Promise<Report> {
     settings.workspace = openWorkspace();
   }
 
-  async function runAll(view: Workspace): Promise<AuditResult[]> {
+  async function runAll(view: Workspace, given = settings): Promise<AuditResult[]> {
     const results: AuditResult[] = [];
-    for (const job of jobs) results.push(await job.run({ ...settings, workspace: view }));
+    for (const job of jobs) results.push(await job.run({ ...given, workspace: view }));
     return results;
+  }
+  /** An overlay is a trial of text that may never be kept, so no model is asked about it. */
+  function rerun(overlay?: Overlay): Promise<AuditResult[]> {
+    if (!overlay) return runAll(openWorkspace());
+    const files = memoryFiles(overlay, { over: options.files ?? diskFiles, modified: new Date() });
+    return runAll(openWorkspace(files), { ...settings, judge: undefined });
   }
   const reportOf = (results: readonly AuditResult[]): Report => {
     const allNotes = [...notes, ...ledger.notes];
@@ -85,7 +93,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
       ledger,
       notes,
       isOffered: project.shows,
-      rerun: () => runAll(openWorkspace()),
+      rerun,
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
   }
@@ -95,7 +103,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
       request,
       settings,
       ledger,
-      rerun: async () => reportOf(await runAll(openWorkspace())),
+      rerun: async (overlay) => reportOf(await rerun(overlay)),
     });
   }
   if (review) report = await review.close(report);

@@ -14,6 +14,7 @@ import type { ProjectLedger } from "../project-ledger.ts";
 import { undoArgument } from "../undo.ts";
 import type { Job, JobSettings, Request } from "../workflows/workflow.ts";
 import { type Batch, draft, type Fixable, Outcomes, passesGate, proposalOf } from "./batch.ts";
+import { harmfulFixes, type Overlay } from "./harm.ts";
 import { askVerdict, askWhich } from "./questions.ts";
 import { failedFixes } from "./recheck.ts";
 
@@ -28,7 +29,7 @@ export interface FixSession {
   notes: string[];
   /** False for a finding that the reader will not be shown. */
   isOffered(finding: Finding): boolean;
-  rerun(): Promise<AuditResult[]>;
+  rerun(overlay?: Overlay): Promise<AuditResult[]>;
 }
 
 export interface FixResult {
@@ -163,6 +164,16 @@ async function write(
           ...failedFixes(batch, session.results[batch.index] as AuditResult, results[batch.index] as AuditResult),
         ]),
       );
+      const findingsOf = (all: readonly AuditResult[]): Finding[] => all.flatMap((result) => result.findings);
+      if (failed.size === 0)
+        failed = await harmfulFixes(findings, {
+          root: settings.root,
+          workspace: settings.workspace,
+          plan,
+          before: findingsOf(session.results),
+          after: findingsOf(results),
+          auditWith: async (overlay) => findingsOf(await session.rerun(overlay)),
+        });
       return failed.size > 0 ? `rolled back: ${[...new Set(failed.values())].join("; ")}` : undefined;
     };
     const command = `audit${request.options.workflow ? ` ${request.options.workflow}` : ""} --fix`;

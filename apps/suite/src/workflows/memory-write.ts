@@ -3,6 +3,7 @@ import { type AuditResult, paths, type Report } from "@audit/core";
 import { type Action, archiveStore, compose, damageTo, type FileChange, rescan } from "@audit/memory";
 import { applyChange, type Outcome, planChange } from "@audit/snapshot";
 import type { Fixable } from "../fix/batch.ts";
+import { harmfulFixes, type Written, writtenIn } from "../fix/harm.ts";
 import { failedFixes } from "../fix/recheck.ts";
 import { undoArgument } from "../undo.ts";
 import type { MemoryRun } from "./memory.ts";
@@ -52,14 +53,21 @@ function failedActions(
   );
 }
 
+/** The actions that caused a new finding, each with the reason. */
+async function harmfulActions(actions: readonly Action[], written: Written): Promise<Map<Action, string>> {
+  const fixes = actions.flatMap((action) => (action.finding ? { ...action.finding, fix: action } : []));
+  return new Map(Array.from(await harmfulFixes(fixes, written), ([{ fix }, reason]) => [fix, reason]));
+}
+
 /** Writes one change set. When the new audit faults some actions, all of it is rolled back and the others go again. */
 export async function writeActions(
   approved: readonly Action[],
   before: Report,
   run: MemoryRun,
-  { request, rerun }: FinishedRun,
+  finished: FinishedRun,
   log: ActionLog,
 ): Promise<MemoryFix> {
+  const { request, rerun } = finished;
   const projects = [...run.projects.values()];
   let snapshots = 0;
   let written: Report["changes"];
@@ -78,6 +86,7 @@ export async function writeActions(
     const verify = async (): Promise<string | undefined> => {
       after = await rerun();
       failed = failedActions(actions, changes, [before, after], run);
+      if (failed.size === 0) failed = await harmfulActions(actions, writtenIn(finished, plan, before, after));
       return failed.size > 0 ? `rolled back: ${[...new Set(failed.values())].join("; ")}` : undefined;
     };
     const store = archiveStore(run.archive as string, changes);

@@ -10,6 +10,7 @@ import {
 } from "@audit/plugin";
 import { applyChange, type FixPolicy, type Plan, planChange, previewOf, projectStore } from "@audit/snapshot";
 import { draft, type Fixable, Outcomes, proposalOf } from "../fix/batch.ts";
+import { harmfulFixes, writtenIn } from "../fix/harm.ts";
 import { failedFixes } from "../fix/recheck.ts";
 import { undoArgument } from "../undo.ts";
 import type { FinishedRun } from "./workflow.ts";
@@ -88,7 +89,7 @@ async function isApproved(
     outcomes.add(
       [finding],
       "proposed",
-      "a model wrote it, so only a person can approve it: run --apply on a terminal, without --yes",
+      "it is unsafe, so only a person can approve it: run --apply on a terminal, without --yes",
     );
     return false;
   }
@@ -131,9 +132,11 @@ async function write(approved: readonly FixProposal[], applying: Applying): Prom
   let changes: Changes;
   try {
     const newCommits = committer ? await commitsFor(approved, before.root) : [];
+    const plan = await planOf(findings, before.root);
     const verify = async (): Promise<string | undefined> => {
       after = await run.rerun();
       failed = failuresOf(findings, before, after);
+      if (failed.size === 0) failed = await harmfulFixes(findings, writtenIn(run, plan, before, after));
       if (failed.size > 0) return `rolled back: ${[...new Set(failed.values())].join("; ")}`;
       try {
         commits = (await committer?.commit(newCommits)) ?? [];
@@ -143,7 +146,7 @@ async function write(approved: readonly FixProposal[], applying: Applying): Prom
       }
     };
     const settings = { store: projectStore(before.root), now: new Date(), command: "audit plugin --apply", verify };
-    const outcome = await applyChange(await planOf(findings, before.root), settings);
+    const outcome = await applyChange(plan, settings);
     changes = { changed: outcome.changed, snapshots: outcome.snapshots, undo: undoArgument(outcome, run.request) };
     if (outcome.refused && (failed.size === 0 || outcome.changed > 0)) {
       outcomes.refuse(findings, outcome.refused);

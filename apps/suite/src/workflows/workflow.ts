@@ -2,6 +2,7 @@ import type { AuditResult, AuditSettings, Check, Report } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { FixPolicy } from "@audit/snapshot";
+import type { Overlay } from "../fix/harm.ts";
 import type { AuditOptions } from "../options.ts";
 import type { Config } from "../project/config-schema.ts";
 import type { ProjectLedger } from "../project-ledger.ts";
@@ -37,8 +38,8 @@ export interface FinishedRun {
   request: Request;
   settings: JobSettings;
   ledger: ProjectLedger;
-  /** Audits the same targets again, as they are now. */
-  rerun(): Promise<Report>;
+  /** Audits the same targets again, as they are now or with an overlay. */
+  rerun(overlay?: Overlay): Promise<Report>;
 }
 
 export interface Workflow {
