@@ -5,6 +5,7 @@ import {
   type Finding,
   InputError,
   isAtLeast,
+  leftOutOf,
   paths,
   plural,
   readableFiles,
@@ -105,9 +106,12 @@ function select({ checks, findings }: CheckResults, { only, skip }: ClaimsOption
   const rows = checks.map((row): CheckOutcome => {
     const rules = selected.get(row.id);
     if (row.gate) return hidden > 0 ? { ...row, summary: `${row.summary}; ${hidden} hidden by --only or --skip` } : row;
+    const check = claimsChecks.find(({ id }) => id === row.id);
+    const leftOut = check && leftOutOf(check, { only, skip });
     if (typeof rules === "string" && row.status !== "error")
-      return { ...row, status: "n/a", summary: rules, findings: 0 };
-    return { ...row, findings: shown.filter(({ check }) => check === row.id).length };
+      return { ...row, status: "n/a", summary: rules, findings: 0, ...(leftOut && { leftOut }) };
+    const partial = leftOut && { leftOut, status: row.status === "pass" ? ("warn" as const) : row.status };
+    return { ...row, ...partial, findings: shown.filter((finding) => finding.check === row.id).length };
   });
   return { checks: rows, findings: shown };
 }

@@ -207,6 +207,7 @@ describe("the gate", () => {
 
   test("it says what a selection hides", async () => {
     const result = await auditDraft(NARROWED, {}, "--skip", "range-narrowed");
+    expect(result.unchecked).toMatchObject([{ reason: "--skip left out `range-narrowed`" }]);
     expect(result.findings).toEqual([]);
     expect(result.check("gate").summary).toContain("1 hidden");
   });

@@ -1,4 +1,12 @@
-import { cached, type Finding, isWithinGlobLimits, paths, type RuleOptions, type Selection } from "@audit/core";
+import {
+  cached,
+  type Finding,
+  isWithinGlobLimits,
+  maskSecrets,
+  paths,
+  type RuleOptions,
+  type Selection,
+} from "@audit/core";
 import ignore from "ignore";
 import type { RuleEntry } from "../rules/catalog.ts";
 import type { Config, RuleSettings } from "./config-schema.ts";
@@ -69,7 +77,7 @@ export class Policy {
     );
     const isForOtherPaths = !level && profile && !profiles.includes(profile) && enabled.includes(finding.rule);
     if ((level === "off" || isForOtherPaths) && !isAsked) return undefined;
-    if (allow.some((pattern) => matchesWildcard(pattern, finding.subject))) return undefined;
+    if (allow.some((pattern) => matchesWildcard(maskSecrets(pattern), finding.subject))) return undefined;
     return level && level !== "on" && level !== "off" ? { ...finding, severity: level } : finding;
   }
 
