@@ -203,6 +203,13 @@ describe("a sparse checkout", () => {
     expect(uncheckedIn(result)).toEqual(expect.arrayContaining(Object.keys({ ...inFolder("web/.claude"), ...memory })));
   });
 
+  test("still knows the agents and prompts that a plugin has outside it", async () => {
+    const readme = "# Kit\n\nSpawn `kit:checker`, then the `kit:helper` agent, then the `kit:nobody` agent.\n";
+    const files = kit({ "README.md": readme, "prompts/helper.md": "Help.\n" });
+    const { findings } = await report(["plugin", "--verbose"], sparse(files, "/agents", "/prompts"));
+    expect(findings.map(({ subject }) => subject)).toEqual(["kit:nobody"]);
+  });
+
   test("is followed by an editor", async () => {
     const root = tempRepository([{ "CLAUDE.md": "Read @docs/a.md and @docs/never.md\n", "docs/a.md": "A\n" }]);
     const session = new EditingSession({ home: tempFolder() });

@@ -71,7 +71,8 @@ export class Catalog {
   /** Whether any Markdown file has the name. Plugins keep prompts that the host does not load, and call them agents. */
   holdsFileFor(name: string): boolean {
     return cached(this.#names, "files", () => {
-      const markdown = this.#workspace.walk(this.root).files.filter((path) => path.endsWith(".md"));
+      const files = [...this.#workspace.walk(this.root).files, ...this.#workspace.notCheckedOut(this.root)];
+      const markdown = files.filter((path) => path.endsWith(".md"));
       return new Set(markdown.map(defaultNameOf));
     }).has(name);
   }
