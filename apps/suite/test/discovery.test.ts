@@ -82,7 +82,7 @@ describe("what a host loads is audited", () => {
     expect(await found(root)).toEqual([".claude/agents/checker.md", "ai/rules/style.md", "ai/skills/notes/SKILL.md"]);
 
     const [file, home] = [`${root}/ai/rules/style.md`, tempFolder()];
-    expect(await auditEdited(file, { cwd: root, home })).toMatchObject([{ rule: "missing-import" }]);
+    expect((await auditEdited(file, { cwd: root, home })).findings).toMatchObject([{ rule: "missing-import" }]);
     expect((await new EditingSession({ home }).auditFile(file)).findings).toMatchObject([{ rule: "missing-import" }]);
   });
 
