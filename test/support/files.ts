@@ -3,6 +3,8 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+export const REMOTE = "https://github.com/example/shop.git";
+
 /** Writes files under a folder. A value is text, bytes, `{ text, mode }`, `{ link }`, or null to delete. */
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -40,9 +42,9 @@ export function treeOf(folder, inside = "") {
 }
 
 export function git(folder, args, { date = "2026-01-10T12:00:00Z", input = "" } = {}) {
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  const settings = ["user.name=test", "user.email=test@example.com", "maintenance.auto=false"];
   const env = { ...process.env, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
-  return execFileSync("git", [...identity, ...args], {
+  return execFileSync("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], {
     cwd: folder,
     env,
     input,
@@ -51,22 +53,43 @@ export function git(folder, args, { date = "2026-01-10T12:00:00Z", input = "" } 
   }).trim();
 }
 
-/** Commits the files and returns the commit's id. */
-export function commit(folder, files, date = undefined, message = "change") {
+function commitAll(folder, files, date, message) {
   writeFiles(folder, files);
   git(folder, ["add", "--all"]);
   git(folder, ["commit", "--quiet", "--allow-empty", "-m", message], { date });
+}
+
+/** Commits the files and returns the commit's id. */
+export function commit(folder, files, date = undefined, message = "change") {
+  commitAll(folder, files, date, message);
   return git(folder, ["rev-parse", "HEAD"]);
 }
 
-/** A repository with one commit for each set of files, a month apart from January 2026 and tagged v1, v2… */
-export function tempRepository(history = [], remote = "https://github.com/example/shop.git") {
-  const folder = tempFolder();
-  git(folder, ["init", "--quiet", "--initial-branch=main"]);
-  git(folder, ["remote", "add", "origin", remote]);
+let initialConfig: string | undefined;
+
+/** What `git init` and `git remote add` leave. Starting git is most of a test's cost, so it is asked only once. */
+function emptyRepository(remote) {
+  if (!initialConfig) {
+    const first = tempFolder();
+    git(first, ["-c", "init.defaultRefFormat=files", "init", "--quiet"]);
+    initialConfig = readText(first, ".git/config");
+  }
+  const origin = `[remote "origin"]\n\turl = ${JSON.stringify(remote)}\n\tfetch = +refs/heads/*:refs/remotes/origin/*\n`;
+  const folder = tempFolder({ ".git/HEAD": "ref: refs/heads/main\n", ".git/config": initialConfig + origin });
+  for (const name of ["hooks", "info", "objects/info", "objects/pack", "refs/heads", "refs/tags"])
+    fs.mkdirSync(join(folder, ".git", name), { recursive: true });
+  return folder;
+}
+
+/** The commits of a test's history are a month apart, from January 2026. */
+export const dateOfStep = (index) => new Date(Date.UTC(2026, index, 10, 12));
+
+/** A repository with one commit for each set of files, tagged v1, v2… */
+export function tempRepository(history = [], remote = REMOTE) {
+  const folder = emptyRepository(remote);
   history.forEach((files, index) => {
-    commit(folder, files, new Date(Date.UTC(2026, index, 10, 12)).toISOString(), `step ${index + 1}`);
-    git(folder, ["tag", `v${index + 1}`]);
+    commitAll(folder, files, dateOfStep(index).toISOString(), `step ${index + 1}`);
+    writeFiles(folder, { [`.git/refs/tags/v${index + 1}`]: readText(folder, ".git/refs/heads/main") });
   });
   return folder;
 }

@@ -10,8 +10,9 @@ for (const name of Object.keys(process.env)) {
     delete process.env[name];
 }
 
-const sandbox = realpathSync(mkdtempSync(join(tmpdir(), "audit-test-")));
-const outerTemp = tmpdir();
+// A worker runs many files, and from the second on TMPDIR names the sandbox of the one before.
+process.env.AUDIT_OUTER_TEMP ??= tmpdir();
+const sandbox = realpathSync(mkdtempSync(join(process.env.AUDIT_OUTER_TEMP, "audit-test-")));
 process.env.TMPDIR = sandbox;
 process.env.HOME = mkdtempSync(join(sandbox, "home-"));
 process.env.USERPROFILE = process.env.HOME;
@@ -20,7 +21,4 @@ process.env.GIT_CONFIG_NOSYSTEM = "1";
 // AUDIT_SEED and AUDIT_RUNS turn the quick property tests into a longer search.
 fc.configureGlobal({ seed: Number(process.env.AUDIT_SEED ?? 20_260_101) });
 
-afterAll(() => {
-  process.env.TMPDIR = outerTemp;
-  rmSync(sandbox, { recursive: true, force: true });
-});
+afterAll(() => rmSync(sandbox, { recursive: true, force: true }));
