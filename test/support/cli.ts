@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { main } from "../../apps/cli/src/main.ts";
-import { reportSchema } from "../../packages/core/src/index.ts";
 import { tempFolder } from "./files.ts";
+import { checkedReport, TODAY } from "./reports.ts";
 
-export const TODAY = "2026-12-25";
+export { placesOf, TODAY } from "./reports.ts";
 
 /** The bundled program, for tests that need a process of its own. `npm test` builds it first. */
 export const BIN = fileURLToPath(new URL("../../apps/cli/dist/audit.js", import.meta.url));
@@ -31,14 +31,8 @@ export async function report(args, cwd, options = {}) {
   const date = args.includes("--now") ? [] : ["--now", TODAY];
   const { exit, stdout, stderr } = await cli([...args, ...date, "--format", "json"], cwd, options);
   if (!stdout) throw new Error(`exit ${exit}: ${stderr}`);
-  const parsed = reportSchema.parse(JSON.parse(stdout));
-  const check = (id) => parsed.audits.flatMap(({ checks }) => checks).find((outcome) => outcome.id === id);
-  return { ...parsed, exit, stderr, check };
+  return { ...checkedReport(stdout), exit, stderr };
 }
-
-/** `rule file:line` for each finding. */
-export const placesOf = ({ findings }) =>
-  findings.map(({ rule, file, line }) => `${rule} ${file.split("/").at(-1)}:${line}`);
 
 export function spawnCli(args, cwd, { home = undefined, env = {}, ...options } = {}) {
   return spawnSync(process.execPath, [BIN, ...args], { cwd, env: bareEnv(home, env), encoding: "utf8", ...options });
