@@ -59,18 +59,12 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@audit/figures':
-        specifier: workspace:^
-        version: link:../../packages/figures
-      '@audit/judge':
-        specifier: workspace:^
-        version: link:../../packages/judge
-      '@audit/markdown':
-        specifier: workspace:^
-        version: link:../../packages/markdown
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/research':
+        specifier: workspace:^
+        version: link:../../packages/research
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
@@ -119,12 +113,12 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@audit/corpus':
+        specifier: workspace:^
+        version: link:../../packages/corpus
       '@audit/judge':
         specifier: workspace:^
         version: link:../../packages/judge
-      '@audit/markdown':
-        specifier: workspace:^
-        version: link:../../packages/markdown
       '@audit/net':
         specifier: workspace:^
         version: link:../../packages/net
@@ -137,15 +131,6 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
-      '@audit/snapshot':
-        specifier: workspace:^
-        version: link:../../packages/snapshot
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/instructions:
     dependencies:
@@ -400,6 +385,36 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/corpus:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../net
+      '@audit/permalink':
+        specifier: workspace:^
+        version: link:../permalink
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/evidence:
     dependencies:
       '@audit/core':
@@ -602,6 +617,27 @@ importers:
         specifier: ^1.65.2
         version: 1.66.1
 
+  packages/research:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      '@audit/trace':
+        specifier: workspace:^
+        version: link:../trace
+
   packages/runs:
     dependencies:
       '@audit/core':
@@ -646,6 +682,9 @@ importers:
       '@audit/figures':
         specifier: workspace:^
         version: link:../figures
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
       '@audit/markdown':
         specifier: workspace:^
         version: link:../markdown
@@ -655,6 +694,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

@@ -11,6 +11,7 @@ const ROWS = [
   ["context", "skills", "instructions", "memory", "plugin", "claims"],
   ["platform"],
   ["runs"],
+  ["corpus", "research"],
   ["trace"],
   ["evidence"],
   ["figures"],

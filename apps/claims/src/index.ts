@@ -1,6 +1,4 @@
-export { auditClaims, claimsFixPolicy } from "./audit.ts";
-export { claimsChecks } from "./checks.ts";
-export type { ClaimsOptions } from "./draft.ts";
+export { findDrafts, promote, requireAuditable } from "@audit/research";
+export { claimChecks as claimsChecks } from "@audit/trace";
+export { auditClaims, type ClaimsOptions, claimsFixPolicy } from "./audit.ts";
 export { auditWrite } from "./hook.ts";
-export { findDrafts, requireAuditable } from "./project/locate.ts";
-export { type PromoteOptions, type Promotion, promote } from "./promote/promote.ts";

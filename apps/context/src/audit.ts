@@ -1,33 +1,29 @@
 import { type AuditResult, type Check, paths, readableFiles, runChecks } from "@audit/core";
-import { activity } from "./checks/activity.ts";
-import { catalog } from "./checks/catalog.ts";
-import { dates } from "./checks/dates.ts";
-import { density } from "./checks/density.ts";
-import { grounding } from "./checks/grounded-rate.ts";
-import { map } from "./checks/map.ts";
+import { activity, dates, review } from "./checks/freshness.ts";
+import { density, grounding } from "./checks/gates.ts";
+import { catalog, map } from "./checks/navigator.ts";
 import { drift, permalinks } from "./checks/permalinks.ts";
-import { review } from "./checks/review.ts";
 import { urls } from "./checks/urls.ts";
-import { type ContextOptions, Contextualizer } from "./contextualizer.ts";
 import { sectionsOf } from "./sections.ts";
+import { type ContextOptions, Target } from "./target.ts";
 
-export const contextChecks: readonly Check<Contextualizer>[] = [
+export const contextChecks: readonly Check<Target>[] = [
   ...[dates, urls, activity, catalog, map, review, density, grounding],
-  ...[permalinks, drift, readableFiles<Contextualizer>()],
+  ...[permalinks, drift, readableFiles<Target>()],
 ];
 
 /** Audits the contextualizer in a folder. It only reads. */
 export async function auditContext(folder: string, options: ContextOptions): Promise<AuditResult> {
   await options.workspace.prepare(folder);
-  const contextualizer = new Contextualizer(folder, options);
-  const results = await runChecks(contextChecks, contextualizer, { ...options, audit: "context", path: folder });
+  const target = new Target(folder, options);
+  const results = await runChecks(contextChecks, target, { ...options, audit: "context", path: folder });
   return {
     audit: {
       audit: "context",
       target: paths.display(options.root, folder),
-      examined: contextualizer.examined,
+      examined: target.contextualizer.examined,
       checks: results.checks,
-      sections: sectionsOf(contextualizer, results),
+      sections: sectionsOf(target, results),
     },
     findings: results.findings,
   };

@@ -1,5 +1,4 @@
+export { type EvalOptions, fixPolicyOf as contextFixPolicy } from "@audit/corpus";
 export { auditContext, contextChecks } from "./audit.ts";
-export type { ContextOptions } from "./contextualizer.ts";
-export type { EvalOptions } from "./eval/run.ts";
-export { contextFixPolicy } from "./fix/policy.ts";
-export { contextualizersLeftOut, findContextualizers, type LocateOptions, locateContextualizers } from "./locate.ts";
+export { contextualizersLeftOut, findContextualizers, locateContextualizers } from "./locate.ts";
+export type { ContextOptions } from "./target.ts";

@@ -1,19 +1,17 @@
 import { type CheckOutcome, type CheckResults, type Finding, paths, type Section } from "@audit/core";
+import { thinFiles } from "@audit/corpus";
 import { integritySections } from "@audit/judge";
 import { formatPercent } from "@audit/permalink";
-import type { Contextualizer } from "./contextualizer.ts";
-import { thinFiles } from "./rules/permalink-density.ts";
+import type { Target } from "./target.ts";
 
 /** The eight checks that skill-engine numbers come first. */
 const NUMBERED = 8;
 const WITH_STATUS_LINE = ["review-state-stale", "permalink-density", "grounded-rate"];
 
 /** The findings table, the status lines of checks 6 to 8, and a line of advice for each finding that needs judgment. */
-export function sectionsOf(contextualizer: Contextualizer, { checks, findings }: CheckResults): Section[] {
+export function sectionsOf(target: Target, { checks, findings }: CheckResults): Section[] {
   const judgment = findings.filter(({ fix }) => !fix);
-  const coverage = checks.some(({ id, metrics }) => id === "permalink-density" && metrics)
-    ? contextualizer.density.files
-    : [];
+  const coverage = checks.some(({ id, metrics }) => id === "permalink-density" && metrics) ? target.density.files : [];
   const sections: Section[] = [
     {
       title: "Findings table",
@@ -29,11 +27,9 @@ export function sectionsOf(contextualizer: Contextualizer, { checks, findings }:
     },
     {
       title: "Checks 6 to 8",
-      lines: checks
-        .filter(({ id }) => WITH_STATUS_LINE.includes(id))
-        .flatMap((check) => statusLines(check, contextualizer)),
+      lines: checks.filter(({ id }) => WITH_STATUS_LINE.includes(id)).flatMap((check) => statusLines(check, target)),
     },
-    { title: "Recommendations", lines: judgment.map((finding) => recommendation(finding, contextualizer)) },
+    { title: "Recommendations", lines: judgment.map((finding) => recommendation(finding, target)) },
     {
       title: "Permalink coverage",
       role: "detail",
@@ -41,7 +37,7 @@ export function sectionsOf(contextualizer: Contextualizer, { checks, findings }:
       rows: coverage
         .filter(({ total }) => total > 0)
         .map(({ path, covered, total }) => [
-          contextualizer.nameOf(path),
+          target.contextualizer.nameOf(path),
           `${covered}`,
           `${total}`,
           formatPercent(covered, total),
@@ -51,24 +47,24 @@ export function sectionsOf(contextualizer: Contextualizer, { checks, findings }:
   return [...sections.filter(({ lines, rows }) => (lines ?? rows)?.length), ...integritySections(checks)];
 }
 
-function statusLines({ id, status, summary, metrics }: CheckOutcome, contextualizer: Contextualizer): string[] {
+function statusLines({ id, status, summary, metrics }: CheckOutcome, target: Target): string[] {
   const text = summary.replace(/^research\/(eval-prompts\.json): (?=schema)/, "$1 ");
   const header = `${`[${status === "error" ? "FAIL" : status.toUpperCase()}]`.padEnd(6)} ${id}: ${text}`;
-  if (id === "grounded-rate" && metrics) return [header, ...evalLines(contextualizer, status, metrics)];
+  if (id === "grounded-rate" && metrics) return [header, ...evalLines(target, status, metrics)];
   if (id !== "permalink-density" || status !== "fail" || !metrics) return [header];
-  const files = thinFiles(contextualizer.density).flatMap(({ path, covered, total, uncovered }) => [
-    `  ${contextualizer.nameOf(path)}: ${formatPercent(covered, total)} (${covered}/${total} paragraphs covered)`,
+  const files = thinFiles(target.density).flatMap(({ path, covered, total, uncovered }) => [
+    `  ${target.contextualizer.nameOf(path)}: ${formatPercent(covered, total)} (${covered}/${total} paragraphs covered)`,
     ...uncovered.map(({ line, prefix }) => `    L${line}:  ${prefix}`),
   ]);
   return [header, ...files];
 }
 
 function evalLines(
-  { graded }: Contextualizer,
+  { evalRun }: Target,
   status: CheckOutcome["status"],
   { cited, unseen }: Record<string, number>,
 ): string[] {
-  const failed = status === "fail" ? graded.filter(({ marker }) => marker) : [];
+  const failed = evalRun && status === "fail" ? evalRun.graded.filter(({ marker }) => marker) : [];
   return [
     ...failed.map(
       ({ prompt, marker }) =>
@@ -78,8 +74,8 @@ function evalLines(
   ];
 }
 
-function recommendation({ file, line, excerpt, message, help }: Finding, contextualizer: Contextualizer): string {
-  const name = contextualizer.nameOf(paths.resolve(contextualizer.options.root, file));
+function recommendation({ file, line, excerpt, message, help }: Finding, target: Target): string {
+  const name = target.contextualizer.nameOf(paths.resolve(target.options.root, file));
   const lowered = (sentence: string): string => sentence.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
   return `${name}${excerpt === undefined ? "" : `:${line}`} — ${lowered(message)}; ${lowered(help).replace(/\.$/, "")}`;
 }

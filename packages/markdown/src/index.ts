@@ -13,4 +13,5 @@ export {
 export { type DocumentSection, MarkdownDocument, parseMarkdown, type TableRow } from "./document.ts";
 export type { Frontmatter } from "./frontmatter.ts";
 export type { CodeSpan, Inline, Link, Run } from "./inline/nodes.ts";
+export { sentencesOf } from "./sentences.ts";
 export { decodeUrlPart, findUrls, type UrlMatch } from "./urls.ts";

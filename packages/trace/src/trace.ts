@@ -11,8 +11,9 @@ import { countsSources, needsNoSource } from "./matching/scope.ts";
 import { markSwaps } from "./matching/swaps.ts";
 import { isVerbatim } from "./matching/verbatim.ts";
 import type { Mention, Statement } from "./reading/statements.ts";
-import type { Library, UnreadSource } from "./sources/library.ts";
+import type { Library } from "./sources/library.ts";
 import type { Source } from "./sources/source.ts";
+import type { UnreadSource } from "./sources/unread.ts";
 
 export interface TraceOptions {
   /** The date that the draft is read at. */

@@ -1,6 +1,6 @@
 import { defineCheck, type Gap, groupBy, listOf, notApplicable, plural } from "@audit/core";
 import { brokenPermalink, type CitedDocument, permalinkDrift, permalinkGaps } from "@audit/permalink";
-import type { Contextualizer } from "../contextualizer.ts";
+import type { Target } from "../target.ts";
 
 function verificationsIn(documents: readonly CitedDocument[]) {
   return documents.flatMap(({ citations }) => citations.map(({ verification }) => verification));
@@ -16,8 +16,8 @@ function gapsIn(documents: readonly CitedDocument[]): Gap[] {
 export const permalinks = defineCheck({
   id: "broken-permalink",
   title: "Permalinks against local clones",
-  async gather(contextualizer: Contextualizer) {
-    const cited = await contextualizer.citations();
+  async gather(target: Target) {
+    const cited = await target.citations();
     return cited.length > 0 ? cited : notApplicable("no permalinks");
   },
   rules: [brokenPermalink],
@@ -47,9 +47,9 @@ export const permalinks = defineCheck({
 export const drift = defineCheck({
   id: "permalink-drift",
   title: "Cited lines against upstream",
-  async gather(contextualizer: Contextualizer) {
+  async gather(target: Target) {
     // The navigator's links pin the corpus as a whole, and make no claim about lines.
-    const cited = (await contextualizer.citations()).filter(({ document }) => document !== contextualizer.navigator);
+    const cited = (await target.citations()).filter(({ document }) => document !== target.contextualizer.navigator);
     if (cited.length === 0) return notApplicable("no permalinks");
     if (verificationsIn(cited).some(({ status }) => status === "valid")) return cited;
     const advice = permalinkGaps(cited, ["no clone"]).length > 0 ? "; add --source" : "";

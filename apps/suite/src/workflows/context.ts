@@ -1,5 +1,6 @@
 import {
   auditContext,
+  type ContextOptions,
   contextChecks,
   contextFixPolicy,
   contextualizersLeftOut,
@@ -36,7 +37,7 @@ async function openClone(written: string, { workspace, cwd }: Request): Promise<
   return history;
 }
 
-function evalFor({ options: { workflow, env = {}, dryRun, context } }: Request): EvalOptions | undefined {
+function evalFor({ options: { workflow, env = {}, dryRun, context } }: Request): ContextOptions["eval"] {
   // A variable left in a shell must not make every bare audit cost money.
   if (!context?.eval && !(workflow === "context" && env.SKILL_ENGINE_RUN_EVAL)) return undefined;
   const { model, ...limits } = context?.evalLimits ?? {};

@@ -1,8 +1,9 @@
 import { groupBy, type Place } from "@audit/core";
-import type { Container, MarkdownDocument } from "@audit/markdown";
+import { type Container, decodeUrlPart, type MarkdownDocument } from "@audit/markdown";
 import { type Citation, OTHER_FORMATS } from "../reading/citations.ts";
-import type { Library, UnreadSource } from "../sources/library.ts";
+import type { Library } from "../sources/library.ts";
 import type { Source } from "../sources/source.ts";
+import type { UnreadSource } from "../sources/unread.ts";
 
 /** One name in a citation. */
 export interface Pointer extends Place {
@@ -24,13 +25,7 @@ const FILE = /\.(?:md|markdown|txt)$/i;
 const DOCUMENT = new RegExp(`\\.(?:md|markdown|txt|${OTHER_FORMATS})$`, "i");
 const MOST_IDS_IN_RANGE = 200;
 
-function decoded(url: string): string {
-  try {
-    return decodeURI(url.replace(/#.*/, ""));
-  } catch {
-    return url;
-  }
-}
+const decoded = (url: string): string => decodeUrlPart(url.replace(/#.*/, ""));
 
 function pointersIn(body: string, offset: number, document: MarkdownDocument, library: Library): Pointer[] {
   const pointers: Pointer[] = [];

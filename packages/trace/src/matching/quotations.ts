@@ -124,7 +124,10 @@ export function traceQuotations(
     while ((run[current + 1]?.start ?? Infinity) <= at.start) current++;
     const statement = run[current] ?? first;
     const lead = text.slice(Math.max(statement.start - first.start, start - 60), start - 1);
-    const trail = text.slice(start + words.length + 1, start + words.length + 40).split(/[.!?"“]/, 1)[0] ?? "";
+    let closing = current;
+    while ((run[closing]?.end ?? Infinity) <= at.end) closing++;
+    const trailEnd = Math.min(at.end + 40, run[closing]?.end ?? at.end);
+    const trail = text.slice(start + words.length + 1, trailEnd - first.start).split(/["“]/, 1)[0] ?? "";
     const isBlockQuote = statement.block.parent?.type === "blockquote" && scopeOf(statement).cited.length > 0;
     const isAttributed =
       SPEECH.test(lead.replace(/^.*["”]/s, "")) || (/,\s*$/.test(words) && SPEECH.test(trail)) || isBlockQuote;

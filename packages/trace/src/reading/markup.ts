@@ -1,7 +1,7 @@
 // Markup is overwritten with spaces instead of removed, so that an index into the text is still a place in the file.
 import type { Span } from "@audit/core";
 
-const spaces = (text: string): string => " ".repeat(text.length);
+export const spaces = (text: string): string => " ".repeat(text.length);
 
 export function blank(text: string, spans: readonly Span[]): string {
   let result = "";

@@ -1,10 +1,9 @@
 import { type Place, type Span, truncate } from "@audit/core";
 import { type Figure, findFigures } from "@audit/figures";
-import type { Block, MarkdownDocument, Run, TableBlock } from "@audit/markdown";
+import { type Block, type MarkdownDocument, type Run, sentencesOf, type TableBlock } from "@audit/markdown";
 import { type Citation, findCitations } from "./citations.ts";
 import { inUnit, unitOfHeader } from "./headers.ts";
-import { blank, blankMarkup } from "./markup.ts";
-import { splitSentences } from "./sentences.ts";
+import { blank, blankMarkup, spaces } from "./markup.ts";
 import { figureTerm, nounAfter, termsOf } from "./terms.ts";
 
 /** A sentence, a heading or a table's row. */
@@ -78,8 +77,6 @@ const ID_HEADER = /^\s*(?:#|no\.?|id|rank|phases?|step|tier|stage|level|pattern|
 const RECORD_START = /^\W{0,4}figure\W{0,2}:/i;
 const RECORD_ASIDES = /^\W{0,12}(not|locator)\W{0,2}:(.*)$/gim;
 
-const spaces = (text: string): string => " ".repeat(text.length);
-
 /** A line about the file itself, such as the day it was read. One that holds a quantity is read like any other. */
 const isMetadata = (text: string): boolean =>
   METADATA.test(text) && findFigures(text).every(({ kind }) => kind === "date" || kind === "time");
@@ -144,9 +141,10 @@ class Reader implements Reading {
     );
 
     let previous: Statement | undefined;
-    for (const { start, end } of isRecord ? [{ start: 0, end: text.length }] : splitSentences(text, run.text)) {
-      if (isMetadata(text.slice(start, end))) continue;
-      const statement = this.#open(block, { start: run.offset + start, end: run.offset + end }, text.slice(start, end));
+    for (const { start, end } of isRecord ? [{ start: 0, end: text.length }] : sentencesOf(text, run.text)) {
+      const sentence = text.slice(start, end);
+      if (!/[\p{L}\d]/u.test(sentence) || isMetadata(sentence)) continue;
+      const statement = this.#open(block, { start: run.offset + start, end: run.offset + end }, sentence);
       statement.terms = this.#addMentions(statement, statement, []);
       if (isRecord)
         statement.excludes = asides.flatMap(([, key, value]) => (key === "not" ? termsOf(value ?? "") : []));

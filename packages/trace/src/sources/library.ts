@@ -5,13 +5,7 @@ import { type Credibility, credibilityOf } from "./profile.ts";
 import { type RegistryRow, readRegistry } from "./registry.ts";
 import { allTermsOf, StatementSearch } from "./search.ts";
 import { fold, Source } from "./source.ts";
-
-/** A file that is meant as evidence, but whose text is not known. */
-export interface UnreadSource {
-  path: string;
-  /** The cause, as it reads after the file's name. */
-  reason: string;
-}
+import type { UnreadSource } from "./unread.ts";
 
 export interface LibraryOptions {
   /** A table that gives each note its id, type and credibility. */

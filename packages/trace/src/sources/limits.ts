@@ -1,12 +1,14 @@
 import { requireWithin } from "@audit/core";
-import type { Source } from "./source.ts";
+import type { MarkdownDocument } from "@audit/markdown";
+import { Source } from "./source.ts";
 
 /** No shorter text has room to pass a limit by much, so it need not be read yet. */
 const SURELY_SMALL = 2000;
 
-/** Returns the source, or throws an InputError for one with more to compare than could be traced in good time. */
-export function withinLimits(source: Source): Source {
-  if (source.document.text.length <= SURELY_SMALL) return source;
+/** A document as a source. Throws an InputError for one with more to compare than could be traced in good time. */
+export function sourceWithinLimits(document: MarkdownDocument, role: Source["role"]): Source {
+  const source = new Source(document, role);
+  if (document.text.length <= SURELY_SMALL) return source;
   const { path, statements, mentions } = source;
   requireWithin("researchSentences", statements.length, "sentences", path);
   requireWithin("researchFigures", mentions.length, "figures", path);

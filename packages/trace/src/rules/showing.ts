@@ -1,0 +1,36 @@
+// How a finding sets the draft's words beside the source's.
+import { type Evidence, type Observation, paths } from "@audit/core";
+import { type Mention, type Statement, wordsOf } from "../reading/statements.ts";
+
+const MOST_CHARACTERS = 240;
+
+export const fileOf = ({ source }: Pick<Statement, "source">): string => paths.basename(source.path);
+
+const squeezed = (text: string): string => text.replace(/\s+/g, " ");
+
+export const subjectOf = ({ figure }: Mention): string => squeezed(figure.text);
+
+/** The words of a statement, or of a long one the part around a figure. */
+function wordsAround(passage: Statement | Mention): string {
+  if (!("figure" in passage)) return wordsOf(passage, MOST_CHARACTERS);
+  const { statement, figure } = passage;
+  const from = statement.text.length > MOST_CHARACTERS ? Math.max(0, figure.start - MOST_CHARACTERS / 2) : 0;
+  const text = statement.text.slice(from, from + MOST_CHARACTERS * 2);
+  return wordsOf({ ...statement, text: from > 0 ? text.replace(/^\S*/, "…") : text }, MOST_CHARACTERS);
+}
+
+export function sideBySide(
+  claimed: Statement | Mention,
+  ...passages: (Statement | Mention | undefined)[]
+): Pick<Observation, "evidence" | "related"> {
+  const found = passages.filter((passage) => passage !== undefined);
+  const evidenceOf = (kind: string, passage: Statement | Mention): Evidence => ({
+    kind,
+    ref: `${fileOf(passage)}:${passage.source.position(passage.start).line}`,
+    note: wordsAround(passage),
+  });
+  return {
+    evidence: [evidenceOf("draft", claimed), ...found.map((passage) => evidenceOf("source", passage))],
+    related: found.map((at) => ({ at })),
+  };
+}
