@@ -8,6 +8,8 @@ export default defineConfig({
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     // Loading the source takes longer than most files' tests, so a worker loads it once for all of its files.
     isolate: false,
     restoreMocks: true,

@@ -30,7 +30,7 @@ await Promise.all([
   check("action", async (folder) => checkAction(folder, await repository)),
   check("tarballs", async () => checkTarballs(await tarballs)),
   check("cli", async (folder) => checkCliTarball(folder, await tarballs)),
-  check("nodes", async (folder) => checkNodes(folder, await tarballs)),
+  check("nodes", (folder) => checkNodes(folder, tarballs)),
   check("libraries", async (folder) => checkLibraries(folder, await tarballs)),
 ]);
 

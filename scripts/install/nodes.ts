@@ -45,10 +45,10 @@ async function checkNode(node: string, command: string, folder: string): Promise
   return (await run([node, "--version"], folder)).trim();
 }
 
-export async function checkNodes(folder: string, tarballs: Tarballs): Promise<string> {
+export async function checkNodes(folder: string, packing: Promise<Tarballs>): Promise<string> {
+  const [nodes, tarballs] = await Promise.all([findNodes(folder), packing]);
   await run(["tar", "-xzf", cliTarball(tarballs)], folder);
   const command = join(folder, "package/dist/audit.js");
-  const nodes = await findNodes(folder);
   const versions = await Promise.all(
     nodes.map((node, index) => checkNode(node, command, join(folder, `run-${index}`))),
   );
