@@ -1,4 +1,14 @@
-import { findNodeAtLocation, type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import {
+  applyEdits,
+  findNodeAtLocation,
+  format,
+  modify,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import type { ZodType } from "zod";
 import { cached } from "./collections.ts";
 import { type Replacement, replace } from "./edits.ts";
@@ -7,6 +17,8 @@ import { requireJsonWithinLimits } from "./json-limits.ts";
 import type { Place, SourceText } from "./source-text.ts";
 
 export type JsonPath = readonly (string | number)[];
+
+const END_OF_ARRAY = -1;
 
 /** Strict JSON that knows where each value is, and makes edits that leave the rest of the file as it was. */
 export class JsonDocument {
@@ -68,40 +80,43 @@ export class JsonDocument {
   /** Replaces a value, or adds the property to its object. */
   set(path: JsonPath, value: unknown): Replacement {
     const node = this.#node(path);
-    if (node) return replace(this.#place(node), this.#print(value, this.#indentAt(node.offset)));
-    return this.#addMembers(path.slice(0, -1), "object", `${JSON.stringify(String(path.at(-1)))}: `, [value]);
+    if (!node) return this.#add(path.slice(0, -1), String(path.at(-1)), [value]);
+    const lineStart = this.source.newline + this.#indentAt(node.offset);
+    return replace(this.#place(node), JSON.stringify(value, null, this.#indentUnit()).replaceAll("\n", lineStart));
   }
 
   /** Adds items at the end of an array. */
   append(path: JsonPath, ...items: unknown[]): Replacement {
-    return this.#addMembers(path, "array", "", items);
+    return this.#add(path, END_OF_ARRAY, items);
   }
 
-  #addMembers(path: JsonPath, type: "object" | "array", prefix: string, values: unknown[]): Replacement {
+  #add(path: JsonPath, key: string | typeof END_OF_ARRAY, values: unknown[]): Replacement {
     const container = this.#node(path);
+    const type = key === END_OF_ARRAY ? "array" : "object";
     if (container?.type !== type) throw new InputError(this.at(path), `expected an ${type}`);
+    // `modify` would add to the first of the two, which nothing reads.
+    if (findNodeAtLocation(this.#tree as Node, [...path]) !== container)
+      throw new InputError(this.at(path), `'${path.join(".")}' is written twice`);
 
-    const { source } = this;
-    const inline = values.map((value) => prefix + JSON.stringify(value)).join(", ");
-    const stacked = (indent: string): string =>
-      values.map((value) => source.newline + indent + prefix + this.#print(value, indent)).join(",");
-
+    const { text } = this.source;
     const last = container.children?.at(-1);
-    if (last) {
-      const end = last.offset + last.length;
-      const isInline = source.position(last.offset).line === source.position(container.offset).line;
-      return replace(
-        source.at({ start: end, end }),
-        isInline ? `, ${inline}` : `,${stacked(this.#indentAt(last.offset))}`,
-      );
-    }
-    const inside = source.at({ start: container.offset + 1, end: container.offset + container.length - 1 });
-    const outer = this.#indentAt(container.offset);
-    return replace(inside, this.#indentUnit() ? stacked(outer + this.#indentUnit()) + source.newline + outer : inline);
-  }
-
-  #print(value: unknown, indent: string): string {
-    return JSON.stringify(value, null, this.#indentUnit()).replaceAll("\n", this.source.newline + indent);
+    const start = last ? last.offset + last.length : container.offset + 1;
+    const added = values.reduce<string>(
+      (json, value) => applyEdits(json, modify(json, [...path, key], value, {})),
+      text,
+    );
+    // The formatting option of `modify` would lay out the neighbours again, so only the new text is formatted.
+    const unit =
+      last && this.source.position(container.offset).line === this.source.position(last.offset).line
+        ? ""
+        : this.#indentUnit();
+    const range = { offset: start - 1, length: added.length - text.length + 2 };
+    const spaces = unit ? format(added, range, { insertSpaces: unit[0] === " ", tabSize: unit.length }) : [];
+    const after = applyEdits(
+      added,
+      spaces.filter(({ length }) => length === 0),
+    );
+    return replace(this.source.at({ start, end: start }), after.slice(start, start + after.length - text.length));
   }
 
   #indentUnit(): string {

@@ -1,3 +1,5 @@
+import typosBetween from "damerau-levenshtein";
+
 /** Comparing two names takes the product of their lengths. */
 const LONGEST_NAME = 200;
 
@@ -6,26 +8,6 @@ function fold(name: string): string {
 }
 
 const lettersOf = (name: string): string => [...name].sort().join("");
-
-/** Insertions, deletions, substitutions and swaps of neighbours that it takes to turn `a` into `b`. */
-function typoDistance(a: string, b: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] as number) + 1,
-        (row[j - 1] as number) + 1,
-        (previous[j - 1] as number) + Number(a[i - 1] !== b[j - 1]),
-        swapped ? (twoBack[j - 2] as number) + 1 : Number.POSITIVE_INFINITY,
-      );
-    }
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[b.length] as number;
-}
 
 /**
  * The known name that `name` is most likely a slip for. Letter case and separators are free; beyond that a name of
@@ -43,7 +25,7 @@ export function nearMiss(name: string, known: Iterable<string>): string | undefi
     let lacking = 0;
     for (let at = 0; at < folded.length && lacking <= limit; at++) if (!other.includes(folded[at] as string)) lacking++;
     if (lacking > limit) continue;
-    const distance = typoDistance(folded, other);
+    const distance = typosBetween(folded, other).steps;
     if (distance > limit || (folded.length === 4 && lettersOf(folded) !== lettersOf(other))) continue;
     best = candidate;
     limit = distance - 1;

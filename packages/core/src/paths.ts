@@ -1,29 +1,35 @@
 // Paths are written with forward slashes on every system, so that reports and fingerprints are the same everywhere.
+// A backslash is a letter like any other, since a file's name may hold one.
+import posix from "path-browserify";
+import { LIMITS } from "./limits.ts";
 
-const ROOT = /^(?:[A-Za-z]:\/|\/\/(?=[^/])|\/)/;
-const NEEDS_NORMALIZING = /\/\/|(?:^|\/)\.\.?(?:\/|$)|.\/$/;
+/** What stands before a POSIX path on Windows: a drive, or the first slash of `//server/share`. */
+const VOLUME = /^(?:[A-Za-z]:(?=\/)|\/(?=\/[^/]))/;
+/** An empty name, `.` or `..`. Most paths have none, and joining them is concatenation. */
+const NOT_NORMAL = /\/\/|(?:^|\/)\.\.?(?:\/|$)|\/$/;
+
+const volumeOf = (path: string): string => VOLUME.exec(path)?.[0] ?? "";
+
+export const basename = (path: string): string => posix.basename(path);
+export const extname = (path: string): string => posix.extname(path);
 
 export function isAbsolute(path: string): boolean {
-  return ROOT.test(path);
+  return posix.isAbsolute(path.slice(volumeOf(path).length));
 }
 
+/** Without `.`, `..` or a closing slash, so that one place has one path. */
 export function normalize(path: string): string {
-  if (!NEEDS_NORMALIZING.test(path)) return path || ".";
-  const root = ROOT.exec(path)?.[0] ?? "";
-  const kept: string[] = [];
-  for (const segment of path.slice(root.length).split("/")) {
-    if (segment === "" || segment === ".") continue;
-    if (segment !== "..") kept.push(segment);
-    else if (kept.length > 0 && kept.at(-1) !== "..") kept.pop();
-    else if (!root) kept.push(segment);
-  }
-  return root + kept.join("/") || ".";
+  return join(path);
 }
 
-export function join(...parts: string[]): string {
-  let path = "";
-  for (const part of parts) if (part) path += path === "" || path === "/" ? part : `/${part}`;
-  return normalize(path);
+export function join(first = "", ...rest: string[]): string {
+  const volume = volumeOf(first);
+  const joined = [first.slice(volume.length), ...rest].filter(Boolean).join("/");
+  if (joined && !NOT_NORMAL.test(joined)) return volume + joined;
+  // Resolving `..` takes the square of the length. What is past the limit names nothing, so it is kept as one name.
+  const excess = joined.slice(LIMITS.pathCharacters).replaceAll("/", "|");
+  const path = posix.normalize(joined.slice(0, LIMITS.pathCharacters) + excess);
+  return volume + (path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path);
 }
 
 /** `path` itself when it is absolute, and otherwise `path` seen from `base`. */
@@ -32,21 +38,8 @@ export function resolve(base: string, path: string): string {
 }
 
 export function dirname(path: string): string {
-  const slash = path.lastIndexOf("/");
-  if (slash > 2) return path.slice(0, slash);
-  const root = ROOT.exec(path)?.[0] ?? "";
-  return slash < root.length ? root || "." : path.slice(0, slash);
-}
-
-export function basename(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** The extension with its dot, or "" for a name such as `Makefile` or `.gitignore`. */
-export function extname(path: string): string {
-  const name = basename(path);
-  const dot = name.lastIndexOf(".");
-  return dot > 0 ? name.slice(dot) : "";
+  const volume = volumeOf(path);
+  return volume + posix.dirname(path.slice(volume.length));
 }
 
 /** Whether `path` is `folder` or lies under it. Compares names only: symlinks are the caller's concern. */
@@ -58,11 +51,8 @@ export function isInside(folder: string, path: string): boolean {
 
 /** The way from a folder to a path, with `..` where needed. */
 export function relative(folder: string, path: string): string {
-  const from = folder.split("/").filter(Boolean);
-  const to = path.split("/").filter(Boolean);
-  let shared = 0;
-  while (shared < from.length && from[shared] === to[shared]) shared++;
-  return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/") || ".";
+  // Both start from the root, or the library would ask the process for its folder.
+  return posix.relative(`/${folder}`, `/${path}`) || ".";
 }
 
 /** A path as reports give it: from `root` when it lies inside, and otherwise absolute. */

@@ -19,16 +19,28 @@ import {
   searchFrom,
 } from "../src/index.ts";
 
-test("whatever decodes is encoded to the same bytes", () => {
-  const marks = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
-  const property = fc.property(marks, fc.uint8Array({ min: 1 }), (mark, body) => {
-    const bytes = Uint8Array.from([...mark, ...body]);
+test("any bytes without a BOM, and any text with one, are encoded to the same bytes", () => {
+  const marked = fc.string({ unit: "grapheme" }).chain((text) => {
+    const utf16 = () => Buffer.from(`\ufeff${text}`, "utf16le");
+    return fc.constantFrom(Buffer.from(`\ufeff${text}`), utf16(), utf16().swap16());
+  });
+  const unmarked = fc.uint8Array({ min: 1 }).map((body) => Uint8Array.of(0x61, ...body));
+  const property = fc.property(fc.oneof(marked, unmarked), (bytes) => {
     const decoded = decodeText(bytes);
     fc.pre(decoded !== undefined);
-    expect(encodeText(decoded)).toEqual(bytes);
+    expect([...encodeText(decoded)]).toEqual([...bytes]);
   });
   fc.assert(property, runs(500));
-  expect(decodeText(Uint8Array.of(0x93, 0xe9, 0x94)).text).toBe("“é”");
+});
+
+test.each([
+  ["Windows-1252", [0x93, 0xe9, 0x94], "“é”"],
+  ["UTF-8 with a BOM and a stray byte", [0xef, 0xbb, 0xbf, 0xc3, 0xa9, 0xff], "é\ufffd"],
+  ["UTF-16 that was cut short", [0xff, 0xfe, 0x61, 0, 0x62], "a\ufffd"],
+  ["a picture", [0x89, 0x50, 0, 0], undefined],
+  ["UTF-32", [0xff, 0xfe, 0, 0, 0x61, 0, 0, 0], undefined],
+])("the text of %s", (_name, bytes, text) => {
+  expect(decodeText(Uint8Array.from(bytes))?.text).toBe(text);
 });
 
 test("LF, CRLF and CR each end a line", () => {
@@ -52,11 +64,23 @@ describe("JSON", () => {
   test.each([
     ['{\r\n\t"a" :1.50,\r\n\t"b": 2\r\n}', (json) => json.set(["b"], "x"), '{\r\n\t"a" :1.50,\r\n\t"b": "x"\r\n}'],
     ['{\r\n\t"a": 1\r\n}', (json) => json.set(["b"], [1]), '{\r\n\t"a": 1,\r\n\t"b": [\r\n\t\t1\r\n\t]\r\n}'],
-    ['{"a": [1]}', (json) => json.append(["a"], 2, { b: 3 }), '{"a": [1, 2, {"b":3}]}'],
+    ['{"a": [1]}', (json) => json.append(["a"], 2, { b: 3 }), '{"a": [1,2,{"b":3}]}'],
+    ['{\n  "a" :[1,  2]\n}', (json) => json.set(["b"], 3), '{\n  "a" :[1,  2],\n  "b": 3\n}'],
+    ['{\n  "a": [1]\n}', (json) => json.append(["a"], 2), '{\n  "a": [1,2]\n}'],
+    ['{\r    "a": {}\r}', (json) => json.set(["a", "b"], 1), '{\r    "a": {\r        "b": 1\r    }\r}'],
+    [
+      '[\n  {\n    "a": 1\n  }\n]',
+      (json) => json.append([], { b: 2 }, 3),
+      '[\n  {\n    "a": 1\n  },\n  {\n    "b": 2\n  },\n  3\n]',
+    ],
     ['{\n  "a": []\n}', (json) => json.append(["a"], 1), '{\n  "a": [\n    1\n  ]\n}'],
     ['{"a":1,"a":2}', (json) => json.set(["a"], 3), '{"a":1,"a":3}'],
   ])("edits %j in its own layout", (before, edit, after) => {
     expect(edited(before, edit)).toBe(after);
+  });
+
+  test("does not add under a key that is written twice", () => {
+    expect(() => open('{"a":[],\n"a":[]}').append(["a"], 1)).toThrow("/a.json:2: 'a' is written twice");
   });
 
   test.each([
@@ -103,6 +127,20 @@ test("paths", () => {
     "../c",
   ]);
   expect(paths.ancestors("/a/b")).toEqual(["/a/b", "/a", "/"]);
+});
+
+test("a path keeps its drive, its server and the backslashes in its names", () => {
+  expect([paths.join("C:/a", "../.."), paths.join("//host/share", "a/"), paths.join("/a", "..\\b")]).toEqual([
+    "C:/",
+    "//host/share/a",
+    "/a/..\\b",
+  ]);
+  expect(paths.ancestors("C:/a/b")).toEqual(["C:/a/b", "C:/a", "C:/"]);
+});
+
+test("a path past the limit keeps no `..` that could lead out", () => {
+  const path = paths.join("/a", `${"b/".repeat(3000)}${"../".repeat(4000)}c`);
+  expect([paths.isInside("/a", path), path.split("/").includes("..")]).toEqual([true, false]);
 });
 
 test("dates are UTC, and must exist", () => {

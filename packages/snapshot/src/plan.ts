@@ -119,8 +119,12 @@ function edited({ path, after, replacements }: Draft): FileState {
   const decoded = after && decodeText(after.bytes);
   if (!decoded) throw new WriteRefused(path, "one edit changes it and another removes it");
   try {
+    if (Buffer.compare(encodeText(decoded), after.bytes) !== 0)
+      throw new RangeError(
+        `it has bytes that are not valid ${decoded.encoding.toUpperCase()}, which an edit would lose`,
+      );
     const text = applyReplacements(decoded.text, replacements);
-    if (decoded.encoding === "utf-8" && /\p{Surrogate}/u.test(text)) throw new RangeError("an edit splits a character");
+    if (/\p{Surrogate}/u.test(text)) throw new RangeError("an edit splits a character");
     const plain = replacements.some(({ dropBom }) => dropBom) && ({ encoding: "utf-8", bom: false } as const);
     return { bytes: encodeText({ ...decoded, ...plain, text }), mode: after.mode };
   } catch (error) {

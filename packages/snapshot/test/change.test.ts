@@ -122,6 +122,7 @@ test.each([
   ],
   ["a read-only file", (root) => [edit(root, "locked.md", 0, 1, "x")], "read-only"],
   ["a character that the encoding lacks", (root) => [edit(root, "old.md", 0, 1, "→")], "Windows-1252"],
+  ["a file with damaged bytes", (root) => [edit(root, "damaged.md", 0, 1, "x")], "not valid UTF-8"],
   ["a path outside", (root) => [{ kind: "create", file: `${root}/../x.md`, text: "" }], "outside"],
   ["a symlinked file that leaves", (root) => [edit(root, "out/b.md", 0, 1, "x")], "outside"],
   ["a new file behind such a link", (root) => [{ kind: "create", file: `${root}/out/new/c.md`, text: "" }], "outside"],
@@ -135,6 +136,7 @@ test.each([
   const outside = tempFolder({ "b.md": "b" });
   const root = tempFolder({
     "a.md": "one",
+    "damaged.md": Uint8Array.of(0xef, 0xbb, 0xbf, 0x61, 0xff),
     "old.md": Uint8Array.of(0xe9),
     "locked.md": { text: "one", mode: 0o444 },
     out: { link: outside },

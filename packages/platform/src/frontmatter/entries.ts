@@ -14,10 +14,9 @@ export interface Entry {
 /** The ranges are those of the world's scripts. `\p{L}` would take longer to compile than a whole audit spends here. */
 const KEY = /^(["']?)([\w$\u00c0-\u1fff\u3040-\ud7a3][^:"'#]{0,99}?)\1[ \t]*:(?:[ \t]+|$)/;
 
-/** Splits frontmatter at its top-level keys, whether or not it is valid YAML. `stray` is text before the first. */
-export function entriesOf(text: string, content: Span): { entries: Entry[]; stray: boolean } {
+/** Splits frontmatter at its top-level keys, whether or not it is valid YAML. */
+export function entriesOf(text: string, content: Span): { entries: Entry[] } {
   const entries: Entry[] = [];
-  let stray = false;
   for (const { 0: raw, index } of text.slice(content.start, content.end).matchAll(/[^\r\n]+/g)) {
     const line = raw.trimEnd();
     const start = content.start + index;
@@ -28,14 +27,11 @@ export function entriesOf(text: string, content: Span): { entries: Entry[]; stra
       const keySpan = { start: start + quote.length, end: start + quote.length + key.length };
       const valueSpan = { start: start + opening.length, end };
       entries.push({ key, keySpan, valueSpan, firstLine: line.slice(opening.length), isMultiline: false });
-    } else if (line !== "" && !line.startsWith("#")) {
-      if (!last) stray = true;
-      else {
-        if (!last.firstLine && !last.isMultiline) last.valueSpan.start = end - line.trimStart().length;
-        last.valueSpan.end = end;
-        last.isMultiline = true;
-      }
+    } else if (last && line !== "" && !line.startsWith("#")) {
+      if (!last.firstLine && !last.isMultiline) last.valueSpan.start = end - line.trimStart().length;
+      last.valueSpan.end = end;
+      last.isMultiline = true;
     }
   }
-  return { entries, stray };
+  return { entries };
 }

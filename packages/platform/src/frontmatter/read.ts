@@ -1,9 +1,9 @@
 import { applyReplacements, causeOf, LIMITS, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
+import { load } from "js-yaml";
 import { parseDocument } from "yaml";
 import { BOOLEAN_WORDS } from "../facts/fields.ts";
 import { type Entry, entriesOf } from "./entries.ts";
-import { simpleValueOf } from "./simple-values.ts";
 
 export interface Field extends Entry {
   /** What the host gets. */
@@ -36,15 +36,10 @@ export class LoadedFrontmatter {
     this.document = document;
     const content = document.frontmatter?.content;
     if (!content) return;
-    const { entries, stray } = entriesOf(document.text, content);
+    const { entries } = entriesOf(document.text, content);
     this.entries = entries;
 
-    // Most frontmatter is a few plain lines, and a YAML parser costs more than every rule together.
-    const simple = entries.map((entry) => simpleValueOf(entry, document));
-    let values =
-      stray || simple.includes(undefined)
-        ? undefined
-        : new Map<unknown, unknown>(entries.map(({ key }, index) => [key, simple[index]]));
+    let values = valuesOf(document.slice(content));
     let recovered: Entry[] = [];
     if (!values) {
       const strict = parse(document.slice(content), content.start);
@@ -116,6 +111,17 @@ function splitItems(text: string): string[] {
   }
   items.push(list.slice(start));
   return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
+}
+
+/** `js-yaml` is several times faster than `yaml`, which is kept for faults, as it places and words them better. */
+function valuesOf(yaml: string): Map<unknown, unknown> | undefined {
+  try {
+    // `json` lets a key repeat. Aliases are left to `yaml`, which limits how far they expand.
+    const value = load(yaml, { json: true, maxAliases: 0 });
+    return value && typeof value === "object" && !Array.isArray(value) ? new Map(Object.entries(value)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function parse(yaml: string, offset: number): Map<unknown, unknown> | YamlFault {

@@ -1,6 +1,6 @@
-import { cached, decodeText, LIMITS, paths } from "@audit/core";
+import { cached, decodeText, isWithinGlobLimits, LIMITS, paths } from "@audit/core";
+import ignore, { type Ignore } from "ignore";
 import type { Files } from "./files.ts";
-import { IgnoreFile } from "./ignore-file.ts";
 
 export type NameTest = (name: string, isFolder: boolean) => boolean;
 
@@ -15,14 +15,14 @@ interface Level {
 interface Rules {
   /** From the ignore file's folder down to the one at hand, with a closing slash. */
   way: string;
-  file: IgnoreFile;
+  file: Ignore;
 }
 
 /** The nearest file with an opinion decides. */
 function ignores(rules: readonly Rules[], name: string, isFolder: boolean): boolean {
   for (const { way, file } of rules) {
-    const verdict = file.verdictOn(way + name + (isFolder ? "/" : ""));
-    if (verdict !== undefined) return verdict;
+    const { ignored, unignored } = file.test(way + name + (isFolder ? "/" : ""));
+    if (ignored || unignored) return ignored;
   }
   return false;
 }
@@ -59,7 +59,9 @@ export class IgnoreRules {
   #read(folder: string): Rules | undefined {
     const names = folder === this.#top ? [".git/info/exclude", ".gitignore"] : [".gitignore"];
     const text = names.map((name) => this.#textOf(paths.join(folder, name))).join("\n");
-    return /^[^#\s]/m.test(text) ? { way: "", file: new IgnoreFile(text) } : undefined;
+    if (!/^[^#\s]/m.test(text)) return undefined;
+    const patterns = text.split(/\r?\n/).filter(isWithinGlobLimits);
+    return { way: "", file: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
   }
 
   #textOf(path: string): string {
