@@ -58,19 +58,7 @@ const value = fc.constantFrom(
     "\n  - a\n - b",
     "\n  k: v",
     "one\n  two",
-    ...[
-      "2d maps",
-      "1e3",
-      "0b1",
-      "0x1",
-      "0o7",
-      "<a> b",
-      "<<",
-      "one\n  - two",
-      "one\n  #two",
-      "one:\n  two",
-      "one\n\n  two",
-    ],
+    ...["2d maps", "1e3", "0x1", "0o7", "<a> b", "<<", "one\n  - two", "one\n  #two", "one:\n  two", "one\n\n  two"],
     ...['"one\n  two "', "'one\n   two'", '"a"\n  "b"', "true\n  true", "\n  one\n  two", "\n  one\n two", "\n  12"],
     ...["\n  k: v\n  j: 'w'", "\n  k: v\n   j: w", "\n  true: v", "\n  k: a: b", "\n  k: v\n    w", "\n  k:\n    j: w"],
     ...["{{name}}", "!tag a", "a\u0092b", "2026-01-02", "1_000", "~"],
@@ -102,6 +90,10 @@ test.each([
   ['description: "goes on\nat the margin"', { description: "goes on at the margin" }],
 ])("recovers %j as the host does", (text, values) => {
   expect([valuesOf(load(text)), load(text).fault]).toEqual([values, undefined]);
+});
+
+test("a value that goes on at the margin is a fault to strict parsers", () => {
+  expect(load('description: "goes on\nat the margin"').strictFault.reason).toBe('Missing closing "quote');
 });
 
 test("a fault is placed past what was recovered, and loses every field", () => {

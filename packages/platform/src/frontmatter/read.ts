@@ -1,6 +1,6 @@
 import { applyReplacements, causeOf, LIMITS, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { load } from "js-yaml";
+import { CORE_SCHEMA, load } from "js-yaml";
 import { parseDocument } from "yaml";
 import { BOOLEAN_WORDS } from "../facts/fields.ts";
 import { type Entry, entriesOf } from "./entries.ts";
@@ -113,11 +113,20 @@ function splitItems(text: string): string[] {
   return items.map((item) => item.replace(/^(["'])(.*)\1$/, "$2")).filter(Boolean);
 }
 
-/** `js-yaml` is several times faster than `yaml`, which is kept for faults, as it places and words them better. */
+/** `js-yaml` 4 is faster than its successor and than `yaml`, which is kept to place and word the faults. */
 function valuesOf(yaml: string): Map<unknown, unknown> | undefined {
+  // `yaml` limits how far anchors expand, and keeps the name in a `{{placeholder}}`.
+  if (/&\S|\{\{/.test(yaml)) return undefined;
   try {
-    // `json` lets a key repeat. Aliases are left to `yaml`, which limits how far they expand.
-    const value = load(yaml, { json: true, maxAliases: 0 });
+    const value = load(yaml, {
+      schema: CORE_SCHEMA,
+      // A key may repeat.
+      json: true,
+      // What it only warns of, such as a value that goes on at the margin, strict parsers reject.
+      onWarning(warning) {
+        throw warning;
+      },
+    });
     return value && typeof value === "object" && !Array.isArray(value) ? new Map(Object.entries(value)) : undefined;
   } catch {
     return undefined;
