@@ -77,7 +77,7 @@ test("whatever a strict parser accepts is read as it reads it, and a fault lies 
     const frontmatter = load(text);
     const { fault, strictFault } = frontmatter;
     if (strictFault) expect(() => parse(text, { logLevel: "error" })).toThrow();
-    else expect(valuesOf(frontmatter)).toEqual(parse(`${text}\n`));
+    else expect(valuesOf(frontmatter)).toEqual(parse(`${text}\n`, { logLevel: "error" }));
     if (fault) expect(fault.at.start >= 4 && fault.at.end <= text.length + 5).toBe(true);
   });
   fc.assert(property, runs(500));
