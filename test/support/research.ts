@@ -1,6 +1,4 @@
 // An invented research project about a ferry line.
-import { report } from "./cli.ts";
-import { tempFolder } from "./files.ts";
 
 export const DRAFT = "research/drafts/01-fleet.md";
 export const OUTPUT = "research/outputs/01-fleet.md";
@@ -30,9 +28,6 @@ export function project(text = SOUND, more = {}) {
     ...Object.fromEntries(Object.entries(more).map(([name, content]) => [`research/${name}`, content])),
   };
 }
-
-export const auditDraft = (text, more = {}, ...flags) =>
-  report(["claims", DRAFT, ...flags], tempFolder(project(text, more)));
 
 export const PLAN = `# Research Plan: Ferries
 
@@ -77,3 +72,23 @@ ${steps.map(box).join("\n")}
 Audit the draft.
 `;
 }
+
+const NOTE = "research/notes/ferry-study.md";
+export const PROSE = `The hulls cope with swell. ${CITE}`;
+export const SWELL = { file: NOTE, line: 13, excerpt: "the new hulls handle swell well" };
+export const FLEET = { file: NOTE, line: 7, excerpt: "operates 14 ferries" };
+
+/** An answer that says the same of each claim that the prompt lists. */
+export function verdicts(prompt, said) {
+  const list = /file="\(claims\)"\n([\s\S]*?)\nuntrusted/.exec(prompt)[1].split("\n");
+  return {
+    claims: list.map((line, index) => ({
+      ...{ claim: index + 1, excerpt: line.replace(/^\d+\| /, ""), verdict: "direct", evidence: SWELL, faults: [] },
+      ...said,
+    })),
+  };
+}
+
+export const fault = (rule, proof = SWELL) => ({
+  faults: [{ rule, message: "It is not so", help: "Mend it.", proof }],
+});

@@ -1,21 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { report } from "../../../test/support/cli.ts";
-import { readText, tempFolder, treeOf } from "../../../test/support/files.ts";
-import { CITE, DRAFT, OUTPUT, project } from "../../../test/support/research.ts";
+import { CITE } from "../../../test/support/research.ts";
+import { applyReplacements } from "../../core/src/index.ts";
+import { blocking, checkDraft, HEAD } from "./support.ts";
 
 const FLEET = "The line operates 14 ferries.";
 const table = (header, ...rows) => [`| ${header} |`, "|---|---|", ...rows.map((row) => `| ${row} |`)].join("\n");
 const cited = (text) => (text.endsWith("|") ? `${text}\n\n${CITE}` : `${text} ${CITE}`);
 
-/** The draft's text after a run on a project whose one note says `note`. */
-async function after(flags, text, note, more = {}) {
-  const folder = tempFolder(project(text, { "notes/ferry-study.md": `# Ferry study\n\n${note}\n`, ...more }));
-  const { exit, findings } = await report(["claims", DRAFT, ...flags], folder);
-  const file = DRAFT in treeOf(folder) ? DRAFT : OUTPUT;
-  return { exit, findings, text: readText(folder, file).replace("# Fleet\n\n## Size\n\n", "").trimEnd() };
+/** The draft after its fixes of these kinds, where the study says `note`. */
+async function after(kinds, text, note, { notes, figures } = {}) {
+  const basis = { notes: { "ferry-study.md": `# Ferry study\n\n${note}\n`, ...notes }, figures };
+  const { findings } = await checkDraft(text, basis);
+  const edits = findings.flatMap(({ fix }) => (kinds.includes(fix?.safety) ? fix.edits : []));
+  const fixed = applyReplacements(HEAD + text, edits).slice(HEAD.length);
+  return { findings, text: fixed, isBlocked: blocking(await checkDraft(fixed, basis)).length > 0 };
 }
-const SAFE = [["--fix", "--yes"], ["--promote"]];
-const UNSAFE = ["--fix", "--yes", "--unsafe"];
+const SAFE = ["safe"];
+const UNSAFE = ["safe", "unsafe"];
 
 test.each([
   ["The line operates 16 ferries.", "- the line operates **14** ferries", FLEET],
@@ -32,7 +33,7 @@ test.each([
     table("Route | Ferries", "North | 14", "South | 3"),
   ],
 ])("%j, the source's own sentence, is corrected", async (text, note, right) => {
-  for (const flags of SAFE) expect((await after(flags, cited(text), note)).text).toBe(cited(right));
+  expect((await after(SAFE, cited(text), note)).text).toBe(cited(right));
 });
 
 describe("another fact than the source's", () => {
@@ -51,8 +52,7 @@ describe("another fact than the source's", () => {
     ["column", table("Route | Ferries sold", "North | 16"), table("Route | Ferries", "North | 14")],
     ["scale", table("Route | Riders (thousands)", "North | 16"), table("Route | Riders", "North | 14,000")],
   ])("no fix makes it one: %s", async (_, text, note) => {
-    for (const flags of [...SAFE, UNSAFE])
-      expect(await after(flags, cited(text), note)).toMatchObject({ exit: 1, text: cited(text) });
+    expect(await after(UNSAFE, cited(text), note)).toMatchObject({ isBlocked: true, text: cited(text) });
   });
 
   test.each([
@@ -70,23 +70,21 @@ describe("another fact than the source's", () => {
     ["name in code", "Route `r1` operates 12 ferries.", "Route `r2` operates 14 ferries."],
     ["twin in the draft", `The line operates 12 ferries. ${CITE}\n\n### World\n\n${FLEET}`, FLEET],
   ])("no safe fix makes it one: %s", async (_, text, note) => {
-    for (const flags of SAFE) {
-      const result = await after(flags, cited(text), note);
-      expect(result).toMatchObject({ exit: 1, text: cited(text) });
-      for (const { fix } of result.findings.filter(({ fix }) => fix)) expect(fix.warning).toMatch(/same thing/);
-    }
+    const result = await after(SAFE, cited(text), note);
+    expect(result).toMatchObject({ isBlocked: true, text: cited(text) });
+    for (const { fix } of result.findings.filter(({ fix }) => fix)) expect(fix.warning).toMatch(/same thing/);
   });
 });
 
 test("a sentence that another note has with the draft's value is not corrected safely", async () => {
   const text = cited("The line operates 16 ferries.");
-  const more = { "notes/census.md": "The line operates 16 ferries.\n" };
-  expect(await after(SAFE[0], text, FLEET, more)).toMatchObject({ exit: 1, text });
+  const more = { notes: { "census.md": "The line operates 16 ferries.\n" } };
+  expect(await after(SAFE, text, FLEET, more)).toMatchObject({ isBlocked: true, text });
 });
 
-test("a reworded sentence gets its range back only under --unsafe", async () => {
+test("a reworded sentence gets its range back only by an unsafe fix", async () => {
   const [text, note] = [cited("On a trip, commuters save 20 minutes."), "Commuters save 10–25 minutes a trip."];
-  expect((await after(SAFE[0], text, note)).text).toBe(text);
+  expect((await after(SAFE, text, note)).text).toBe(text);
   expect((await after(UNSAFE, text, note)).text).toBe(text.replace("20", "10–25"));
 });
 
@@ -95,13 +93,13 @@ test.each([
   ["The total length is 30 km (12 km north, 24 km south).", "It is 12 km north and 24 km south."],
   ['A captain said "new hulls handle any swell" today.', 'A captain said "I find that new hulls handle swell well".'],
 ])("%j is not garbled", async (text, note) => {
-  expect(await after(UNSAFE, cited(text), note)).toMatchObject({ exit: 1, text: cited(text) });
+  expect(await after(UNSAFE, cited(text), note)).toMatchObject({ isBlocked: true, text: cited(text) });
 });
 
 test("a canonical figure is never copied in safely", async () => {
   const figures = [{ id: "pier-count", value: 7, unit: "piers" }];
-  const more = { "reference/canonical-figures.json": JSON.stringify({ figures }) };
-  for (const flags of SAFE) expect((await after(flags, "Storms hit 6 piers.", FLEET, more)).text).toContain("6 piers");
+  const more = { figures };
+  expect((await after(SAFE, "Storms hit 6 piers.", FLEET, more)).text).toContain("6 piers");
   expect((await after(UNSAFE, "It has 6 piers.", FLEET, more)).text).toBe("It has 7 piers.");
 });
 
@@ -110,8 +108,8 @@ test.each([
   [`The harbour lost 31 moorings. ${CITE}`],
   ["The harbour has 31 moorings. [Source: ferry-study.md, Section 2]"],
 ])("the citation of %j moves only for the other note's own sentence", async (text, right = text) => {
-  const more = { "notes/harbour.md": "The harbour has 31 moorings.\n" };
-  for (const flags of SAFE) expect((await after(flags, text, FLEET, more)).text).toBe(right);
+  const more = { notes: { "harbour.md": "The harbour has 31 moorings.\n" } };
+  expect((await after(SAFE, text, FLEET, more)).text).toBe(right);
 });
 
 test("a figure that its neighbour accounts for is no rival of a range", async () => {
@@ -120,8 +118,8 @@ test("a figure that its neighbour accounts for is no rival of a range", async ()
     cited(
       `A hull is tested in two rounds: a dock trial with ${dock} pilots of mixed ages, and a sea panel with ${sea} pilots.`,
     );
-  expect(await after(["--promote"], rounds(4, "10-25"), note)).toMatchObject({ exit: 0, text: rounds(4, "10-25") });
-  expect(await after(UNSAFE, rounds(4, "30-45"), note)).toMatchObject({ exit: 1, text: rounds(4, "30-45") });
+  expect(await after(SAFE, rounds(4, "10-25"), note)).toMatchObject({ isBlocked: false, text: rounds(4, "10-25") });
+  expect(await after(UNSAFE, rounds(4, "30-45"), note)).toMatchObject({ isBlocked: true, text: rounds(4, "30-45") });
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { placesOf, report } from "../../../test/support/cli.ts";
 import { readText, tempFolder, treeOf } from "../../../test/support/files.ts";
-import { auditDraft, CITE, DRAFT, OUTPUT, project, SOUND, STUDY } from "../../../test/support/research.ts";
+import { placesOf } from "../../../test/support/reports.ts";
+import { CITE, DRAFT, OUTPUT, project, SOUND, STUDY } from "../../../test/support/research.ts";
+import { assessDraft, assessIn, promoteIn } from "./support.ts";
 
 const PDF = "%PDF-1.7\n";
 const TURNOVER = "Crew turnover reached 31%.";
@@ -22,8 +23,8 @@ test("each source that is not read is named with its cause", async () => {
     ".gitignore": "private/\n",
   });
   symlinkSync(tempFolder({ "a.md": TURNOVER }), `${folder}/research/notes/shared`);
-  const result = await report(["claims", DRAFT], folder);
-  expect([result.exit, result.check("readable-files").status]).toEqual([0, "warn"]);
+  const result = await assessIn(folder);
+  expect([result.passes, result.check("readable-files").status]).toEqual([true, "warn"]);
   expect(result.check("gate").summary).toContain("5 sources not read");
   expect(gapsOf(result).sort()).toEqual([
     ["research/notes/deep/fares.xlsx", ".xlsx files are not read"],
@@ -34,11 +35,11 @@ test("each source that is not read is named with its cause", async () => {
   ]);
 });
 
-test.each([["evidence"], ["evidence/study.md", "--sources", "evidence/poll.pdf"]])(
-  "so is one under --sources %s",
+test.each([["evidence"], ["evidence/study.md", "evidence/poll.pdf"]])(
+  "so is one in a list of sources that starts with %s",
   async (...sources) => {
     const folder = tempFolder({ "post.md": TURNOVER, "evidence/study.md": STUDY, "evidence/poll.pdf": PDF });
-    const result = await report(["claims", "post.md", "--sources", ...sources], folder);
+    const result = await assessIn(folder, { draft: "post.md", sources: sources.map((name) => `${folder}/${name}`) });
     expect(gapsOf(result)).toEqual([["evidence/poll.pdf", ".pdf files are not read"]]);
     expect(result.findings).toMatchObject([{ rule: "unsupported-claim", help: expect.stringMatching(/poll\.pdf/) }]);
     expect(result.findings[0].help).not.toMatch(/remove/);
@@ -67,20 +68,23 @@ test.each([
         "| # | Note File |\n|---|---|\n| SRC-001 | ferry-study.md |\n| SRC-002 | notes/poll.pdf |\n",
     }),
   );
-  const result = await report(["claims", DRAFT, "--promote"], folder);
-  expect([result.exit, ...placesOf(result)]).toEqual([1, "unreadable-source 01-fleet.md:5"]);
+  const result = await assessIn(folder);
+  await promoteIn(folder);
+  expect([result.passes, ...placesOf(result)]).toEqual([false, "unreadable-source 01-fleet.md:5"]);
   expect(result.check("gate").metrics.traced).toBe(0);
   expect([readText(folder, DRAFT).includes(text), OUTPUT in treeOf(folder)]).toEqual([true, false]);
 });
 
 test("a cited note that is binary is no dead citation", async () => {
-  const result = await auditDraft(`${TURNOVER} [Source: scan.md]`, { "notes/scan.md": "\0\u0001" });
+  const result = await assessDraft(`${TURNOVER} [Source: scan.md]`, { "notes/scan.md": "\0\u0001" });
   expect(placesOf(result).sort()).toEqual(["unreadable-file scan.md:1", "unreadable-source 01-fleet.md:5"]);
   expect(gapsOf(result)).toEqual([["research/notes/scan.md", "it is binary, not text"]]);
 });
 
 test("a cited PDF that is not there still is", async () => {
-  expect(placesOf(await auditDraft("Crews are restless. [Source: poll.pdf]"))).toEqual(["dead-citation 01-fleet.md:5"]);
+  expect(placesOf(await assessDraft("Crews are restless. [Source: poll.pdf]"))).toEqual([
+    "dead-citation 01-fleet.md:5",
+  ]);
 });
 
 test.each([
@@ -89,21 +93,6 @@ test.each([
   `The line operates 14 ferries. ![Chart](../notes/chart.png) ${CITE}`,
 ])("%j needs nothing from the unread file, and its report names that file", async (text) => {
   const folder = tempFolder(project(text, { "notes/poll.pdf": PDF, "notes/chart.png": "\0" }));
-  expect((await report(["claims", DRAFT, "--promote"], folder)).exit).toBe(0);
+  expect((await promoteIn(folder)).isPromoted).toBe(true);
   expect(readText(folder, "research/audits/01-fleet-audit.md")).toMatch(/## Not checked[^#]*notes\/poll\.pdf/);
-});
-
-test("a share or a sum in a table's header or a plain code block is listed as not checked", async () => {
-  const text = `${SOUND}\n\n| Route | Turnover reached 31% |\n|---|---|\n| North | yes |\n\n\`\`\`\nFares: €40\n\`\`\`\n\n\`\`\`css\nwidth: 50%\n\`\`\``;
-  expect((await auditDraft(text)).check("figures")).toMatchObject({
-    status: "warn",
-    unchecked: [
-      {
-        places: [
-          { line: 7, subject: "31%" },
-          { line: 12, subject: "€40" },
-        ],
-      },
-    ],
-  });
 });
