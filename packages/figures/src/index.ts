@@ -1,3 +1,3 @@
 export { areComparable, type Comparison, compareFigures } from "./compare.ts";
-export type { DateParts, Figure, FigureKind, Qualifier } from "./figure.ts";
+export type { Figure } from "./figure.ts";
 export { findFigures } from "./find.ts";
