@@ -3,7 +3,7 @@ import { utimesSync } from "node:fs";
 import { join } from "node:path";
 import { contextualizer, reference, STALE } from "./contextualizer.ts";
 import { tempRepository } from "./files.ts";
-import { memoryText } from "./memories.ts";
+import { CODE, memoryText } from "./memories.ts";
 import { agent, hooks, kit, skill } from "./plugin-kit.ts";
 import { project } from "./research.ts";
 
@@ -16,7 +16,7 @@ export function everything(name = "quay", inText = (text) => text) {
   const code = `Berths are in \`${inText(`src/${name}/berths.ts`)}\`, tides in \`${inText(`src/${name}/tides.ts`)}\`.\nGates are in \`${inText(`src/${name}/gates.ts`)}\`.`;
   const first = {
     [`src/${name}/berths.ts`]: "export const BERTHS = 4;\n",
-    [`src/${name}/tides.ts`]: "export function predictHeight() {}\n",
+    [`src/${name}/tides.ts`]: CODE["src/tides.ts"],
     [`src/${name}/gates.ts`]: "export function openGate() {}\n",
     [`docs/${name}.md`]: `# Notes on ${name}\n\n[Gone](lost.md)\n`,
     "CLAUDE.md": `# Port – guide\n\n${code}\n\nRead @${inText(`docs/${name}.md`).replaceAll("\\", "/").replaceAll(" ", "\\ ")}\nand @docs/absent.md too.\n\nSee [notes](${linked(`docs/${name}.md`)}#${inText(`notes-on-${name}`).replaceAll(" ", "-")}).\n`,

@@ -59,6 +59,8 @@ test("SARIF of the examples is valid, describes every rule, and its fixes do wha
   });
   expect(expected.map(({ path }) => path)).toContain(join(folder, "a b#é/SKILL.md"));
   await run("json", folder, ["--fix", "--yes"]);
+  // A contextualizer's fixes run its script, which is approved only when the workflow is named.
+  await run("json", folder, ["context", "./bakery-context", "--fix", "--yes"]);
   expect(expected.map(({ path }) => ({ path, text: read(path).text }))).toEqual(expected);
 });
 
@@ -88,7 +90,7 @@ test("a run loads only the format that it prints", () => {
     markdown: "fit in a comment",
     sarif: "utf16CodeUnits",
     github: "::endgroup::",
-    html: "<!doctype html>",
+    html: "Content-Security-Policy",
   };
   const loadedBy = (format) => {
     const probe = tempFolder({ "probe.cjs": listLoaded });
@@ -115,7 +117,8 @@ describeInBrowser("the page of a real run", (open) => {
       "tides/SKILL.md": skill,
     });
     await run("json", folder, ["--record"]);
-    await run("json", folder, ["--record", "--fix", "--yes"]);
+    await run("json", folder, ["context", "--fix", "--yes"]);
+    await run("json", folder, ["--record"]);
     const { stdout } = await run("html", tempFolder({}), [folder]);
     const page = await open(stdout, { viewport: { width: 390, height: 800 }, colorScheme: "dark" });
 

@@ -37,11 +37,11 @@ test("the clean files have findings in every workflow", () => {
       "memory deleted-path .claude/agent-memory/pilot/project_NAME.md:7",
       "memory moved-path .claude/agent-memory/pilot/project_NAME.md:7",
       "plugin misspelt-key kit/agents/checker.md:4 safe",
-      "plugin unknown-hook-event kit/hooks/hooks.json:3 safe",
+      "plugin unknown-hook-event kit/hooks/hooks.json:3 unsafe",
       "skills missing-bundled-file kit/skills/notes/SKILL.md:7",
       "skills missing-description .claude/skills/tide-context/SKILL.md:1",
       "skills missing-link-target kit/skills/notes/SKILL.md:6",
-      "skills misspelt-key kit/skills/notes/SKILL.md:3 safe",
+      "skills misspelt-key kit/skills/notes/SKILL.md:3 unsafe",
     ]
   `);
 });

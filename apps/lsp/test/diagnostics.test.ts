@@ -61,7 +61,7 @@ test.each([
   [
     "a contextualizer's reference",
     `${FOLDER}/references/tide-tables.md`,
-    contextualizer(),
+    { ...contextualizer(), "src/forecast.ts": "export function predictTide() {}\nexport const alertLevel = 3;\n" },
     `${TABLES}Heights are rounded as of 2020-02-01.\n`,
     "stale-date:8",
   ],
