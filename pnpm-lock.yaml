@@ -71,6 +71,9 @@ importers:
       '@audit/trace':
         specifier: workspace:^
         version: link:../../packages/trace
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -131,6 +134,9 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
 
   apps/instructions:
     dependencies:
@@ -143,12 +149,18 @@ importers:
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@audit/platform':
         specifier: workspace:^
         version: link:../../packages/platform
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -215,6 +227,9 @@ importers:
       '@audit/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@audit/platform':
         specifier: workspace:^
         version: link:../../packages/platform
@@ -224,6 +239,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -257,6 +275,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -287,6 +308,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -320,9 +344,6 @@ importers:
       '@audit/memory':
         specifier: workspace:^
         version: link:../memory
-      '@audit/net':
-        specifier: workspace:^
-        version: link:../../packages/net
       '@audit/platform':
         specifier: workspace:^
         version: link:../../packages/platform
@@ -338,6 +359,9 @@ importers:
       '@audit/snapshot':
         specifier: workspace:^
         version: link:../../packages/snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -720,6 +744,27 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/workflow:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@audit/net':
+        specifier: workspace:^
+        version: link:../net
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
 
 packages:
 

@@ -16,6 +16,7 @@ const ROWS = [
   ["evidence"],
   ["figures"],
   ["permalink"],
+  ["workflow"],
   ["report"],
   ["judge"],
   ["ledger"],

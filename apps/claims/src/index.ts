@@ -1,4 +1,4 @@
-export { findDrafts, promote, requireAuditable } from "@audit/research";
-export { claimChecks as claimsChecks } from "@audit/trace";
-export { auditClaims, type ClaimsOptions, claimsFixPolicy } from "./audit.ts";
+export { promote } from "@audit/research";
+export { auditClaims, type ClaimsOptions } from "./audit.ts";
 export { auditWrite } from "./hook.ts";
+export { type ClaimsRequest, claimsWorkflow } from "./workflow.ts";

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { cli, report } from "../../../test/support/cli.ts";
 import { readJson, readText, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import { AS_DEPENDENCY, AUDIT_LINK, editEvent, fire, machine } from "../../../test/support/installed.ts";
-import { WORKFLOWS } from "../../suite/src/workflows/registry.ts";
+import { WORKFLOWS } from "../../suite/src/registry.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const PLUGIN = join(ROOT, "plugins/audit");

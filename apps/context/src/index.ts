@@ -1,4 +1,4 @@
-export { type EvalOptions, fixPolicyOf as contextFixPolicy } from "@audit/corpus";
-export { auditContext, contextChecks } from "./audit.ts";
-export { contextualizersLeftOut, findContextualizers, locateContextualizers } from "./locate.ts";
+export { auditContext } from "./audit.ts";
+export { contextualizersLeftOut, findContextualizers } from "./locate.ts";
 export type { ContextOptions } from "./target.ts";
+export { type ContextRequest, contextWorkflow } from "./workflow.ts";

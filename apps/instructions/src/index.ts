@@ -1,4 +1,4 @@
 export { auditInstructions } from "./audit.ts";
-export { instructionChecks } from "./checks.ts";
 export type { InstructionsOptions } from "./instructions.ts";
-export { findInstructionFiles, type InstructionPath, locateInstructions } from "./locate.ts";
+export { findInstructionFiles } from "./locate.ts";
+export { type InstructionsRequest, instructionsWorkflow } from "./workflow.ts";

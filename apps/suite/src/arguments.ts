@@ -1,7 +1,7 @@
 import { paths } from "@audit/core";
 import { toPosix, Workspace, type WorkspaceOptions } from "@audit/repo";
+import { locationsOf } from "@audit/workflow";
 import type { AuditOptions } from "./options.ts";
-import { locationsOf } from "./surroundings.ts";
 
 /** A path that was typed for Windows, and names nothing as it stands, is read with forward slashes. */
 export function withPathsAsMeant(options: AuditOptions): AuditOptions {

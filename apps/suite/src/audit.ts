@@ -1,13 +1,13 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report, withUnchecked } from "@audit/core";
 import { diskFiles, memoryFiles, Workspace, type WorkspaceOptions } from "@audit/repo";
+import { locationsOf, type Overlay } from "@audit/workflow";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
-import type { Overlay } from "./fix/harm.ts";
-import { findJobs, requireKnownNames, workflowsFor } from "./jobs.ts";
+import { findRun, requireKnownNames, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 import { Project } from "./project/project.ts";
 import { withRepeatsFolded } from "./project/repeats.ts";
 import { ProjectLedger } from "./project-ledger.ts";
-import { locationsOf, rootFor } from "./surroundings.ts";
+import { rootFor } from "./surroundings.ts";
 
 const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
@@ -29,13 +29,13 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await workflowsFor(request);
   requireKnownNames(workflows, request);
-  const { jobs: found, searched } = await findJobs(workflows, request);
+  const run = await findRun(workflows, request);
+  const { jobs: found, searched } = run;
   const root = rootFor(searched.length > 0 ? searched : found.map(({ path }) => path), request, workspace);
   const project = await Project.open(root, request);
   const jobs = project.wanted(found);
 
-  const named = options.workflow && workflows[0];
-  const stateRoot = named?.stateRoot ? named.stateRoot(request) : root;
+  const stateRoot = run.stateRoot === false ? undefined : (run.stateRoot ?? root);
   const openLedger = (folder: string): Promise<ProjectLedger> =>
     ProjectLedger.open(folder, { workspace, now, willRecord: Boolean(options.record) && folder === stateRoot });
   const ledger = await openLedger(root);
@@ -97,12 +97,10 @@ export async function audit(given: AuditOptions): Promise<Report> {
     });
     report = { ...reportOf(fixed.results), fixes: fixed.outcomes, ...(fixed.changes && { changes: fixed.changes }) };
   }
-  const finish = named?.finish;
-  if (finish) {
-    report = await finish(report, {
-      request,
+  if (run.finish) {
+    report = await run.finish(report, {
       settings,
-      ledger,
+      decide: (findings, decision) => ledger.decide(findings, decision, options.dryRun),
       rerun: async (overlay) => reportOf(await rerun(overlay)),
     });
   }

@@ -1,9 +1,9 @@
 import { type Finding, paths, Refusal, type Unchecked, uncheckedIn } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
+import { type Locations, locationsOf, personalFolderOf, type Surroundings } from "@audit/workflow";
 import { audit } from "./audit.ts";
-import { personalFolderOf } from "./hosts/personal-folder.ts";
-import type { AuditOptions, Surroundings } from "./options.ts";
-import { hostFoldersOf, type Locations, locationsOf } from "./surroundings.ts";
+import type { AuditOptions } from "./options.ts";
+import { hostFoldersOf } from "./surroundings.ts";
 
 /** Paths that may be agent files wherever they are. The workflows have the last word. */
 const BY_NAME = [

@@ -11,9 +11,8 @@ import {
 } from "@audit/ledger";
 import { Workspace } from "@audit/repo";
 import { STATE_FOLDER } from "@audit/snapshot";
-import type { Surroundings } from "./options.ts";
+import { locationsOf, type Surroundings } from "@audit/workflow";
 import { updateProjectLedger } from "./project-ledger.ts";
-import { locationsOf } from "./surroundings.ts";
 
 export interface ProjectHistory extends Pick<Ledger, "schemaVersion" | "runs" | "findings" | "decisions"> {
   root: string;

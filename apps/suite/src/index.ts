@@ -1,3 +1,4 @@
+export type { FixOptions, Preview, Surroundings } from "@audit/workflow";
 export { audit } from "./audit.ts";
 export { requireDestination, saveOutput } from "./destination.ts";
 export { auditEdited } from "./edited.ts";
@@ -6,11 +7,11 @@ export { type Mention, type TextVerdicts, verifyMemoryText } from "./hosts/menti
 export { type OpenQuestions, reviewWithAnswers } from "./hosts/review-exchange.ts";
 export { EditingSession, type FileAudit } from "./hosts/session.ts";
 export { type InitHook, type InitOptions, type InitPart, type InitResult, init } from "./init/index.ts";
-export type { AuditOptions, FixOptions, Preview, Surroundings } from "./options.ts";
+export type { AuditOptions } from "./options.ts";
+export type { WorkflowName } from "./registry.ts";
 export type { ReviewOptions } from "./review.ts";
 export { findRules, listRules, type RuleEntry } from "./rules/catalog.ts";
 export { configJsonSchema } from "./rules/config-json-schema.ts";
 export { describeRule } from "./rules/describe.ts";
 export { listUndoable, type UndoOptions, type UndoResult, undo } from "./undo.ts";
 export { type Watch, watchTargets } from "./watch.ts";
-export type { WorkflowName } from "./workflows/registry.ts";

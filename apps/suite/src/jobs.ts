@@ -1,23 +1,39 @@
-import { nearMiss, paths, Refusal, selectableNames } from "@audit/core";
+import { nearMiss, paths, Refusal, type Report, selectableNames } from "@audit/core";
 import { toPosix } from "@audit/repo";
+import {
+  existingPath,
+  type FinishedRun,
+  type Job,
+  type JobSettings,
+  type Request,
+  type Run,
+  type Workflow,
+} from "@audit/workflow";
+import type { AuditRequest } from "./options.ts";
+import type { Config } from "./project/config-schema.ts";
 import { suppressionCheck } from "./project/suppression-rules.ts";
-import { existingPath } from "./workflows/existing-path.ts";
-import { loadWorkflows, loadWorkflowsFor } from "./workflows/registry.ts";
-import type { Job, Request, Workflow } from "./workflows/workflow.ts";
+import { WORKFLOW_NAMES, WORKFLOWS, type WorkflowName, workflowsIn } from "./registry.ts";
 
-/** The workflows that a request may need. Selecting and recording go by the rules of all. */
-export async function workflowsFor({ options, workspace, cwd }: Request): Promise<Workflow[]> {
-  const { workflow, targets = [], only = [], skip = [], record } = options;
-  const searched = (targets.length > 0 ? targets : ["."]).map((target) => paths.resolve(cwd, toPosix(target)));
-  if (!workflow) for (const path of searched) await workspace.prepare(path);
-  const isPlain = !workflow && !record && only.length + skip.length === 0;
-  return isPlain && searched.every((path) => workspace.kindOf(path) === "folder")
-    ? loadWorkflowsFor(searched, workspace)
-    : loadWorkflows(workflow);
+/** A workflow under the name that its options and its section of the config go by. */
+export interface LoadedWorkflow extends Workflow {
+  name: WorkflowName;
 }
 
+/** The workflows that a request may need. Selecting and recording go by the rules of all. */
+export async function workflowsFor({ options, workspace, cwd }: AuditRequest): Promise<LoadedWorkflow[]> {
+  const { workflow, targets = [], only = [], skip = [], record } = options;
+  if (workflow) return [await load(workflow)];
+  const searched = (targets.length > 0 ? targets : ["."]).map((target) => paths.resolve(cwd, toPosix(target)));
+  for (const path of searched) await workspace.prepare(path);
+  const isPlain =
+    !record && only.length + skip.length === 0 && searched.every((path) => workspace.kindOf(path) === "folder");
+  return Promise.all((isPlain ? workflowsIn(searched, workspace) : WORKFLOW_NAMES).map(load));
+}
+
+const load = async (name: WorkflowName): Promise<LoadedWorkflow> => ({ ...(await WORKFLOWS[name]()), name });
+
 /** A misspelt `only` would otherwise run nothing and pass. */
-export function requireKnownNames(workflows: readonly Workflow[], { options }: Request): void {
+export function requireKnownNames(workflows: readonly Workflow[], { options }: AuditRequest): void {
   const known = selectableNames([...workflows.flatMap(({ checks }) => checks), suppressionCheck]);
   for (const [flag, names] of Object.entries({ "--only": options.only, "--skip": options.skip })) {
     const unknown = names?.find((name) => !known.some((candidate) => candidate.toLowerCase() === name.toLowerCase()));
@@ -30,27 +46,55 @@ export function requireKnownNames(workflows: readonly Workflow[], { options }: R
   }
 }
 
-/** The jobs that a request means, each once, and the paths that were searched for them. */
-export async function findJobs(
-  workflows: readonly Workflow[],
-  request: Request,
-): Promise<{ jobs: Job[]; searched: string[] }> {
-  const targets = (request.options.targets ?? []).map(toPosix);
-  const searched = request.options.workflow
-    ? []
-    : (targets.length > 0 ? targets : ["."]).map((target) => searchable(target, request));
+/** What a request comes to. Its functions take the project's whole config. */
+export interface FoundRun extends Pick<Run, "stateRoot"> {
+  jobs: Job<Config>[];
+  /** The paths in which the jobs were discovered. */
+  searched: string[];
+  finish?(report: Report, finished: Omit<FinishedRun<never, Config>, "request">): Promise<Report>;
+}
 
-  const jobs: Job[] = [];
+export async function findRun(workflows: readonly LoadedWorkflow[], request: AuditRequest): Promise<FoundRun> {
+  const targets = (request.options.targets ?? []).map(toPosix);
+  const requestOf = (name: WorkflowName): Request => ({ ...request, own: request.options[name] ?? {} });
+
+  const named = workflows.find(({ name }) => name === request.options.workflow);
+  if (named) {
+    const own = requestOf(named.name);
+    const run = await named.named(targets, own);
+    return {
+      jobs: configured(run.jobs, named.name),
+      searched: [],
+      stateRoot: run.stateRoot,
+      finish: async (report, finished) =>
+        run.finish?.(report, { ...finished, request: own, settings: settingsOf(named.name, finished.settings) }) ??
+        report,
+    };
+  }
+
+  const searched = (targets.length > 0 ? targets : ["."]).map((target) => searchable(target, request));
+  const jobs: Job<Config>[] = [];
   for (const workflow of workflows) {
-    const found = request.options.workflow
-      ? await workflow.named(targets, request)
-      : (await Promise.all(searched.map((path) => workflow.discover(path, request)))).flat();
-    jobs.push(...new Map(found.map((job) => [job.path, job])).values());
+    const found = await Promise.all(searched.map((path) => workflow.discover(path, requestOf(workflow.name))));
+    jobs.push(...configured(found.flat(), workflow.name));
   }
   return { jobs, searched };
 }
 
-function searchable(target: string, request: Request): string {
+function settingsOf(name: WorkflowName, settings: JobSettings<Config>): JobSettings {
+  return { ...settings, config: settings.config?.[name as keyof Config] };
+}
+
+/** A workflow's jobs, each once, and each seeing only that workflow's section of the config. */
+function configured(jobs: readonly Job[], name: WorkflowName): Job<Config>[] {
+  return Array.from(new Map(jobs.map((job) => [job.path, job])).values(), ({ run, policy, ...job }) => ({
+    ...job,
+    run: (settings) => run(settingsOf(name, settings)),
+    policy: policy && ((settings) => policy(settingsOf(name, settings))),
+  }));
+}
+
+function searchable(target: string, request: AuditRequest): string {
   const { files } = request.workspace;
   const path = existingPath(target, request);
   // Fails with the cause if the folder cannot be listed, which would otherwise look like an empty one.

@@ -1,8 +1,8 @@
 import { type Finding, InputError, paths, plural, type Report, type Selection, selectRules } from "@audit/core";
 import type { DecisionInput, Ledger } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
+import type { Workflow } from "@audit/workflow";
 import type { AuditOptions } from "./options.ts";
-import type { Workflow } from "./workflows/workflow.ts";
 
 /** Changes the ledger in a project's `.audit` folder, which is created if need be. */
 export async function updateProjectLedger<Result>(root: string, change: (ledger: Ledger) => Result): Promise<Result> {

@@ -1,29 +1,6 @@
-import { resolve } from "node:path";
 import { paths } from "@audit/core";
-import { toPosix, Workspace } from "@audit/repo";
-import type { Surroundings } from "./options.ts";
-
-/** Surroundings as absolute, forward-slash paths. */
-export interface Locations {
-  cwd: string;
-  home: string | undefined;
-  /** Claude Code's folder. */
-  configDir: string | undefined;
-  /** The top of the repository that holds `cwd`, or `cwd` itself. */
-  project: string;
-}
-
-export function locationsOf({ cwd, home, env = {} }: Surroundings, workspace: Workspace): Locations {
-  const absolute = (path: string): string => toPosix(resolve(cwd, path));
-  const here = absolute(".");
-  const configDir = env.CLAUDE_CONFIG_DIR || (home && `${home}/.claude`);
-  return {
-    cwd: here,
-    home: home ? absolute(home) : undefined,
-    configDir: configDir ? absolute(configDir) : undefined,
-    project: workspace.repositoryOf(here) ?? here,
-  };
-}
+import { Workspace } from "@audit/repo";
+import { type Locations, locationsOf, type Surroundings } from "@audit/workflow";
 
 /** The folders whose symlinks are the user's own, as those into a dotfiles repository are. */
 export function hostFoldersOf(surroundings: Surroundings): string[] {

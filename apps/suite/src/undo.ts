@@ -9,10 +9,10 @@ import {
   type StoredChange,
   settleChange,
 } from "@audit/snapshot";
+import { knownStores, type Locations, locationsOf, type Surroundings, undoArgument } from "@audit/workflow";
 import { ownGitHookIn } from "./init/git-hook.ts";
-import type { Surroundings } from "./options.ts";
-import { knownStores, rootsForUndo } from "./stores.ts";
-import { hostFoldersOf, type Locations, locationsOf } from "./surroundings.ts";
+import { hostFoldersOf } from "./surroundings.ts";
+import { rootsForUndo } from "./undo-roots.ts";
 
 export interface UndoOptions extends Surroundings {
   /** A change's id or path, a folder of snapshots, or a file that was changed. By default the latest change. */
@@ -31,14 +31,6 @@ export interface UndoResult {
   status: "undone" | "nothing-to-undo" | "not-approved" | "kept";
   /** After a write. Its `undo` reverses the undo. */
   changes?: Changes;
-}
-
-/** The shortest argument that makes `audit undo` find a change from here. */
-export function undoArgument({ id, path }: { id: string; path: string }, locations: Locations): string {
-  const { files } = new Workspace({ trusted: knownStores(locations) });
-  return knownStores(locations).some((store) => files.realPath(store) === paths.dirname(paths.dirname(path)))
-    ? id
-    : path;
 }
 
 /** The recorded changes, oldest first, and the manifests that could not be read. */

@@ -9,21 +9,31 @@ import {
   previewOf,
   projectStore,
 } from "@audit/snapshot";
-import type { Preview } from "../options.ts";
+import {
+  type Batch,
+  draft,
+  type Fixable,
+  failedFixes,
+  harmfulFixes,
+  type Job,
+  type JobSettings,
+  Outcomes,
+  type Overlay,
+  type Preview,
+  passesGate,
+  proposalOf,
+  undoArgument,
+} from "@audit/workflow";
+import type { AuditRequest } from "../options.ts";
 import type { ProjectLedger } from "../project-ledger.ts";
-import { undoArgument } from "../undo.ts";
-import type { Job, JobSettings, Request } from "../workflows/workflow.ts";
-import { type Batch, draft, type Fixable, Outcomes, passesGate, proposalOf } from "./batch.ts";
-import { harmfulFixes, type Overlay } from "./harm.ts";
 import { askVerdict, askWhich } from "./questions.ts";
-import { failedFixes } from "./recheck.ts";
 
 export interface FixSession {
   jobs: readonly Job[];
   /** One for each job. */
   results: readonly AuditResult[];
   settings: JobSettings;
-  request: Request;
+  request: AuditRequest;
   ledger: ProjectLedger;
   /** The report's notes, to add to. */
   notes: string[];

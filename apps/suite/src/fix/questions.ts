@@ -1,5 +1,5 @@
 import { type Prompter, plural } from "@audit/core";
-import type { Fixable } from "./batch.ts";
+import type { Fixable } from "@audit/workflow";
 
 /** Which fixes to draft. `total` counts the findings without a fix too. */
 export async function askWhich(

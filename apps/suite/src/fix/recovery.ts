@@ -1,12 +1,13 @@
 import { plural } from "@audit/core";
 import { interruptedChanges } from "@audit/snapshot";
-import { undo, undoArgument } from "../undo.ts";
-import type { Request } from "../workflows/workflow.ts";
+import { undoArgument } from "@audit/workflow";
+import type { AuditRequest } from "../options.ts";
+import { undo } from "../undo.ts";
 
 /** Tells of each write that a dead run left half done, and where it can ask, offers to roll it back. True if it did. */
 export async function recoverInterrupted(
   stores: readonly string[],
-  request: Request,
+  request: AuditRequest,
   notes: string[],
 ): Promise<boolean> {
   const { options } = request;

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { type Finding, paths, type Report, type Unchecked, uncheckedIn } from "@audit/core";
 import { diskBackend, diskFiles, Workspace } from "@audit/repo";
+import { locationsOf, type Surroundings } from "@audit/workflow";
 import { audit } from "../audit.ts";
-import type { AuditOptions, Surroundings } from "../options.ts";
-import { hostFoldersOf, locationsOf } from "../surroundings.ts";
-import type { Request } from "../workflows/workflow.ts";
+import type { AuditOptions, AuditRequest } from "../options.ts";
+import { hostFoldersOf } from "../surroundings.ts";
 import { Buffers } from "./buffers.ts";
 import { headStamp } from "./head-stamp.ts";
 import type { Mention } from "./mentions.ts";
@@ -86,7 +86,7 @@ export class EditingSession {
     const request = this.#requestFor(file);
     const { workspace, configDir } = request;
     // A plugin is audited whole, which may take too long for every keystroke.
-    const isInPlugin = (await import("./plugins-around.ts")).pluginsAround(file, workspace).length > 0;
+    const isInPlugin = (await import("@audit/plugin")).pluginsAround(file, workspace).length > 0;
     const isPersonal = configDir !== undefined && paths.isInside(configDir, file);
     const options: AuditOptions = {
       ...request.options,
@@ -118,7 +118,7 @@ export class EditingSession {
     return (await import("./file-mentions.ts")).mentionsIn(file, this.#requestFor(file));
   }
 
-  #requestFor(file: string): Request {
+  #requestFor(file: string): AuditRequest {
     const workspace = this.#workspace;
     const around = paths.ancestors(paths.dirname(file));
     const cwd = around.find((folder) => this.folders.includes(folder)) ?? paths.dirname(file);

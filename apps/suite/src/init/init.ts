@@ -10,9 +10,7 @@ import {
   projectStore,
   WriteRefused,
 } from "@audit/snapshot";
-import type { Surroundings } from "../options.ts";
-import { locationsOf } from "../surroundings.ts";
-import { undoArgument } from "../undo.ts";
+import { locationsOf, type Surroundings, undoArgument } from "@audit/workflow";
 import { claude } from "./claude.ts";
 import { config } from "./config.ts";
 import { github } from "./github.ts";

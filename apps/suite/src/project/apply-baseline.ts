@@ -1,5 +1,6 @@
 import { type Changes, type Finding, paths, plural, Refusal, type Report } from "@audit/core";
-import type { Request } from "../workflows/workflow.ts";
+import { undoArgument } from "@audit/workflow";
+import type { AuditRequest } from "../options.ts";
 import { BASELINE_FILE, type Baseline, type BaselineEntry } from "./baseline.ts";
 import type { Coverage } from "./coverage.ts";
 import { isExempt, without } from "./narrow.ts";
@@ -12,7 +13,7 @@ const isAcceptable = (finding: Finding): boolean =>
 export async function applyBaseline(
   whole: Report,
   baseline: Baseline,
-  { coverage, request }: { coverage: Coverage; request: Request },
+  { coverage, request }: { coverage: Coverage; request: AuditRequest },
 ): Promise<{ report: Report; notes: string[] }> {
   const present = new Set(whole.findings.map(({ fingerprint }) => fingerprint));
   const gone = baseline.entries.filter((entry) => !present.has(entry.fingerprint) && coverage.wouldHaveFound(entry));
@@ -43,14 +44,11 @@ async function write(
   { root, audits }: Report,
   baseline: Baseline,
   { added, gone }: { added: Finding[]; gone: BaselineEntry[] },
-  request: Request,
+  request: AuditRequest,
 ): Promise<Changes | undefined> {
   const crashed = audits.flatMap(({ checks }) => checks).find(({ status }) => status === "error");
   if (crashed) throw new Refusal(`The baseline was left as it is, because a check crashed: ${crashed.summary}`);
-  const [{ applyChange, planChange, projectStore }, { undoArgument }] = await Promise.all([
-    import("@audit/snapshot"),
-    import("../undo.ts"),
-  ]);
+  const { applyChange, planChange, projectStore } = await import("@audit/snapshot");
   const plan = await planChange([{ edits: [baseline.editFor(added, gone)], reason: "update the baseline" }], [root]);
   if (plan.files.length === 0) return undefined;
   const outcome = await applyChange(plan, {

@@ -1,6 +1,6 @@
 import { type Finding, InputError, paths, type Report } from "@audit/core";
 import type { Comparison } from "@audit/repo";
-import type { Job, JobSettings } from "../workflows/workflow.ts";
+import type { Job, JobSettings } from "@audit/workflow";
 import { isExempt, without } from "./narrow.ts";
 
 export { compareWith } from "@audit/repo";

@@ -1,5 +1,5 @@
 import { type CheckOutcome, couldHide, paths, type Report, selectRules } from "@audit/core";
-import type { JobSettings, Workflow } from "../workflows/workflow.ts";
+import type { JobSettings, Workflow } from "@audit/workflow";
 import type { BaselineEntry } from "./baseline.ts";
 
 /** What a run looked at, and so which absent findings are really gone. */

@@ -1,16 +1,17 @@
 import { type Finding, InputError, paths, plural, Refusal, type Report, type SourceText } from "@audit/core";
 import { toPosix } from "@audit/repo";
-import type { AuditOptions } from "../options.ts";
-import type { Job, JobSettings, Request, Workflow } from "../workflows/workflow.ts";
+import type { Job, JobSettings, Workflow } from "@audit/workflow";
+import type { AuditOptions, AuditRequest } from "../options.ts";
 import type { Baseline } from "./baseline.ts";
 import type { Change } from "./change.ts";
+import type { Config } from "./config-schema.ts";
 import { Coverage } from "./coverage.ts";
 import { isExempt, without } from "./narrow.ts";
 import type { Policy } from "./policy.ts";
 import { Suppressions } from "./suppressions.ts";
 
 /** A file of the project's own. One that links elsewhere could put any file of the machine into an error message. */
-function ownFile(root: string, name: string, { workspace }: Request): SourceText | undefined {
+function ownFile(root: string, name: string, { workspace }: AuditRequest): SourceText | undefined {
   const path = paths.join(root, name);
   const real = workspace.files.realPath(path);
   if (real && !paths.isInside(workspace.files.realPath(root) ?? root, real))
@@ -18,7 +19,7 @@ function ownFile(root: string, name: string, { workspace }: Request): SourceText
   return workspace.readIfPresent(path);
 }
 
-async function policyFor(root: string, request: Request): Promise<Policy | undefined> {
+async function policyFor(root: string, request: AuditRequest): Promise<Policy | undefined> {
   const { config: named } = request.options;
   if (named === false) return undefined;
   const path = named && paths.resolve(request.cwd, toPosix(named));
@@ -30,7 +31,7 @@ async function policyFor(root: string, request: Request): Promise<Policy | undef
   return new Policy(config, rules, root);
 }
 
-async function baselineFor(root: string, request: Request): Promise<Baseline | undefined> {
+async function baselineFor(root: string, request: AuditRequest): Promise<Baseline | undefined> {
   const { baseline } = request.options;
   const source = baseline === false ? undefined : ownFile(root, "audit.baseline.json", request);
   return source || baseline === "update" ? new (await import("./baseline.ts")).Baseline(root, source) : undefined;
@@ -41,7 +42,7 @@ export class Project {
   /** Set under `changed`. */
   change: Change | undefined;
   readonly #root: string;
-  readonly #request: Request;
+  readonly #request: AuditRequest;
   readonly #policy: Policy | undefined;
   readonly #baseline: Baseline | undefined;
   readonly #suppressions: Suppressions | undefined;
@@ -51,14 +52,14 @@ export class Project {
   #ignoredTargets = 0;
 
   /** Throws an InputError for a config or a baseline that cannot be read. */
-  static async open(root: string, request: Request): Promise<Project> {
+  static async open(root: string, request: AuditRequest): Promise<Project> {
     const { baseline, changed, fix } = request.options;
     if (baseline === "update" && (changed !== undefined || fix))
       throw new Refusal(`--update-baseline cannot be combined with ${fix ? "--fix" : "--changed"}.`);
     return new Project(root, request, await policyFor(root, request), await baselineFor(root, request));
   }
 
-  private constructor(root: string, request: Request, policy: Policy | undefined, baseline: Baseline | undefined) {
+  private constructor(root: string, request: AuditRequest, policy: Policy | undefined, baseline: Baseline | undefined) {
     const { options, workspace, cwd } = request;
     this.#root = root;
     this.#request = request;
@@ -81,7 +82,7 @@ export class Project {
   }
 
   /** The settings of a run, with the project's say in them. `decided` applies the ledger's decisions last. */
-  settingsFor(base: JobSettings, decided: NonNullable<JobSettings["adjust"]>): JobSettings {
+  settingsFor(base: JobSettings, decided: NonNullable<JobSettings["adjust"]>): JobSettings<Config> {
     const policy = this.#policy;
     const settings = { ...base, ...policy?.selection(base), config: policy?.config };
     return {

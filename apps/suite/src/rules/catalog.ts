@@ -1,6 +1,6 @@
 import { compareText, malformedFile, nearMiss, Refusal, type RuleInfo } from "@audit/core";
 import { suppressionCheck } from "../project/suppression-rules.ts";
-import { WORKFLOWS, type WorkflowName } from "../workflows/registry.ts";
+import { WORKFLOWS, type WorkflowName } from "../registry.ts";
 
 /** A rule, and where it runs. */
 export interface RuleEntry extends RuleInfo {

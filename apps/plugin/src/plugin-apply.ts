@@ -1,25 +1,30 @@
 // `--apply`: the approved proposals are written as one change, so that one undo reverses them, and committed one by one.
+
 import { type AuditResult, type Changes, causeOf, type Prompter, paths, type Report } from "@audit/core";
-import {
-  type AuditMemory,
-  activeRunMarker,
-  Committer,
-  type FixProposal,
-  type NewCommit,
-  staticFixPolicy,
-} from "@audit/plugin";
 import { applyChange, type FixPolicy, type Plan, planChange, previewOf, projectStore } from "@audit/snapshot";
-import { draft, type Fixable, Outcomes, proposalOf } from "../fix/batch.ts";
-import { harmfulFixes, writtenIn } from "../fix/harm.ts";
-import { failedFixes } from "../fix/recheck.ts";
-import { undoArgument } from "../undo.ts";
-import type { FinishedRun } from "./workflow.ts";
+import {
+  draft,
+  type FinishedRun,
+  type Fixable,
+  failedFixes,
+  harmfulFixes,
+  Outcomes,
+  proposalOf,
+  undoArgument,
+  writtenIn,
+} from "@audit/workflow";
+import { Committer, type NewCommit } from "./apply/commits.ts";
+import type { FixProposal } from "./apply/proposals.ts";
+import { activeRunMarker } from "./layout.ts";
+import type { AuditMemory } from "./memory/audit-memory.ts";
+import type { PluginRequest } from "./plugin-request.ts";
+import { staticFixPolicy } from "./static/index.ts";
 
 const REJECTION_REASONS = ["False positive", "Intentional", "Too risky", "Other"];
 
 interface Applying {
   before: Report;
-  run: FinishedRun;
+  run: FinishedRun<PluginRequest>;
   memory: AuditMemory;
   outcomes: Outcomes;
   /** `undefined` outside a git repository, and when nothing can be approved. */
@@ -30,10 +35,10 @@ interface Applying {
 export async function applyProposals(
   before: Report,
   memory: AuditMemory,
-  run: FinishedRun,
+  run: FinishedRun<PluginRequest>,
   project: string,
 ): Promise<Report> {
-  const { options, workspace } = run.request;
+  const { options, own, workspace } = run.request;
   const outcomes = new Outcomes(before.root);
   const marker = activeRunMarker(project, workspace);
   const offered: FixProposal[] = [];
@@ -51,7 +56,7 @@ export async function applyProposals(
   }
 
   const canApprove = ({ approver }: FixProposal): boolean =>
-    options.plugin?.apply?.yes ? approver === "anyone" : options.prompter !== undefined;
+    own.apply?.yes ? approver === "anyone" : options.prompter !== undefined;
   const top = !options.dryRun && offered.some(canApprove) ? workspace.repositoryOf(before.root) : undefined;
   const committer = top
     ? await Committer.open(workspace.files.realPath(top) ?? top, { HOME: options.home, ...options.env })
@@ -69,7 +74,8 @@ async function isApproved(
   { before: { root }, run, memory, outcomes, committer }: Applying,
 ): Promise<boolean> {
   const { finding, name, id, recurrence, approver } = proposal;
-  const { dryRun, prompter, plugin } = run.request.options;
+  const { dryRun, prompter } = run.request.options;
+  const { apply } = run.request.own;
   const drafted = await draft({ index: 0, policy: policyFor(finding, root), findings: [finding] }, root, outcomes);
   if (!drafted) return false;
   for (const { path } of drafted.plan.files) {
@@ -80,11 +86,11 @@ async function isApproved(
   }
 
   const { file, line, fix } = finding;
-  plugin?.apply?.onPreview?.({
+  apply?.onPreview?.({
     files: previewOf(drafted.plan).map((text) => ({ ...text, path: paths.display(root, text.path) })),
     fixes: [{ title: `${name} ${fix.title}`, safety: fix.safety, warning: fix.warning, file, line }],
   });
-  const yes = plugin?.apply?.yes && !dryRun;
+  const yes = apply?.yes && !dryRun;
   if (approver === "person" && !dryRun && (yes || !prompter)) {
     outcomes.add(
       [finding],

@@ -1,11 +1,11 @@
 import { paths } from "@audit/core";
-import { committedStores, discoverStores, type MemoryStore } from "@audit/memory";
 import { toPosix } from "@audit/repo";
-import type { Request } from "../workflows/workflow.ts";
-import { personalFolderOf } from "./personal-folder.ts";
+import { type CommonRequest, personalFolderOf } from "@audit/workflow";
+import { committedStores, discoverStores } from "./stores/discover.ts";
+import type { MemoryStore } from "./stores/store.ts";
 
 /** The committed memories at or under a path and, with `enclosing`, the personal ones around it. */
-export async function storesAt(path: string, request: Request): Promise<MemoryStore[]> {
+export async function storesAt(path: string, request: CommonRequest): Promise<MemoryStore[]> {
   const { workspace, cwd, configDir, options } = request;
   const named = options.env?.CLAUDE_MEMORY_ROOT;
   const otherRoot = named && paths.resolve(cwd, toPosix(named));

@@ -1,19 +1,11 @@
 import { LEFT_OUT, paths, Refusal } from "@audit/core";
 import { type Documentation, type DocumentationOptions, loadDocumentation } from "@audit/platform";
 import { toPosix } from "@audit/repo";
-import {
-  auditSkills,
-  type SkillQuery,
-  type SkillSelection,
-  selectSkills,
-  skillChecks,
-  skillsFixPolicy,
-  skillsUnder,
-  type Triaged,
-  triage,
-} from "@audit/skills";
-import { withLeftOut } from "./left-out.ts";
-import type { Job, Request, Workflow } from "./workflow.ts";
+import { type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
+import { auditSkills, skillsFixPolicy } from "./audit.ts";
+import { skillChecks } from "./checks.ts";
+import { type SkillQuery, type SkillSelection, selectSkills, skillsUnder } from "./select.ts";
+import { type Triaged, triage } from "./triage.ts";
 
 export interface SkillsRequest extends Omit<SkillQuery, "nameOrPath"> {
   /** Lists every tier, speculative findings included, and asks nothing. */
@@ -26,11 +18,15 @@ export interface SkillsRequest extends Omit<SkillQuery, "nameOrPath"> {
   referenceUrls?: DocumentationOptions["urls"];
 }
 
-/** What was decided in each run's triage, for the audit that follows it. */
-const triaged = new WeakMap<Request, Triaged>();
-
-function jobFor(selection: SkillSelection, request: Request, isNamed: boolean): Job {
-  const { online, dryRun, skills: { autoApprove, triage: asks, refreshRefs, referenceUrls } = {} } = request.options;
+/** `triaged` gives what has been decided so far, for the audit that follows a triage. */
+function jobFor(
+  selection: SkillSelection,
+  request: Request<SkillsRequest>,
+  isNamed: boolean,
+  triaged?: () => Triaged | undefined,
+): Job {
+  const { online, dryRun } = request.options;
+  const { autoApprove, triage: asks, refreshRefs, referenceUrls } = request.own;
   const net = typeof online === "object" ? online : {};
   let documentation: Documentation | undefined;
   return {
@@ -43,7 +39,7 @@ function jobFor(selection: SkillSelection, request: Request, isNamed: boolean): 
         urls: referenceUrls,
         dryRun,
       });
-      const { dropped, clarified } = triaged.get(request) ?? {};
+      const { dropped, clarified } = triaged?.() ?? {};
       const { audit, findings } = await auditSkills(selection, {
         ...settings,
         ...{ documentation, autoApprove, clarified, dropped: dropped?.length },
@@ -63,11 +59,12 @@ function jobFor(selection: SkillSelection, request: Request, isNamed: boolean): 
   };
 }
 
-export const skills: Workflow = {
+export const skillsWorkflow: Workflow<SkillsRequest> = {
   checks: skillChecks,
 
   async named(targets, request) {
-    const { prompter, env, skills: query = {} } = request.options;
+    const { prompter, env } = request.options;
+    const query = request.own;
     if (query.triage && !query.autoApprove && !prompter)
       throw new Refusal("--triage needs a terminal. --auto-approve lists every finding without one.");
     const override = env?.CLAUDE_CODE_PLUGIN_CACHE_DIR;
@@ -75,21 +72,21 @@ export const skills: Workflow = {
     const selections = (targets.length > 0 ? targets : [undefined]).map((nameOrPath) =>
       selectSkills({ ...query, nameOrPath }, locations),
     );
-    return (await Promise.all(selections)).map((selection) => jobFor(selection, request, true));
+    let triaged: Triaged | undefined;
+    return {
+      jobs: (await Promise.all(selections)).map((selection) => jobFor(selection, request, true, () => triaged)),
+      async finish(report, { decide, rerun }) {
+        if (!query.triage || query.autoApprove || !prompter) return report;
+        triaged = await triage(report.findings, prompter);
+        await decide(triaged.dropped, { kind: "dropped" });
+        return { ...report, ...(await rerun()) };
+      },
+    };
   },
 
   async discover(path, request) {
     const selection = skillsUnder(path, request);
     const jobs = selection.skills.length + selection.problems.length > 0 ? [jobFor(selection, request, false)] : [];
     return withLeftOut("skills", path, jobs, selection.leftOut);
-  },
-
-  async finish(report, { request, ledger, rerun }) {
-    const { prompter, dryRun, skills: { triage: asks, autoApprove } = {} } = request.options;
-    if (!asks || autoApprove || !prompter) return report;
-    const decisions = await triage(report.findings, prompter);
-    triaged.set(request, decisions);
-    await ledger.decide(decisions.dropped, { kind: "dropped" }, dryRun);
-    return { ...report, ...(await rerun()) };
   },
 };

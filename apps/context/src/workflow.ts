@@ -1,18 +1,11 @@
-import {
-  auditContext,
-  type ContextOptions,
-  contextChecks,
-  contextFixPolicy,
-  contextualizersLeftOut,
-  type EvalOptions,
-  findContextualizers,
-  locateContextualizers,
-} from "@audit/context";
 import { InputError, paths } from "@audit/core";
+import { type EvalOptions, fixPolicyOf } from "@audit/corpus";
 import { resolveModel } from "@audit/judge";
 import { type History, toPosix } from "@audit/repo";
-import { withLeftOut } from "./left-out.ts";
-import type { Job, Request, Workflow } from "./workflow.ts";
+import { type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
+import { auditContext, contextChecks } from "./audit.ts";
+import { contextualizersLeftOut, findContextualizers, locateContextualizers } from "./locate.ts";
+import type { ContextOptions } from "./target.ts";
 
 export interface ContextRequest {
   /** From 0 to 1. Default 0.8. */
@@ -27,7 +20,9 @@ export interface ContextRequest {
   verifyTimeoutMs?: number | undefined;
 }
 
-async function openClone(written: string, { workspace, cwd }: Request): Promise<History> {
+type ContextConfig = Pick<ContextRequest, "threshold">;
+
+async function openClone(written: string, { workspace, cwd }: Request<ContextRequest>): Promise<History> {
   const path = paths.resolve(cwd, toPosix(written));
   if (!workspace.files.stat(path)) throw new InputError(written, "no such file or folder");
   const history = await workspace.history(path, { mayBeBare: true });
@@ -37,10 +32,13 @@ async function openClone(written: string, { workspace, cwd }: Request): Promise<
   return history;
 }
 
-function evalFor({ options: { workflow, env = {}, dryRun, context } }: Request): ContextOptions["eval"] {
+function evalFor(
+  { options: { env = {}, dryRun }, own }: Request<ContextRequest>,
+  isNamed: boolean,
+): ContextOptions["eval"] {
   // A variable left in a shell must not make every bare audit cost money.
-  if (!context?.eval && !(workflow === "context" && env.SKILL_ENGINE_RUN_EVAL)) return undefined;
-  const { model, ...limits } = context?.evalLimits ?? {};
+  if (!own.eval && !(isNamed && env.SKILL_ENGINE_RUN_EVAL)) return undefined;
+  const { model, ...limits } = own.evalLimits ?? {};
   return {
     ...limits,
     model: model && resolveModel(model),
@@ -51,36 +49,41 @@ function evalFor({ options: { workflow, env = {}, dryRun, context } }: Request):
   };
 }
 
-async function jobsFor(folders: string[], request: Request): Promise<Job[]> {
-  const { online, env, context: { threshold, sources = [], verifyTimeoutMs } = {} } = request.options;
+async function jobsFor(
+  folders: string[],
+  request: Request<ContextRequest>,
+  isNamed: boolean,
+): Promise<Job<ContextConfig>[]> {
+  const { online, env } = request.options;
+  const { threshold, sources = [], verifyTimeoutMs } = request.own;
   const clones = await Promise.all(sources.map((source) => openClone(source, request)));
   const probing = online ? { ...(online === true ? {} : online), known: new Map() } : undefined;
-  const evaluation = evalFor(request);
+  const evaluation = evalFor(request, isNamed);
   return folders.map((folder) => ({
     path: folder,
     run: (settings) =>
       auditContext(folder, {
         ...settings,
-        threshold: threshold ?? settings.config?.context?.threshold,
+        threshold: threshold ?? settings.config?.threshold,
         clones,
         online: probing,
         eval: evaluation,
       }),
-    policy: (settings) => contextFixPolicy(folder, { ...settings, searchPath: env?.PATH, timeoutMs: verifyTimeoutMs }),
+    policy: (settings) => fixPolicyOf(folder, { ...settings, searchPath: env?.PATH, timeoutMs: verifyTimeoutMs }),
   }));
 }
 
-export const context: Workflow = {
+export const contextWorkflow: Workflow<ContextRequest, ContextConfig> = {
   checks: contextChecks,
   async named(targets, request) {
     for (const target of targets) await request.workspace.prepare(paths.resolve(request.cwd, target));
     const folders = (targets.length > 0 ? targets : [undefined]).flatMap((target) =>
       locateContextualizers(target, request),
     );
-    return jobsFor(folders, request);
+    return { jobs: await jobsFor(folders, request, true) };
   },
   async discover(path, request) {
-    const jobs = await jobsFor(findContextualizers(path, request.workspace), request);
+    const jobs = await jobsFor(findContextualizers(path, request.workspace), request, false);
     return withLeftOut("context", path, jobs, contextualizersLeftOut(path, request.workspace));
   },
 };

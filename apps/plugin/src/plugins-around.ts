@@ -1,6 +1,6 @@
 import { paths } from "@audit/core";
-import { findPluginTargets } from "@audit/plugin";
 import type { Workspace } from "@audit/repo";
+import { findPluginTargets } from "./static/index.ts";
 
 /** Outside a repository, nothing else says where to stop looking. */
 const MOST_LEVELS = 5;

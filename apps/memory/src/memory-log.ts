@@ -1,6 +1,6 @@
 import { digest, type FixOutcome, paths } from "@audit/core";
-import type { Action } from "@audit/memory";
 import { type Plan, WriteRefused } from "@audit/snapshot";
+import type { Action } from "./fix/offers.ts";
 
 /** Collects what became of each action. */
 export class ActionLog {

@@ -11,12 +11,9 @@ import {
 } from "@audit/core";
 import type { Workspace } from "@audit/repo";
 import type { Plan } from "@audit/snapshot";
-import type { FinishedRun } from "../workflows/workflow.ts";
+import type { FinishedRun, Overlay } from "../workflow.ts";
 import type { Fixable } from "./batch.ts";
 import { newFindings } from "./new-findings.ts";
-
-/** Bytes to audit in the place of what is on disk, by absolute path. */
-export type Overlay = Record<string, Uint8Array>;
 
 /** A change that has just been written. The findings are those of all the run's jobs. */
 export interface Written {

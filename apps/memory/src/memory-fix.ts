@@ -1,11 +1,13 @@
 // `audit memory --fix`: choose across all the stores, show one diff, confirm once, archive, write, and scan again.
 import { paths, type Report } from "@audit/core";
-import { type Action, compose, type Offer, offersFor, review } from "@audit/memory";
 import { planChange, previewOf } from "@audit/snapshot";
-import type { MemoryRun } from "./memory.ts";
+import type { FinishedRun } from "@audit/workflow";
+import { compose } from "./fix/compose.ts";
+import { type Action, type Offer, offersFor } from "./fix/offers.ts";
+import { review } from "./fix/review.ts";
 import { ActionLog } from "./memory-log.ts";
+import type { MemoryRun } from "./memory-run.ts";
 import { countsLine, type MemoryFix, writeActions, writeRootsOf } from "./memory-write.ts";
-import type { FinishedRun } from "./workflow.ts";
 
 const INSTRUCTION_FILE = /\/(?:(?:CLAUDE(?:\.local)?|AGENTS|GEMINI)\.md$|\.claude\/rules\/)/;
 

@@ -1,24 +1,23 @@
-import { paths, Refusal } from "@audit/core";
-import {
-  auditMemories,
-  type Discovery,
-  discoverStores,
-  type MemoryOptions,
-  type MemoryStore,
-  memoriesLeftOut,
-  memoryChecks,
-  type ProjectMemories,
-  pickStores,
-  storesNamed,
-  summarize,
-  WriteRecords,
-} from "@audit/memory";
+import { paths, Refusal, type Report } from "@audit/core";
 import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
-import { storesAt } from "../hosts/stores-at.ts";
-import { archiveBeside, defaultArchive } from "../stores.ts";
-import { withLeftOut } from "./left-out.ts";
-import type { Job, Request, Workflow } from "./workflow.ts";
+import {
+  archiveBeside,
+  defaultArchive,
+  type FinishedRun,
+  type Job,
+  type Request,
+  type Workflow,
+  withLeftOut,
+} from "@audit/workflow";
+import { WriteRecords } from "./archive.ts";
+import { auditMemories, summarize } from "./audit.ts";
+import { memoryChecks } from "./checks.ts";
+import type { MemoryRun } from "./memory-run.ts";
+import type { MemoryOptions } from "./project.ts";
+import { type Discovery, discoverStores, memoriesLeftOut } from "./stores/discover.ts";
+import { pickStores, storesNamed } from "./stores/select.ts";
+import { storesAt } from "./stores-at.ts";
 
 export interface MemoryRequest {
   /** The folder of projects. By default `CLAUDE_MEMORY_ROOT`, then `projects` in Claude Code's folder. */
@@ -28,16 +27,6 @@ export interface MemoryRequest {
   /** The repository that the memories describe. */
   repo?: string | undefined;
 }
-
-/** One `audit memory`, from finding its stores to its last write. */
-export interface MemoryRun extends Discovery {
-  /** Holds one folder of snapshots a day. `undefined` when there is no home to keep it in. */
-  archive: string | undefined;
-  /** Each store as it was last read. */
-  projects: Map<MemoryStore, ProjectMemories>;
-}
-
-const runs = new WeakMap<Request, MemoryRun>();
 
 const rootLine = ({ root, source }: Discovery): string => `Memory root: ${root} (${source})`;
 
@@ -51,8 +40,9 @@ function accessOf({ options }: Request): Pick<MemoryOptions, "gh" | "online"> {
   return { gh: findGitHubCli(options.env ?? {}), online: Boolean(options.online) };
 }
 
-async function chooseStores(targets: readonly string[], request: Request): Promise<Discovery> {
-  const { memory = {}, env = {}, prompter, announce, fix, now = new Date() } = request.options;
+async function chooseStores(targets: readonly string[], request: Request<MemoryRequest>): Promise<Discovery> {
+  const memory = request.own;
+  const { env = {}, prompter, announce, fix, now = new Date() } = request.options;
   if (memory.dir !== undefined && (targets.length > 0 || memory.root !== undefined)) {
     throw new Refusal("--dir names the memories outright, so it takes neither a project nor --root.");
   }
@@ -70,20 +60,35 @@ async function chooseStores(targets: readonly string[], request: Request): Promi
   return { ...found, stores };
 }
 
-export const memory: Workflow = {
+async function finish(audited: Report, run: MemoryRun, finished: FinishedRun): Promise<Report> {
+  const { fix } = finished.request.options;
+  if (run.stores.length === 0) return { ...audited, notes: [rootLine(run), ...run.notes, "No project has memories."] };
+
+  const fixed = fix && (await (await import("./memory-fix.ts")).fixMemories(audited, run, finished));
+  const report = fixed?.report ?? audited;
+  const notes = [
+    rootLine(run),
+    ...run.notes,
+    ...(report.notes ?? []),
+    ...summarize([...run.projects.values()]),
+    ...(fixed?.closing ?? []),
+  ];
+  return { ...report, notes };
+}
+
+export const memoryWorkflow: Workflow<MemoryRequest> = {
   checks: memoryChecks,
 
   async named(targets, request) {
     const found = await chooseStores(targets, request);
     const run: MemoryRun = { ...found, archive: archiveFor(found, request), projects: new Map() };
-    runs.set(request, run);
     const { fix, record } = request.options;
     if ((fix || record) && !run.archive)
       throw new Refusal("There is no home folder to keep the archive in. Set CLAUDE_CONFIG_DIR.");
     const access = accessOf(request);
     const records = new WeakMap<Workspace, WriteRecords>();
     // The jobs have no fix policy: a memory's fixes are chosen across all the stores, in `finish`.
-    return run.stores.map(
+    const jobs = run.stores.map(
       (store): Job => ({
         path: store.folder,
         store: run.archive,
@@ -99,6 +104,7 @@ export const memory: Workflow = {
         },
       }),
     );
+    return { jobs, stateRoot: run.archive ?? false, finish: (report, finished) => finish(report, run, finished) };
   },
 
   async discover(path, request) {
@@ -120,25 +126,5 @@ export const memory: Workflow = {
       }),
     );
     return withLeftOut("memory", path, jobs, memoriesLeftOut(path, request.workspace));
-  },
-
-  stateRoot: (request) => runs.get(request)?.archive,
-
-  async finish(audited, finished) {
-    const run = runs.get(finished.request) as MemoryRun;
-    const { fix } = finished.request.options;
-    if (run.stores.length === 0)
-      return { ...audited, notes: [rootLine(run), ...run.notes, "No project has memories."] };
-
-    const fixed = fix && (await (await import("./memory-fix.ts")).fixMemories(audited, run, finished));
-    const report = fixed?.report ?? audited;
-    const notes = [
-      rootLine(run),
-      ...run.notes,
-      ...(report.notes ?? []),
-      ...summarize([...run.projects.values()]),
-      ...(fixed?.closing ?? []),
-    ];
-    return { ...report, notes };
   },
 };

@@ -2,7 +2,12 @@ import { type LeftOut, leftOutSections, paths, readableFiles, runChecks } from "
 import type { Job } from "./workflow.ts";
 
 /** The jobs that were found under a path, and one more that names the left-out files which none of them covers. */
-export function withLeftOut(audit: string, path: string, jobs: Job[], found: readonly LeftOut[]): Job[] {
+export function withLeftOut<Config>(
+  audit: string,
+  path: string,
+  jobs: Job<Config>[],
+  found: readonly LeftOut[],
+): Job<Config>[] {
   const leftOut = found.filter((file) => !jobs.some((job) => paths.isInside(job.path, file.path)));
   if (leftOut.length === 0) return jobs;
   const naming: Job = {

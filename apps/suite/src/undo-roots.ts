@@ -1,33 +1,13 @@
 import { paths } from "@audit/core";
-
-import { Workspace } from "@audit/repo";
-import { projectStore, type StoredChange } from "@audit/snapshot";
-import type { Locations } from "./surroundings.ts";
-
-const ARCHIVE_NAME = "memory-archive";
-
-/** Where the snapshots of a memory root's files are kept. */
-export const archiveBeside = (root: string): string => paths.join(paths.dirname(root), ARCHIVE_NAME);
-
-/** The archive of the default memory root, whether or not that exists yet. */
-export function defaultArchive(configDir: string, { files }: Workspace): string {
-  const root = paths.join(files.realPath(configDir) ?? configDir, "projects");
-  return archiveBeside(files.realPath(root) ?? root);
-}
-
-/** The stores in which a bare change id is looked for. */
-export function knownStores({ project, configDir }: Locations): string[] {
-  return [
-    projectStore(project).folder,
-    ...(configDir ? [defaultArchive(configDir, new Workspace({ trusted: [configDir] }))] : []),
-  ];
-}
+import type { Workspace } from "@audit/repo";
+import type { StoredChange } from "@audit/snapshot";
+import { archiveBeside, defaultArchive, type Locations } from "@audit/workflow";
 
 /** Where undoing a change may write. It goes by where the store lies, never by what its manifest claims. */
 export function rootsForUndo(change: StoredChange, locations: Locations, workspace: Workspace): string[] {
   const { project, configDir } = locations;
   const store = paths.dirname(change.folder);
-  const isArchive = paths.basename(store) === ARCHIVE_NAME || isOwnArchive(store, locations, workspace);
+  const isArchive = archiveBeside(store) === store || isOwnArchive(store, locations, workspace);
   if (isArchive) return [store, ...memoryFilesOf(change, locations, workspace)];
 
   const owner = /^(.*)\/\.audit\/snapshots$/.exec(store)?.[1];

@@ -10,31 +10,25 @@ import {
   type Section,
   selectRules,
 } from "@audit/core";
-import {
-  AuditMemory,
-  hasRuneFolder,
-  isRuneLayout,
-  layoutOf,
-  type MemoryOptions,
-  overallScore,
-  scoreTable,
-  withAuditLock,
-  withheldFixes,
-} from "@audit/plugin";
 import { STATE_FOLDER, WriteRefused } from "@audit/snapshot";
-import { undoArgument } from "../undo.ts";
-import type { PluginSession } from "./plugin.ts";
+import { type FinishedRun, undoArgument } from "@audit/workflow";
+import { withheldFixes } from "./apply/guards.ts";
+import { hasRuneFolder, layoutOf } from "./layout.ts";
+import { AuditMemory, type MemoryOptions } from "./memory/audit-memory.ts";
+import { withAuditLock } from "./memory/lock.ts";
 import { applyProposals } from "./plugin-apply.ts";
-import type { FinishedRun } from "./workflow.ts";
+import type { PluginRequest, PluginSession } from "./plugin-request.ts";
+import { overallScore, scoreTable } from "./scores.ts";
+import { isRuneLayout } from "./static/index.ts";
 
 export async function finishAudit(
   audited: Report,
-  run: FinishedRun,
+  run: FinishedRun<PluginRequest>,
   session: PluginSession,
   checks: readonly Check<never>[],
 ): Promise<Report> {
   const { options, workspace, configDir } = run.request;
-  const { apply, lockWaitMs: waitMs } = options.plugin ?? {};
+  const { apply, lockWaitMs: waitMs } = run.request.own;
   const memoryOptions = memoryOptionsOf(run, session, checks);
   const { root, layout } = memoryOptions;
 
@@ -80,12 +74,12 @@ const isExpected = (error: unknown): error is Error =>
   [WriteRefused, InputError, Refusal].some((kind) => error instanceof kind);
 
 function memoryOptionsOf(
-  { request, settings }: FinishedRun,
+  { request, settings }: FinishedRun<PluginRequest>,
   session: PluginSession,
   checks: readonly Check<never>[],
 ): MemoryOptions {
   const { root, workspace, only = [], skip = [], profiles = [] } = settings;
-  const { arcId, runs } = request.options.plugin ?? {};
+  const { arcId, runs } = request.own;
   const project = paths.isInside(root, session.project) ? session.project : root;
   const hasRunePlugin = session.folders.some((folder) => isRuneLayout(folder, workspace));
 
@@ -110,7 +104,7 @@ function memoryOptionsOf(
   };
 }
 
-async function saved(report: Report, memory: AuditMemory, { request }: FinishedRun): Promise<Report> {
+async function saved(report: Report, memory: AuditMemory, { request }: FinishedRun<PluginRequest>): Promise<Report> {
   try {
     const { run, outcome, notes } = await memory.save();
     const changes =

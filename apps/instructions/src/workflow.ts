@@ -1,8 +1,9 @@
 import { describeLeftOut, InputError, paths, Refusal } from "@audit/core";
-import { auditInstructions, instructionChecks, locateInstructions } from "@audit/instructions";
 import { findGitHubCli } from "@audit/net";
-import { withLeftOut } from "./left-out.ts";
-import type { Job, Request, Workflow } from "./workflow.ts";
+import { type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
+import { auditInstructions } from "./audit.ts";
+import { instructionChecks } from "./checks.ts";
+import { locateInstructions } from "./locate.ts";
 
 /** The instructions audit has no settings of its own. */
 export type InstructionsRequest = Record<string, never>;
@@ -18,7 +19,7 @@ function jobFor(path: string, { options, workspace }: Request): Job {
   };
 }
 
-export const instructions: Workflow = {
+export const instructionsWorkflow: Workflow<InstructionsRequest> = {
   checks: instructionChecks,
 
   async named(targets, request) {
@@ -36,7 +37,7 @@ export const instructions: Workflow = {
       }
       jobs.push(jobFor(path, request));
     }
-    return jobs;
+    return { jobs };
   },
 
   async discover(path, request) {

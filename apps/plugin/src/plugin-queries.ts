@@ -7,9 +7,11 @@ import {
   runChecks,
   type Section,
 } from "@audit/core";
-import { auditHistory, memoryChecks, phaseWarnings, type Reminder, suggestAudit } from "@audit/plugin";
-import type { PluginRequest } from "./plugin.ts";
-import type { FinishedRun, Job, JobSettings, Request } from "./workflow.ts";
+import type { FinishedRun, Job, JobSettings, Request } from "@audit/workflow";
+import { memoryChecks } from "./memory/checks.ts";
+import { auditHistory } from "./memory/history.ts";
+import { phaseWarnings, type Reminder, suggestAudit } from "./memory/reminders.ts";
+import type { PluginRequest } from "./plugin-request.ts";
 
 interface Answer {
   section: Section;
@@ -36,7 +38,11 @@ async function resultOf(
   };
 }
 
-export function queryJob(query: NonNullable<PluginRequest["query"]>, project: string, { options }: Request): Job {
+export function queryJob(
+  query: NonNullable<PluginRequest["query"]>,
+  project: string,
+  { options }: Request<PluginRequest>,
+): Job {
   return {
     path: project,
     async run(settings) {
@@ -51,8 +57,8 @@ export function queryJob(query: NonNullable<PluginRequest["query"]>, project: st
 }
 
 /** A suggestion notes when it was made, and a job may not write. */
-export async function finishQuery(report: Report, { request, settings }: FinishedRun): Promise<Report> {
-  const query = request.options.plugin?.query;
+export async function finishQuery(report: Report, { request, settings }: FinishedRun<PluginRequest>): Promise<Report> {
+  const query = request.own.query;
   if (query?.kind !== "suggest") return report;
   const project = paths.resolve(report.root, report.audits[0]?.target ?? ".");
   const answer = answerOf("Suggestion", await suggestAudit({ ...query, ...settings, project }));

@@ -1,64 +1,30 @@
 import { type AuditResult, describeLeftOut, type LeftOut, paths, Refusal, selectableNames } from "@audit/core";
-import {
-  activeRunMarker,
-  auditRuns,
-  auditStatic,
-  DIMENSIONS,
-  findPluginTargets,
-  findRunFolder,
-  guarded,
-  memoryChecks,
-  pipelineChecks,
-  pipelineProject,
-  pluginFilesLeftOut,
-  type RunMetrics,
-  recordStoreOf,
-  type Scope,
-  type ScopeRequest,
-  type SuggestionSettings,
-  scopeOf,
-  staticChecks,
-  staticFixPolicy,
-  withheldFixes,
-} from "@audit/plugin";
-import { pluginsAround } from "../hosts/plugins-around.ts";
-import type { FixOptions } from "../options.ts";
-import { existingPath } from "./existing-path.ts";
-import { withLeftOut } from "./left-out.ts";
-import type { Job, Request, Workflow } from "./workflow.ts";
+import { auditRuns, findRunFolder, pipelineChecks } from "@audit/runs";
+import { existingPath, type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
+import { guarded, withheldFixes } from "./apply/guards.ts";
+import { DIMENSIONS, type Scope, scopeOf } from "./dimensions.ts";
+import { activeRunMarker, pipelineProject, recordStoreOf } from "./layout.ts";
+import { memoryChecks } from "./memory/checks.ts";
+import type { PluginRequest, PluginSession } from "./plugin-request.ts";
+import { pluginsAround } from "./plugins-around.ts";
+import { auditStatic, findPluginTargets, pluginFilesLeftOut, staticChecks, staticFixPolicy } from "./static/index.ts";
+import type { StaticOptions } from "./static/target.ts";
 
-export interface PluginRequest extends ScopeRequest {
-  /** Proposes fixes for recurring findings, and commits each that is approved. */
-  apply?: Pick<FixOptions, "yes" | "onPreview"> | undefined;
-  /** How long to wait for another audit that is writing. Default 30,000. */
-  lockWaitMs?: number | undefined;
-  /** Asks the memory of past audits, and audits nothing. The answer is the report's one section. */
-  query?:
-    | { kind: "history" }
-    | { kind: "inject"; phase: string }
-    | ({ kind: "suggest" } & SuggestionSettings)
-    | undefined;
-}
+type PluginConfig = Pick<StaticOptions, "retiredNames">;
 
-/** What `named` found out, for `finish`. */
-export interface PluginSession {
-  scope: Scope;
-  /** The folders of the static audit. */
-  folders: string[];
-  /** The folder with the pipeline's state. */
-  project: string;
-  runMetrics?: RunMetrics;
-}
-
-const sessions = new WeakMap<Request, PluginSession>();
-
-function projectOf(target: string, { workspace, project }: Request): string {
+function projectOf(target: string, { workspace, project }: Request<PluginRequest>): string {
   const path = workspace.kindOf(target) === "folder" ? target : paths.dirname(target);
   const boundary = workspace.repositoryOf(path) ?? (paths.isInside(project, path) ? project : path);
   return pipelineProject(path, boundary, workspace);
 }
 
-function staticJob(folder: string, dimensions: readonly string[], leftOut: readonly LeftOut[], request: Request): Job {
+function staticJob(
+  folder: string,
+  dimensions: readonly string[],
+  leftOut: readonly LeftOut[],
+  request: Request<PluginRequest>,
+  isNamed: boolean,
+): Job<PluginConfig> {
   const { configDir, options } = request;
   const project = projectOf(folder, request);
   const unwanted = DIMENSIONS.filter(({ id, analysis }) => analysis === "static" && !dimensions.includes(id)).map(
@@ -71,13 +37,13 @@ function staticJob(folder: string, dimensions: readonly string[], leftOut: reado
     async run({ adjust = (finding) => finding, skip = [], ...settings }): Promise<AuditResult> {
       const fixing = options.fix && { isRunActive: Boolean(activeRunMarker(project, settings.workspace)) };
       const { audit, findings } = await auditStatic(folder, {
-        ...{ ...settings, ...settings.config?.plugin, configDir },
+        ...{ ...settings, ...settings.config, configDir },
         leftOut: leftOut.filter(({ path }) => paths.isInside(folder, path)),
         skip: [...skip, ...unwanted],
         adjust: (finding) => adjust(guarded(finding, fixing)),
       });
       // A bare `audit --fix` has no last step in which to say so.
-      const withheld = options.workflow ? [] : withheldFixes(findings).map(({ file, reason }) => `${file}: ${reason}`);
+      const withheld = isNamed ? [] : withheldFixes(findings).map(({ file, reason }) => `${file}: ${reason}`);
       const sections = [
         ...audit.sections,
         ...(withheld.length > 0 ? [{ title: "Fixes held back", lines: [...new Set(withheld)] }] : []),
@@ -90,14 +56,14 @@ function staticJob(folder: string, dimensions: readonly string[], leftOut: reado
   };
 }
 
-function runsJob(session: PluginSession, { options, workspace }: Request): Job {
+function runsJob(session: PluginSession, { own, workspace }: Request<PluginRequest>): Job<PluginConfig> {
   const { project, folders, scope } = session;
   return {
     // Two jobs with one path would be taken for the same job.
     path: folders.includes(project) ? (findRunFolder(project, workspace) ?? paths.join(project, ".rune/arc")) : project,
     store: recordStoreOf(project).folder,
     async run(settings) {
-      const selection = { dimensions: scope.inRuns, id: options.plugin?.arcId, limit: options.plugin?.runs };
+      const selection = { dimensions: scope.inRuns, id: own.arcId, limit: own.runs };
       const { metrics, ...result } = await auditRuns(project, { ...settings, ...selection });
       session.runMetrics = metrics;
       return result;
@@ -107,26 +73,29 @@ function runsJob(session: PluginSession, { options, workspace }: Request): Job {
 
 /** A rule of another mode would otherwise run nothing and pass. */
 function requireInScope(only: readonly string[], { inFiles, inRuns }: Scope): void {
-  const checks = plugin.checks.filter(({ id, always }) => always || [...inFiles, ...inRuns].includes(id));
+  const checks = pluginWorkflow.checks.filter(({ id, always }) => always || [...inFiles, ...inRuns].includes(id));
   const names = selectableNames(checks).map((name) => name.toLowerCase());
   const stray = only.find((name) => !names.includes(name.toLowerCase()));
   if (stray) throw new Refusal(`--only ${stray} is outside this --mode and --dimension. --mode all has every rule.`);
 }
 
-export const plugin: Workflow = {
+export const pluginWorkflow: Workflow<PluginRequest, PluginConfig> = {
   checks: [...staticChecks, ...pipelineChecks, ...memoryChecks],
 
   async named(targets, request) {
     const { workspace, options } = request;
-    const { query, apply } = options.plugin ?? {};
+    const { query, apply } = request.own;
     if (apply && options.fix) throw new Refusal("Use --apply or --fix, not both.");
     if (apply && options.record === false && !options.dryRun)
       throw new Refusal("--apply has to record what it does; leave out --no-record.");
-    const scope = scopeOf(options.plugin ?? {});
+    const scope = scopeOf(request.own);
     requireInScope(options.only ?? [], scope);
     const searched = (targets.length > 0 ? targets : ["."]).map((target) => existingPath(target, request));
     const project = projectOf(searched[0] ?? request.cwd, request);
-    if (query) return [(await import("./plugin-queries.ts")).queryJob(query, project, request)];
+    if (query) {
+      const { finishQuery, queryJob } = await import("./plugin-queries.ts");
+      return { jobs: [queryJob(query, project, request)], finish: finishQuery };
+    }
 
     for (const path of searched) await workspace.prepare(path);
     const leftOut = scope.inFiles.length > 0 ? searched.flatMap((path) => pluginFilesLeftOut(path, workspace)) : [];
@@ -140,7 +109,6 @@ export const plugin: Workflow = {
       throw new Refusal([none, ...describeLeftOut(leftOut, request.cwd)].join("\n"));
     }
     const session = { scope, folders, project };
-    sessions.set(request, session);
     const jobs = searched.reduce(
       (found, path) =>
         withLeftOut(
@@ -149,9 +117,13 @@ export const plugin: Workflow = {
           found,
           leftOut.filter((file) => paths.isInside(path, file.path)),
         ),
-      folders.map((folder) => staticJob(folder, scope.inFiles, leftOut, request)),
+      folders.map((folder) => staticJob(folder, scope.inFiles, leftOut, request, true)),
     );
-    return scope.inRuns.length > 0 ? [...jobs, runsJob(session, request)] : jobs;
+    return {
+      jobs: scope.inRuns.length > 0 ? [...jobs, runsJob(session, request)] : jobs,
+      finish: async (report, run) =>
+        (await import("./plugin-memory.ts")).finishAudit(report, run, session, pluginWorkflow.checks),
+    };
   },
 
   async discover(path, request) {
@@ -159,13 +131,7 @@ export const plugin: Workflow = {
     const found = findPluginTargets(path, workspace);
     const folders = found.length === 0 && options.enclosing ? pluginsAround(path, workspace) : found;
     const leftOut = pluginFilesLeftOut(path, workspace);
-    const jobs = folders.map((folder) => staticJob(folder, scopeOf({}).inFiles, leftOut, request));
+    const jobs = folders.map((folder) => staticJob(folder, scopeOf({}).inFiles, leftOut, request, false));
     return withLeftOut("plugin", path, jobs, leftOut);
-  },
-
-  async finish(report, run) {
-    const session = sessions.get(run.request);
-    if (session) return (await import("./plugin-memory.ts")).finishAudit(report, run, session, plugin.checks);
-    return (await import("./plugin-queries.ts")).finishQuery(report, run);
   },
 };

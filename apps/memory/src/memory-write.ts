@@ -1,14 +1,21 @@
 // The approved actions reach the disk: archive, write, audit again, and roll back whatever did not work.
 import { type AuditResult, paths, type Report } from "@audit/core";
-import { type Action, archiveStore, compose, damageTo, type FileChange, rescan } from "@audit/memory";
 import { applyChange, type Outcome, planChange } from "@audit/snapshot";
-import type { Fixable } from "../fix/batch.ts";
-import { harmfulFixes, type Written, writtenIn } from "../fix/harm.ts";
-import { failedFixes } from "../fix/recheck.ts";
-import { undoArgument } from "../undo.ts";
-import type { MemoryRun } from "./memory.ts";
+import {
+  type FinishedRun,
+  type Fixable,
+  failedFixes,
+  harmfulFixes,
+  undoArgument,
+  type Written,
+  writtenIn,
+} from "@audit/workflow";
+import { archiveStore, compose, type FileChange } from "./fix/compose.ts";
+import { damageTo } from "./fix/damage.ts";
+import type { Action } from "./fix/offers.ts";
+import { rescan } from "./fix/rescan.ts";
 import type { ActionLog } from "./memory-log.ts";
-import type { FinishedRun } from "./workflow.ts";
+import type { MemoryRun } from "./memory-run.ts";
 
 export interface MemoryFix {
   report: Report;

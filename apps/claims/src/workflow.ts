@@ -1,15 +1,9 @@
-import {
-  auditClaims,
-  auditWrite,
-  claimsChecks,
-  claimsFixPolicy,
-  findDrafts,
-  promote,
-  requireAuditable,
-} from "@audit/claims";
 import { assembleReport, type FixOutcome, paths, Refusal, type Report } from "@audit/core";
-import { existingPath } from "./existing-path.ts";
-import type { FinishedRun, Job, Request, Workflow } from "./workflow.ts";
+import { findDrafts, promote, requireAuditable } from "@audit/research";
+import { claimChecks } from "@audit/trace";
+import { existingPath, type FinishedRun, type Job, type Request, undoArgument, type Workflow } from "@audit/workflow";
+import { auditClaims, claimsFixPolicy } from "./audit.ts";
+import { auditWrite } from "./hook.ts";
 
 export interface ClaimsRequest {
   /** Files and folders of Markdown or text to use as the evidence, in place of a research layout. */
@@ -24,26 +18,28 @@ export interface ClaimsRequest {
   hookEvent?: string | undefined;
 }
 
-function jobFor(path: string, { options }: Request, sources: readonly string[] = []): Job {
-  const requireReview = options.claims?.requireReview;
+type ClaimsConfig = Pick<ClaimsRequest, "requireReview">;
+
+function jobFor(path: string, { own }: Request<ClaimsRequest>, sources: readonly string[] = []): Job<ClaimsConfig> {
+  const requireReview = own.requireReview;
   return {
     path,
     run: (settings) =>
       auditClaims(path, {
         ...settings,
         sources,
-        requireReview: requireReview || settings.config?.claims?.requireReview,
+        requireReview: requireReview || settings.config?.requireReview,
       }),
     policy: () => claimsFixPolicy(path),
   };
 }
 
-function draftsNamed(targets: readonly string[], request: Request): string[] {
-  const { workspace, options } = request;
+function draftsNamed(targets: readonly string[], request: Request<ClaimsRequest>): string[] {
+  const { workspace, own } = request;
   return (targets.length > 0 ? targets : ["."]).flatMap((target) => {
     const path = existingPath(target, request);
     if (workspace.kindOf(path) !== "folder") return path;
-    if (options.claims?.sources?.length) throw new Refusal("With --sources, name each document to audit.");
+    if (own.sources?.length) throw new Refusal("With --sources, name each document to audit.");
     const drafts = findDrafts(path, workspace);
     if (drafts.length === 0)
       throw new Refusal(
@@ -54,26 +50,29 @@ function draftsNamed(targets: readonly string[], request: Request): string[] {
 }
 
 /** Whatever else changed the draft or its evidence in this run would let it past the gate unseen. */
-function requirePromotable(drafts: readonly string[], { options }: Request): void {
+function requirePromotable(drafts: readonly string[], { options, own }: Request<ClaimsRequest>): void {
   if (options.fix)
     throw new Refusal("--promote applies the mechanical fixes itself, and cannot be combined with --fix.");
-  if (options.claims?.sources?.length)
+  if (own.sources?.length)
     throw new Refusal("--promote judges a draft by its own project, and cannot be combined with --sources.");
   if (drafts.length > 1) throw new Refusal(`--promote takes one draft at a time, and ${drafts.length} were named.`);
 }
 
-async function finish(report: Report, { request, settings }: FinishedRun): Promise<Report> {
-  const { claims: { promote: isAsked, replace, requireReview } = {}, prompter, announce, dryRun } = request.options;
+async function finish(
+  report: Report,
+  { request, settings }: FinishedRun<ClaimsRequest, ClaimsConfig>,
+): Promise<Report> {
+  const { prompter, announce, dryRun } = request.options;
+  const { promote: isAsked, replace, requireReview } = request.own;
   const [audit] = report.audits;
   if (!isAsked || !audit) return report;
 
   const { check, sections, notes, fixed, outcome } = await promote(paths.resolve(settings.root, audit.target), {
     ...settings,
     ...{ replace, prompter, announce, dryRun },
-    requireReview: requireReview || settings.config?.claims?.requireReview,
+    requireReview: requireReview || settings.config?.requireReview,
     clock: () => new Date(),
   });
-  const { undoArgument } = await import("../undo.ts");
   const fixes = fixed.map(({ fingerprint, rule, file, fix }): FixOutcome => {
     return { fingerprint, rule, file, title: fix?.title ?? "", status: dryRun ? "proposed" : "applied" };
   });
@@ -89,20 +88,19 @@ async function finish(report: Report, { request, settings }: FinishedRun): Promi
   };
 }
 
-export const claims: Workflow = {
-  checks: claimsChecks,
+export const claimsWorkflow: Workflow<ClaimsRequest, ClaimsConfig> = {
+  checks: claimChecks,
   async named(targets, request) {
-    const { cwd, workspace, options } = request;
-    const { hookEvent, sources: written = [], promote: isPromoting } = options.claims ?? {};
+    const { cwd, workspace, own } = request;
+    const { hookEvent, sources: written = [], promote: isPromoting } = own;
     if (hookEvent !== undefined)
-      return [{ path: cwd, run: async ({ now }) => auditWrite(hookEvent, { cwd, now, workspace }) }];
+      return { jobs: [{ path: cwd, run: async ({ now }) => auditWrite(hookEvent, { cwd, now, workspace }) }] };
 
     const sources = written.map((source) => existingPath(source, request));
     const drafts = [...new Set(draftsNamed(targets, request))];
     if (isPromoting) requirePromotable(drafts, request);
     for (const draft of drafts) requireAuditable(draft, sources, workspace);
-    return drafts.map((draft) => jobFor(draft, request, sources));
+    return { jobs: drafts.map((draft) => jobFor(draft, request, sources)), finish };
   },
   discover: async (path, request) => findDrafts(path, request.workspace).map((draft) => jobFor(draft, request)),
-  finish,
 };

@@ -1,0 +1,10 @@
+export { existingPath } from "./existing-path.ts";
+export { type Batch, draft, type Fixable, Outcomes, passesGate, proposalOf } from "./fix/batch.ts";
+export { harmfulFixes, type Written, writtenIn } from "./fix/harm.ts";
+export { failedFixes } from "./fix/recheck.ts";
+export { withLeftOut } from "./left-out.ts";
+export { type Locations, locationsOf, type Surroundings } from "./locations.ts";
+export type { CommonOptions, FixOptions, Preview } from "./options.ts";
+export { personalFolderOf } from "./personal-folder.ts";
+export { archiveBeside, defaultArchive, knownStores, undoArgument } from "./stores.ts";
+export type { CommonRequest, FinishedRun, Job, JobSettings, Overlay, Request, Run, Workflow } from "./workflow.ts";
