@@ -65,9 +65,6 @@ importers:
       '@audit/research':
         specifier: workspace:^
         version: link:../../packages/research
-      '@audit/snapshot':
-        specifier: workspace:^
-        version: link:../../packages/snapshot
       '@audit/trace':
         specifier: workspace:^
         version: link:../../packages/trace

@@ -11,7 +11,6 @@ import {
   selectRules,
 } from "@audit/core";
 import { assess, blocks, type GateOptions } from "@audit/research";
-import type { FixPolicy } from "@audit/snapshot";
 import { claimChecks } from "@audit/trace";
 
 export type ClaimsOptions = AuditSettings & GateOptions;
@@ -56,9 +55,4 @@ export async function auditClaims(path: string, options: ClaimsOptions): Promise
       findings,
     };
   }
-}
-
-/** Fixes edit the draft and nothing else. */
-export function claimsFixPolicy(path: string): FixPolicy {
-  return { roots: [paths.dirname(path)] };
 }

@@ -1,8 +1,8 @@
 import { assembleReport, type FixOutcome, paths, Refusal, type Report } from "@audit/core";
-import { findDrafts, promote, requireAuditable } from "@audit/research";
+import { findDrafts, type GateOptions, promote, requireAuditable } from "@audit/research";
 import { claimChecks } from "@audit/trace";
 import { existingPath, type FinishedRun, type Job, type Request, undoArgument, type Workflow } from "@audit/workflow";
-import { auditClaims, claimsFixPolicy } from "./audit.ts";
+import { auditClaims } from "./audit.ts";
 import { auditWrite } from "./hook.ts";
 
 export interface ClaimsRequest {
@@ -20,18 +20,19 @@ export interface ClaimsRequest {
 
 type ClaimsConfig = Pick<ClaimsRequest, "requireReview">;
 
-function jobFor(path: string, { own }: Request<ClaimsRequest>, sources: readonly string[] = []): Job<ClaimsConfig> {
-  const requireReview = own.requireReview;
-  return {
+function jobsFor(drafts: readonly string[], own: ClaimsRequest, sources: readonly string[] = []): Job<ClaimsConfig>[] {
+  let shared: Pick<GateOptions, "workspace" | "projects"> | undefined;
+  return drafts.map((path) => ({
     path,
-    run: (settings) =>
-      auditClaims(path, {
-        ...settings,
-        sources,
-        requireReview: requireReview || settings.config?.requireReview,
-      }),
-    policy: () => claimsFixPolicy(path),
-  };
+    run(settings) {
+      // The drafts of a project share its reading, until a write brings a fresh workspace.
+      if (shared?.workspace !== settings.workspace) shared = { workspace: settings.workspace, projects: new Map() };
+      const requireReview = own.requireReview || settings.config?.requireReview;
+      return auditClaims(path, { ...settings, ...shared, sources, requireReview });
+    },
+    // Fixes edit the draft and nothing else.
+    policy: () => ({ roots: [paths.dirname(path)] }),
+  }));
 }
 
 function draftsNamed(targets: readonly string[], request: Request<ClaimsRequest>): string[] {
@@ -100,7 +101,7 @@ export const claimsWorkflow: Workflow<ClaimsRequest, ClaimsConfig> = {
     const drafts = [...new Set(draftsNamed(targets, request))];
     if (isPromoting) requirePromotable(drafts, request);
     for (const draft of drafts) requireAuditable(draft, sources, workspace);
-    return { jobs: drafts.map((draft) => jobFor(draft, request, sources)), finish };
+    return { jobs: jobsFor(drafts, own, sources), finish };
   },
-  discover: async (path, request) => findDrafts(path, request.workspace).map((draft) => jobFor(draft, request)),
+  discover: async (path, { workspace, own }) => jobsFor(findDrafts(path, workspace), own),
 };

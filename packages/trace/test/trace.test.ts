@@ -172,3 +172,11 @@ test("notes that share an origin count once, and an unclear origin corroborates 
     ["x-1.md", "x-2.md"],
   ]);
 });
+
+test.each([
+  ["It needs `tide >=1.2`, `moor(...)` — and 14 ferries. So does Orla.", 2],
+  ["Type `:(` first. Then sail.", 2],
+  ["Run `tide`. Then sail.", 2],
+])("punctuation in code ends no sentence of %j", (text, count) => {
+  expect(draftOf(text).statements).toHaveLength(count);
+});

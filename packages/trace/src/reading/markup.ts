@@ -13,6 +13,7 @@ export function blank(text: string, spans: readonly Span[]): string {
 }
 
 const ENTITIES: Record<string, string> = { nbsp: " ", ndash: "–", mdash: "—", amp: "&", lt: "<", gt: ">", quot: '"' };
+const CODE = /`[^`]{1,300}`/g;
 const FULL_WIDTH = /[０-９％＄．]/g;
 const NOT_PROSE = new RegExp(
   [
@@ -39,7 +40,13 @@ function blankCode(span: string): string {
 export function blankMarkup(text: string): string {
   return text
     .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
-    .replace(/`[^`]{1,300}`/g, blankCode)
+    .replace(CODE, blankCode)
     .replace(NOT_PROSE, spaces)
     .replace(/&(nbsp|ndash|mdash|amp|lt|gt|quot);/g, (entity, name) => (ENTITIES[name] ?? "").padEnd(entity.length));
+}
+
+/** Code keeps its words in `prose`, so its punctuation has to be hidden from whatever looks for the end of a sentence. */
+export function withoutStopsInCode(prose: string, written: string): string {
+  const outside = written.replace(CODE, spaces);
+  return prose.replace(/[.!?()]/g, (mark, index) => (outside[index] === " " ? "-" : mark));
 }

@@ -3,7 +3,7 @@ import { type Figure, findFigures } from "@audit/figures";
 import { type Block, type MarkdownDocument, type Run, sentencesOf, type TableBlock } from "@audit/markdown";
 import { type Citation, findCitations } from "./citations.ts";
 import { inUnit, unitOfHeader } from "./headers.ts";
-import { blank, blankMarkup, spaces } from "./markup.ts";
+import { blank, blankMarkup, spaces, withoutStopsInCode } from "./markup.ts";
 import { figureTerm, nounAfter, termsOf } from "./terms.ts";
 
 /** A sentence, a heading or a table's row. */
@@ -140,8 +140,11 @@ class Reader implements Reading {
       asides.map(({ 0: line, index }) => ({ start: index, end: index + line.length })),
     );
 
+    const sentences = isRecord
+      ? [{ start: 0, end: text.length }]
+      : sentencesOf(withoutStopsInCode(text, run.text), run.text);
     let previous: Statement | undefined;
-    for (const { start, end } of isRecord ? [{ start: 0, end: text.length }] : sentencesOf(text, run.text)) {
+    for (const { start, end } of sentences) {
       const sentence = text.slice(start, end);
       if (!/[\p{L}\d]/u.test(sentence) || isMetadata(sentence)) continue;
       const statement = this.#open(block, { start: run.offset + start, end: run.offset + end }, sentence);
