@@ -5,12 +5,12 @@ import { cli, placesOf, report, TODAY } from "../../../test/support/cli.ts";
 import { readText, tempFolder, treeOf } from "../../../test/support/files.ts";
 import { CITE, DRAFT, project, SOUND, STUDY } from "../../../test/support/research.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { auditClaims, claimsChecks } from "../src/index.ts";
+import { auditClaims, claimsWorkflow } from "../src/index.ts";
 
 const blocking = ({ findings }) => findings.filter(({ severity }) => severity !== "low").map(({ rule }) => rule);
 
 testRuleExamples(
-  claimsChecks.filter(({ id }) => id !== "readable-files"),
+  claimsWorkflow.checks.filter(({ id }) => id !== "readable-files"),
   ["claims", DRAFT],
 );
 
@@ -105,6 +105,12 @@ describe("targets", () => {
       tempFolder({ ...Object.fromEntries(nested), "blog/drafts/post.md": "63% agree.\n" }),
     );
     expect(audits.map(({ target }) => target)).toEqual([`team/${DRAFT}`]);
+  });
+
+  test("each draft is held against the others as they are after a fix", async () => {
+    const folder = tempFolder(project(SOUND.replace("14", "16"), { "drafts/02-routes.md": SOUND }));
+    expect(placesOf(await report(["claims"], folder))).toContain("cross-document-inconsistency 02-routes.md:1");
+    expect(await report(["claims", "--fix", "--yes"], folder)).toMatchObject({ exit: 0, findings: [] });
   });
 
   test("--fix repairs the draft", async () => {

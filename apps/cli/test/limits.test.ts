@@ -4,7 +4,7 @@ import { groupDigits, LIMITS } from "../../../packages/core/src/index.ts";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { everything, MEMORIES, repositoryOf } from "../../../test/support/everything.ts";
 import { tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
-import { auditDraft } from "../../../test/support/research.ts";
+import { DRAFT, project } from "../../../test/support/research.ts";
 import { SKILL, skillText } from "../../../test/support/skills.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join("");
@@ -88,6 +88,8 @@ test("a rule stops past its limit of findings in one file, and says so", async (
   expect(findings).toHaveLength(LIMITS.findings + 1);
   expect(findings.at(-1).help).toContain("past the limit of 10,000 findings");
 });
+
+const auditDraft = (text, more) => report(["claims", DRAFT], tempFolder(project(text, more)));
 
 test.each([
   ["300 figures in one sentence", `Piers have ${"14 berths, ".repeat(301)}in all.`],

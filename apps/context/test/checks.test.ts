@@ -3,13 +3,13 @@ import { cli, report, TODAY } from "../../../test/support/cli.ts";
 import * as fixture from "../../../test/support/contextualizer.ts";
 import { tempFolder } from "../../../test/support/files.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { contextChecks } from "../src/index.ts";
+import { contextWorkflow } from "../src/index.ts";
 
 const { contextualizer, json, navigator, reviewState, source, sources, TABLES } = fixture;
 const audit = (changes, ...flags) => report(["context", ...flags], tempFolder(contextualizer(changes)));
 const withText = (text) => ({ "references/tide-tables.md": `${TABLES}\n${text}\n` });
 
-testRuleExamples(contextChecks, ["context", "./shop-context"]);
+testRuleExamples(contextWorkflow.checks, ["context", "./shop-context"]);
 
 test("a sound contextualizer has no findings, and a row for every check", async () => {
   const result = await audit();
