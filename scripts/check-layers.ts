@@ -1,4 +1,5 @@
-// Fails when an import points up or across the layers of docs/architecture.md, or escapes its package.
+// Fails when an import points up or across the layers of docs/architecture.md, escapes its package, or closes
+// a circle. An import of types counts like any other, and so does one on demand.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
@@ -32,6 +33,11 @@ const PORTABLE = ["core", "markdown", "figures", "permalink"];
 
 const IMPORT = /^(?:import|export)\s+(type\s+)?(?:[^;"]*?\sfrom\s+)?"([^"]+)"|\bimport\("([^"]+)"\)/gm;
 
+const GROUPS = ["packages", "apps"];
+const root = process.argv[2] ?? ".";
+
+const entryPointsOf = (name: string): string[] => GROUPS.map((group) => join(root, group, name, "src/index.ts"));
+
 const rowOf = (name: string): number => ROWS.findIndex((row) => row.includes(name));
 
 function faultOf(owner: string, specifier: string, typeOnly: boolean, declared: string[]): string | undefined {
@@ -47,6 +53,9 @@ function faultOf(owner: string, specifier: string, typeOnly: boolean, declared: 
   return needsRuntime && !PORTABLE.includes(name) ? "needs Node" : undefined;
 }
 
+/** The files that each file imports. A package stands for its entry point. */
+const imports = new Map<string, string[]>();
+
 function* faultsIn(folder: string, owner: string): Generator<string> {
   if (rowOf(owner) < 0) yield `${folder}: has no layer`;
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -56,8 +65,12 @@ function* faultsIn(folder: string, owner: string): Generator<string> {
   for (const name of readdirSync(source, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".ts")) continue;
     const file = join(source, name);
+    const imported: string[] = [];
+    imports.set(file, imported);
     for (const [, typeOnly, fixed, dynamic] of readFileSync(file, "utf8").matchAll(IMPORT)) {
       const specifier = fixed ?? dynamic ?? "";
+      if (specifier.startsWith(".")) imported.push(join(dirname(file), specifier));
+      else if (specifier.startsWith("@audit/")) imported.push(...entryPointsOf(specifier.slice("@audit/".length)));
       const leaves = (): boolean => relative(folder, resolve(dirname(file), specifier)).startsWith("..");
       const fault = specifier.startsWith(".")
         ? leaves() && "leaves the package"
@@ -67,11 +80,21 @@ function* faultsIn(folder: string, owner: string): Generator<string> {
   }
 }
 
-const root = process.argv[2] ?? ".";
-const faults = ["packages", "apps"].flatMap((group) =>
+/** One circle for each import that leads back to a file on the way to it. */
+function* circlesFrom(file: string, way: readonly string[], done: Set<string>): Generator<string> {
+  if (way.includes(file)) yield `import circle: ${[...way.slice(way.indexOf(file)), file].join(" -> ")}`;
+  else if (!done.has(file)) {
+    for (const next of new Set(imports.get(file))) yield* circlesFrom(next, [...way, file], done);
+    done.add(file);
+  }
+}
+
+const faults = GROUPS.flatMap((group) =>
   readdirSync(join(root, group))
     .filter((name) => existsSync(join(root, group, name, "package.json")))
     .flatMap((name) => [...faultsIn(join(root, group, name), name)]),
 );
-console.log(faults.length > 0 ? faults.join("\n") : "Every import points down the layers.");
+const done = new Set<string>();
+for (const file of imports.keys()) faults.push(...circlesFrom(file, [], done));
+console.log(faults.length > 0 ? faults.join("\n") : "Every import points down the layers, and none goes in a circle.");
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,19 +1,13 @@
 import { Cancelled } from "@audit/core";
 import { printable } from "@audit/report";
 import { Command, CommanderError } from "commander";
+import type { Cli } from "./cli.ts";
 import { messageOf } from "./failure.ts";
 import { type AuditFlags, withAuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { refuseForeignFlags, warnOfIdleFlags } from "./idle-flags.ts";
 import { runAudit } from "./run-audit.ts";
 import { version } from "./version.ts";
-
-/** A command's action hands its exit code to `finish`. */
-export interface Cli {
-  program: Command;
-  host: Host;
-  finish(exitCode: number): void;
-}
 
 /** Each is loaded only when it is named, or when help lists them all. */
 const COMMANDS: Record<string, () => Promise<(cli: Cli) => void>> = {

@@ -18,8 +18,11 @@ const MOST_SARIF_RESULTS = 25_000;
 /** Runs an audit as the flags say, prints its report, and returns the exit code. */
 export async function runAudit(call: AuditCall, given: AuditFlags, host: Host): Promise<number> {
   const flags = await withDestination(given, host);
-  if (flags.watch) return (await import("./watch.ts")).watchAudit(call, flags, host, runOnce);
-  return exitCodeOf(await runOnce(call, flags, host), flags.failOn);
+  if (!flags.watch) return exitCodeOf(await runOnce(call, flags, host), flags.failOn);
+  const { watchAudit } = await import("./watch.ts");
+  return watchAudit(flags, host, () =>
+    runOnce({ ...call, prompter: undefined, record: false }, { ...flags, dryRun: true }, host),
+  );
 }
 
 async function runOnce({ offersFixes, ...call }: AuditCall, flags: AuditFlags, host: Host): Promise<Report> {

@@ -5,7 +5,6 @@ import { printable } from "@audit/report";
 import { watchTargets } from "@audit/suite";
 import type { AuditFlags } from "./flags.ts";
 import type { Host } from "./host.ts";
-import type { AuditCall } from "./run-audit.ts";
 
 const CLEAR_SCREEN = "\u001b[2J\u001b[H";
 
@@ -16,19 +15,14 @@ const NOT_WITH_WATCH = {
 };
 
 /** Audits, and audits again after each change, until it is interrupted. */
-export async function watchAudit(
-  call: AuditCall,
-  flags: AuditFlags,
-  host: Host,
-  run: (call: AuditCall, flags: AuditFlags, host: Host) => Promise<Report>,
-): Promise<number> {
+export async function watchAudit(flags: AuditFlags, host: Host, audit: () => Promise<Report>): Promise<number> {
   const asked: Record<string, unknown> = { ...flags };
   const [, conflict] = Object.entries(NOT_WITH_WATCH).find(([name]) => asked[name]) ?? [];
   if (conflict) throw new Refusal(`--watch cannot be combined with ${conflict}.`);
 
   const once = (): Promise<Report> => {
     if (host.stdout.isTTY && !flags.output) host.stdout.write(CLEAR_SCREEN);
-    return run({ ...call, prompter: undefined, record: false }, { ...flags, dryRun: true }, host);
+    return audit();
   };
   let report = await once();
   const watch = await watchTargets(report, flags.output ? [toPosix(resolve(host.cwd, flags.output))] : []);

@@ -11,7 +11,7 @@ import {
 import type { Judge } from "@audit/judge";
 import type { Workspace } from "@audit/repo";
 import type { WriteRecords } from "./archive.ts";
-import type { Rulings } from "./judged/rulings.ts";
+import type { Rulings } from "./judged/ruling.ts";
 import { type Memory, readMemory } from "./memory.ts";
 import { type Pointer, pointersIn } from "./memory-index.ts";
 import { filesOf, INDEX_NAME, type MemoryStore } from "./stores/store.ts";

@@ -11,8 +11,8 @@ import {
   resolveModel,
 } from "@audit/judge";
 import { toPosix } from "@audit/repo";
+import type { CommonRequest } from "@audit/workflow";
 import { requireDestination, saveOutput } from "./destination.ts";
-import type { AuditRequest } from "./options.ts";
 
 /** With `exportTo`, `importFrom` or `exchange`, no model is called: your own agent answers the questions. */
 export interface ReviewOptions {
@@ -46,7 +46,7 @@ function backendFor(
 /** The run's judge, and the step that accounts for it in the report. */
 export async function openReview(
   review: ReviewOptions,
-  request: AuditRequest,
+  request: CommonRequest,
   cacheRoot: string | undefined,
 ): Promise<{ judge: Judge; close(report: Report): Promise<Report> }> {
   const { exportTo, importFrom, exchange, maxCost } = review;

@@ -1,7 +1,7 @@
 // Each count is skipped for a text that is too short to pass its limit, so an ordinary file pays next to nothing.
-import { LIMITS, requireWithin } from "@audit/core";
+import { LIMITS, requireWithin, type SourceText } from "@audit/core";
 import type { Block } from "./blocks.ts";
-import type { MarkdownDocument } from "./document.ts";
+import type { Frontmatter } from "./frontmatter.ts";
 
 /** A tab is four columns, and a level of a list takes two. */
 const SHORTEST_DEEP_MARGIN = LIMITS.nesting / 2;
@@ -9,8 +9,13 @@ const LATE_MARKER = />|[-+*.)][ \t]|(?:^|[ \t\d])[-+*.)](?![^\r\n])/;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const IS_MARGIN = Array.from({ length: 64 }, (_, code) => /[ \t>+*.)\d-]/.test(String.fromCharCode(code)));
 
+interface Outlined extends SourceText {
+  readonly frontmatter: Frontmatter | undefined;
+  readonly blocks: readonly Block[];
+}
+
 /** Throws an InputError for a document that is past a limit. */
-export function requireWithinLimits(document: MarkdownDocument): void {
+export function requireWithinLimits(document: Outlined): void {
   const { path, text, frontmatter } = document;
   requireWithin("markdownCharacters", text.length, "characters of Markdown", path);
   if (frontmatter) {

@@ -1,9 +1,10 @@
 import { type AuditResult, type AuditSettings, type Check, paths, runChecks } from "@audit/core";
 import { integritySections, type Judge } from "@audit/judge";
-import { necessityCheck, type RunTarget, runFilesCheck, runtimeChecks } from "./checks.ts";
+import { necessityCheck, runFilesCheck, runtimeChecks } from "./checks.ts";
 import { type RunMetrics, runMetrics } from "./metrics.ts";
 import { type ReadOptions, readRuns } from "./read/runs.ts";
 import { sectionsOf } from "./sections.ts";
+import type { RunTarget } from "./target.ts";
 
 /** The four runtime dimensions, `necessity`, and the row for damaged files. */
 export const pipelineChecks: readonly Check<RunTarget>[] = [...runtimeChecks, necessityCheck, runFilesCheck];

@@ -8,12 +8,9 @@ import {
   notApplicable,
   plural,
   type Reviewed,
-  type Selection,
   scoreOf,
   selectRules,
 } from "@audit/core";
-import type { Judge } from "@audit/judge";
-import type { Workspace } from "@audit/repo";
 import { gatherCodeFacts } from "./analysis/code-facts.ts";
 import { necessityOf } from "./analysis/necessity.ts";
 import type { RunSet } from "./model.ts";
@@ -40,15 +37,9 @@ import { timingAnomaly } from "./rules/timing-anomaly.ts";
 import { unprovenCompletion } from "./rules/unproven-completion.ts";
 import { unsupportedPass } from "./rules/unsupported-pass.ts";
 import { wastedRetry } from "./rules/wasted-retry.ts";
+import type { RunTarget } from "./target.ts";
 
 export const FEWEST_RELIABLE_RUNS = 3;
-
-export interface RunTarget extends RunSet {
-  workspace: Workspace;
-  root: string;
-  judge?: Judge | undefined;
-  selection?: Selection;
-}
 
 type Needs = Pick<RunRule, "id" | "needs" | "canJudge" | "fewestRuns">;
 

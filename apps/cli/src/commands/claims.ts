@@ -2,9 +2,9 @@ import { text } from "node:stream/consumers";
 import { Refusal } from "@audit/core";
 import { audit } from "@audit/suite";
 import { type Command, Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, collect, withAuditFlags } from "../flags.ts";
 import { type Host, surroundingsOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
 type ClaimsFlags = AuditFlags & {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, collect, withAuditFlags } from "../flags.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
 function thresholdValue(text: string): number {

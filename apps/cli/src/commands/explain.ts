@@ -1,9 +1,9 @@
 import { renderJson, renderSections } from "@audit/report";
 import { describeRule, findRules, listRules } from "@audit/suite";
 import type { Command } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, formatOption } from "../flags.ts";
 import { terminalOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 
 export function addExplainCommand({ program, host }: Cli): void {
   program

@@ -1,9 +1,9 @@
 import { printable, renderJson, renderSections } from "@audit/report";
 import { decideFinding, forgetDecision, history, historySections } from "@audit/suite";
 import { type Command, Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, dateValue, formatOption } from "../flags.ts";
 import { type Host, surroundingsOf, terminalOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 
 interface HistoryFlags extends Pick<AuditFlags, "format" | "now"> {
   drop?: string;

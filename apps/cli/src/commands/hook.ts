@@ -1,7 +1,7 @@
 // This runs after every edit, so it loads nothing more until the file could be an agent's.
 import { text } from "node:stream/consumers";
+import type { Cli } from "../cli.ts";
 import type { Host } from "../host.ts";
-import type { Cli } from "../main.ts";
 
 const AGENT_EXTENSION = /\.(?:mdc?|json|cursorrules)$/i;
 

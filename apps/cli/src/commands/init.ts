@@ -1,9 +1,9 @@
 import { printable, renderChanges, renderDiff, renderJson } from "@audit/report";
 import { type InitHook, type InitPart, type InitResult, init } from "@audit/suite";
 import type { Command } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, formatOption } from "../flags.ts";
 import { isInteractive, surroundingsOf, terminalOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { terminalPrompter } from "../prompter.ts";
 
 type InitFlags = Pick<AuditFlags, "format" | "yes" | "dryRun"> & {

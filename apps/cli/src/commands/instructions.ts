@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, withAuditFlags } from "../flags.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
 export function addInstructionsCommand({ program, host, finish }: Cli): void {

@@ -1,6 +1,6 @@
 import { Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { surroundingsOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { version } from "../version.ts";
 
 export function addLspCommand({ program, host }: Cli): void {

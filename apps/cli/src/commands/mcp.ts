@@ -1,5 +1,5 @@
+import type { Cli } from "../cli.ts";
 import { surroundingsOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { version } from "../version.ts";
 
 export function addMcpCommand({ program, host }: Cli): void {

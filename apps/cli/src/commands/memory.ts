@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "@audit/core";
 import { type Command, Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, withAuditFlags } from "../flags.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
 /** Every other audit takes the folder that holds its files, so people name a folder of memories here too. */

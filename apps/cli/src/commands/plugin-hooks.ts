@@ -3,9 +3,9 @@ import { causeOf } from "@audit/core";
 import { printable } from "@audit/report";
 import { type AuditOptions, audit } from "@audit/suite";
 import { type Command, InvalidArgumentError } from "commander";
+import type { Cli } from "../cli.ts";
 import { dateValue } from "../flags.ts";
 import { surroundingsOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 
 type Query = NonNullable<AuditOptions["plugin"]>["query"];
 

@@ -2,9 +2,9 @@ import { Refusal } from "@audit/core";
 import { printable, renderDiff } from "@audit/report";
 import type { AuditOptions, Preview } from "@audit/suite";
 import { type Command, Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, commaList, withAuditFlags } from "../flags.ts";
 import { type Host, terminalOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 import { addHookCommands, numberFrom } from "./plugin-hooks.ts";
 

@@ -1,7 +1,7 @@
 import type { AuditOptions } from "@audit/suite";
 import type { Command } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, withAuditFlags } from "../flags.ts";
-import type { Cli } from "../main.ts";
 import { runAudit } from "../run-audit.ts";
 
 export function addSkillsCommand({ program, host, finish }: Cli): void {

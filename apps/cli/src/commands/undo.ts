@@ -2,9 +2,9 @@ import { listOf, paths, plural, Refusal } from "@audit/core";
 import { printable, renderChanges, renderDiff, renderJson, renderSections } from "@audit/report";
 import { listUndoable, type UndoOptions, type UndoResult, undo } from "@audit/suite";
 import { type Command, Option } from "commander";
+import type { Cli } from "../cli.ts";
 import { type AuditFlags, formatOption } from "../flags.ts";
 import { type Host, isInteractive, surroundingsOf, terminalOf } from "../host.ts";
-import type { Cli } from "../main.ts";
 import { terminalPrompter } from "../prompter.ts";
 
 type UndoFlags = Pick<AuditFlags, "format" | "yes" | "dryRun"> & { list?: boolean; force?: boolean; keep?: boolean };

@@ -1,6 +1,6 @@
 // Edits that put a model's words into a memory, and leave the rest of its frontmatter as it is.
 import { type Fix, type Replacement, replace } from "@audit/core";
-import type { Occurrence, Ruling } from "../judged/rulings.ts";
+import type { Occurrence, Ruling } from "../judged/ruling.ts";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
 import { hookOf, removing } from "./removal.ts";

@@ -18,7 +18,7 @@ import type { ProjectMemories } from "../project.ts";
 import { contradictedClaim, frozenFigures, longJournal, reportedStale } from "../rules/judged.ts";
 import { labelOf } from "./passages.ts";
 import type { Rewrite } from "./rewrites.ts";
-import type { Ruling } from "./rulings.ts";
+import type { Ruling } from "./ruling.ts";
 
 const withJudge = ({ options: { judge } }: ProjectMemories): Judge[] | ReturnType<typeof notApplicable> =>
   judge ? [judge] : notApplicable("needs --review");

@@ -1,6 +1,7 @@
 // A model's verdicts on a store's prose, and what is left of them once their quotations are checked.
-import { type Evidence, oneLine, type Place } from "@audit/core";
-import { type Statement, statementsIn } from "@audit/evidence";
+
+import { oneLine, type Place } from "@audit/core";
+import { statementsIn } from "@audit/evidence";
 import { groundQuotation, type Judge, type Passage } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Memory } from "../memory.ts";
@@ -8,31 +9,8 @@ import type { ProjectMemories } from "../project.ts";
 import { awaitsTool, claimQuestion, type ModelVerdict } from "./claim-question.ts";
 import { labelOf, objectionTo, passagesOf } from "./passages.ts";
 import { relatedCode } from "./related-code.ts";
+import type { Occurrence, Ruling, Rulings } from "./ruling.ts";
 import { staysInside, TrackedFiles } from "./tracked-files.ts";
-
-export interface Occurrence {
-  at: Place;
-  statement: Statement;
-  correction: string | undefined;
-}
-
-export interface Ruling {
-  memory: Memory;
-  verdict: ModelVerdict["verdict"];
-  reason: string;
-  occurrences: [Occurrence, ...Occurrence[]];
-  evidence: Evidence;
-  /** Code found the quoted evidence in the repository. */
-  isVerified: boolean;
-}
-
-export interface Rulings {
-  asked: number;
-  answered: number;
-  kept: Ruling[];
-  /** A line for each verdict that was refuted. */
-  rejected: string[];
-}
 
 type Refuted = { refuted: string };
 

@@ -11,7 +11,7 @@ import {
   PLUGIN_MANIFEST,
   unloadedComponent,
 } from "@audit/platform";
-import { defineDimension, defineSource, malformed } from "./dimension.ts";
+import { defineDimension, malformed } from "./dimension.ts";
 import { overviewsOf } from "./inventory.ts";
 import { isOverview, type Page, pagesOf } from "./pages.ts";
 import { contradictingRules } from "./rules/contradicting-rules.ts";
@@ -25,6 +25,7 @@ import { staleVersion } from "./rules/stale-version.ts";
 import { unportableLink } from "./rules/unportable-link.ts";
 import { unprefixedSkillCall } from "./rules/unprefixed-skill-call.ts";
 import { runeAgents, runeHooks, runePhases, runeRegistry, runeRetiredNames } from "./rune/index.ts";
+import { defineSource } from "./source.ts";
 import { agentsOf, hookScriptsOf, isDispatched, referencesOn } from "./sources/components.ts";
 import { gatherPluginPaths } from "./sources/plugin-paths.ts";
 import { gatherServerMentions } from "./sources/server-mentions.ts";

@@ -1,30 +1,19 @@
 // A dimension is one row of the report, but its rules read many kinds of input. A source pairs each kind with its rules.
+
 import {
   type Check,
   defineCheck,
-  type Gap,
   malformedFile,
   notApplicable,
   paths,
   plural,
-  type Rule,
   scoreOf,
   selectRules,
   unusableInput,
 } from "@audit/core";
 import { INCOMPLETE, verdictOf } from "../scores.ts";
+import { defineSource, type Source } from "./source.ts";
 import type { StaticTarget } from "./target.ts";
-
-export interface Source<Input = unknown> {
-  gather(target: StaticTarget): readonly Input[] | Promise<readonly Input[]>;
-  rules: readonly Rule<Input>[];
-  /** What its rules could not judge. */
-  unchecked?(inputs: readonly Input[]): readonly Gap[];
-}
-
-export function defineSource<Input>(source: Source<Input>): Source {
-  return source;
-}
 
 /** The syntax errors of the JSON files that `filesOf` names. */
 export function malformed(filesOf: (target: StaticTarget) => string[]): Source {

@@ -1,6 +1,6 @@
 // A skill often bundles pages that were copied from elsewhere, or will be. Their paths are written for that other place.
 import { groupBy, paths } from "@audit/core";
-import type { LinkedDocument } from "./gather.ts";
+import type { LinkedDocument } from "./pointers.ts";
 
 const HEAD = 800;
 const COPIED_PATH =

@@ -1,59 +1,20 @@
 import { cached, ifReadable, LIMITS, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
-import type { Fate, Workspace } from "@audit/repo";
+import type { Workspace } from "@audit/repo";
 import { copiedSetsIn } from "./copies.ts";
 import { Neighbours } from "./neighbours.ts";
-import { bundledPointers, linkPointers, type Pointer } from "./pointers.ts";
+import {
+  bundledPointers,
+  type FoundTarget,
+  type LinkedDocument,
+  type LinkScope,
+  linkPointers,
+  type MissingTarget,
+  type Pointer,
+  type ResolvedPointer,
+} from "./pointers.ts";
 
-/** A document, and where its paths may start from. */
-export interface LinkScope {
-  document: MarkdownDocument;
-  /** The skill's folder. With it, bundled files are checked as well as links. */
-  bundle?: string | undefined;
-  /** The plugin's folder, for `${CLAUDE_PLUGIN_ROOT}`. */
-  pluginRoot?: string | undefined;
-  /** Nothing outside it is looked at. By default the repository, or else the folder that holds the bundle or document. */
-  boundary?: string | undefined;
-}
-
-export interface FoundTarget {
-  status: "found";
-  path: string;
-  /** A Markdown target, where the pointer has a fragment. */
-  document?: MarkdownDocument | undefined;
-  /** Of a bundled file other than Markdown; otherwise 0. */
-  mode: number;
-}
-
-export interface MissingTarget {
-  status: "missing";
-  /** Where it should be. */
-  path: string;
-  /** The folder that the written path starts from. */
-  base: string;
-  /** The same path in other letter case, where that exists. */
-  otherCase?: string | undefined;
-  /** The only file in the bundle with that name. A hint, not proof. */
-  namesake?: string | undefined;
-  hasFolder: boolean;
-  /** The file at the written path in another folder of the repository, where there is only one. */
-  elsewhere?: string | undefined;
-  /** What git says became of it; `path` is absolute here. */
-  fate?: Fate | undefined;
-}
-
-export interface ResolvedPointer extends Pointer {
-  target: FoundTarget | MissingTarget;
-}
-
-/** The input of the link rules. Pointers about which nothing can be proven are left out. */
-export interface LinkedDocument extends LinkScope {
-  pointers: ResolvedPointer[];
-  /** False on Windows, where no file has execute bits. */
-  hasModes: boolean;
-  /** Many of its skill's pages link to what was never there, as those of a copied manual do. */
-  isInCopiedSet?: boolean;
-}
+export type { FoundTarget, LinkedDocument, LinkScope, MissingTarget, ResolvedPointer };
 
 /** The rules about a missing file reuse its document's outline, but those of many thousands would not fit in memory together. */
 const MOST_OUTLINES_KEPT = 2000;

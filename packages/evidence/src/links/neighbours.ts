@@ -2,8 +2,7 @@
 import { cached, groupBy, ifReadable, paths } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { Workspace } from "@audit/repo";
-import type { LinkScope } from "./gather.ts";
-import type { Pointer } from "./pointers.ts";
+import type { LinkScope, Pointer } from "./pointers.ts";
 import { WordFinder } from "./word-finder.ts";
 
 /** With more, the name is a common one, and reading them all would cost too much. */

@@ -1,6 +1,8 @@
 // Finds the local files that a document sends its reader to. Nothing here touches the disk.
+
 import { type Span, searchFrom } from "@audit/core";
 import { decodeUrlPart, isTextBlock, type MarkdownDocument } from "@audit/markdown";
+import type { Fate } from "@audit/repo";
 
 export interface Pointer {
   kind: "link" | "image" | "bundled";
@@ -116,4 +118,54 @@ export function bundledPointers(document: MarkdownDocument): Pointer[] {
     const start = matchEnd - written.length;
     return [{ kind: "bundled", span: { start, end: start + path.length }, path, variable: shell ?? braces }];
   });
+}
+
+/** A document, and where its paths may start from. */
+export interface LinkScope {
+  document: MarkdownDocument;
+  /** The skill's folder. With it, bundled files are checked as well as links. */
+  bundle?: string | undefined;
+  /** The plugin's folder, for `${CLAUDE_PLUGIN_ROOT}`. */
+  pluginRoot?: string | undefined;
+  /** Nothing outside it is looked at. By default the repository, or else the folder that holds the bundle or document. */
+  boundary?: string | undefined;
+}
+
+export interface FoundTarget {
+  status: "found";
+  path: string;
+  /** A Markdown target, where the pointer has a fragment. */
+  document?: MarkdownDocument | undefined;
+  /** Of a bundled file other than Markdown; otherwise 0. */
+  mode: number;
+}
+
+export interface MissingTarget {
+  status: "missing";
+  /** Where it should be. */
+  path: string;
+  /** The folder that the written path starts from. */
+  base: string;
+  /** The same path in other letter case, where that exists. */
+  otherCase?: string | undefined;
+  /** The only file in the bundle with that name. A hint, not proof. */
+  namesake?: string | undefined;
+  hasFolder: boolean;
+  /** The file at the written path in another folder of the repository, where there is only one. */
+  elsewhere?: string | undefined;
+  /** What git says became of it; `path` is absolute here. */
+  fate?: Fate | undefined;
+}
+
+export interface ResolvedPointer extends Pointer {
+  target: FoundTarget | MissingTarget;
+}
+
+/** The input of the link rules. Pointers about which nothing can be proven are left out. */
+export interface LinkedDocument extends LinkScope {
+  pointers: ResolvedPointer[];
+  /** False on Windows, where no file has execute bits. */
+  hasModes: boolean;
+  /** Many of its skill's pages link to what was never there, as those of a copied manual do. */
+  isInCopiedSet?: boolean;
 }

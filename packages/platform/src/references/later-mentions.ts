@@ -1,10 +1,16 @@
 // A line that was written after its component went is a notice of that, or means one from elsewhere, in any language.
 import { groupBy, paths } from "@audit/core";
-import type { Workspace } from "@audit/repo";
-import type { ReferringDocument } from "./gather.ts";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Commit, Workspace } from "@audit/repo";
+import type { Mention } from "./mentions.ts";
+
+interface Referring {
+  document: MarkdownDocument;
+  dangling: (Mention & { proof?: string; removal?: { commit: Commit; renamedTo?: string } })[];
+}
 
 /** Takes the proof from each mention in prose that rests on a removal alone, and whose line is not older than it. */
-export async function dropLaterMentions(referring: readonly ReferringDocument[], workspace: Workspace): Promise<void> {
+export async function dropLaterMentions(referring: readonly Referring[], workspace: Workspace): Promise<void> {
   const open = referring.flatMap(({ document, dangling }) =>
     dangling.flatMap((mention) => {
       const before = mention.form === "prose" && !mention.proof && mention.removal?.commit.parents[0];

@@ -2,17 +2,23 @@ import { cached, decodeText, ifReadable, LIMITS, paths } from "@audit/core";
 import { toPosix } from "../files/disk.ts";
 import type { Files } from "../files/files.ts";
 import { MAX_LINKS_IN_A_ROW } from "../files/guarded.ts";
-import type { Workspace } from "../workspace.ts";
 import type { IndexPaths } from "./index-paths.ts";
+
+/** The part of a workspace that shows what is on disk. */
+interface View {
+  readonly files: Files;
+  kindOf(path: string): string | undefined;
+  repositoryOf(path: string): string | undefined;
+}
 
 /** What a repository has and its work tree lacks: all outside a sparse checkout, and submodules that are not checked out. */
 export class Checkout {
-  readonly #workspace: Workspace;
+  readonly #workspace: View;
   readonly #indexes: ReadonlyMap<string, IndexPaths>;
   readonly #submodules = new Map<string, string[]>();
 
   /** `indexes` are those that have been read so far, by the top of their work tree. */
-  constructor(workspace: Workspace, indexes: ReadonlyMap<string, IndexPaths>) {
+  constructor(workspace: View, indexes: ReadonlyMap<string, IndexPaths>) {
     this.#workspace = workspace;
     this.#indexes = indexes;
   }

@@ -10,10 +10,10 @@ import {
   type Standard,
 } from "@audit/judge";
 import { type CodeFacts, commitsDuring, hasChangedSince } from "../analysis/code-facts.ts";
-import type { RunTarget } from "../checks.ts";
 import { fabricatedCitation } from "../rules/fabricated-citation.ts";
 import { phaseTags } from "../rules/run-rule.ts";
 import { unprovenCompletion } from "../rules/unproven-completion.ts";
+import type { RunTarget } from "../target.ts";
 
 type Facts = RunTarget & CodeFacts;
 

@@ -1,7 +1,7 @@
 // Rune's house rules, as sources for the four dimensions. They run under the `rune` profile.
 import { paths } from "@audit/core";
-import { defineSource } from "../dimension.ts";
 import type { Owner } from "../owner.ts";
+import { defineSource } from "../source.ts";
 import { agentsOf, hookScriptsOf } from "../sources/components.ts";
 import type { StaticTarget } from "../target.ts";
 import { AGENT_REGISTRY, extendedAgentFiles, isRune } from "./layout.ts";

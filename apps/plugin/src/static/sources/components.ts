@@ -1,9 +1,9 @@
 // A plugin's components, in the form that the rules of the libraries take.
 import { paths, type SourceText } from "@audit/core";
 import { type AgentDefinition, gatherReferences, referenceRules } from "@audit/platform";
-import { defineSource, type Source } from "../dimension.ts";
 import { nameOf, type Owner } from "../owner.ts";
 import { type Page, pagesOf } from "../pages.ts";
+import { defineSource, type Source } from "../source.ts";
 import type { StaticTarget } from "../target.ts";
 
 export function agentsOf({ agents: siblings, definitions, pluginRoot, readme }: Owner): AgentDefinition[] {

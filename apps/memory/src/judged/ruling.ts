@@ -1,0 +1,28 @@
+import type { Evidence, Place } from "@audit/core";
+import type { Statement } from "@audit/evidence";
+import type { Memory } from "../memory.ts";
+import type { ModelVerdict } from "./claim-question.ts";
+
+export interface Occurrence {
+  at: Place;
+  statement: Statement;
+  correction: string | undefined;
+}
+
+export interface Ruling {
+  memory: Memory;
+  verdict: ModelVerdict["verdict"];
+  reason: string;
+  occurrences: [Occurrence, ...Occurrence[]];
+  evidence: Evidence;
+  /** Code found the quoted evidence in the repository. */
+  isVerified: boolean;
+}
+
+export interface Rulings {
+  asked: number;
+  answered: number;
+  kept: Ruling[];
+  /** A line for each verdict that was refuted. */
+  rejected: string[];
+}
