@@ -1,17 +1,14 @@
 // Bundles the CLI with everything it needs, so that it installs alone and starts without resolving hundreds of modules.
 // Rolldown sees through each package's index, so a run loads only the code that it uses; esbuild's chunks do not.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "rolldown";
 import { noticesFor } from "./notices.mjs";
-import { sharedShapes } from "./shared-shapes.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 const { output } = await build({
-  input: ["src/audit.ts", "src/chunks.ts", "src/start.ts"],
+  input: "src/audit.ts",
   platform: "node",
-  plugins: [sharedShapes],
   resolve: { conditionNames: ["@audit/source", "node", "import", "default"], mainFields: ["module", "main"] },
   transform: { target: "node20", inject: { "Intl.Segmenter": [resolve("src/lazy-segmenter.ts"), "LazySegmenter"] } },
   checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
@@ -22,9 +19,3 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/audit.js", 0o755);
 const bundled = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(bundled.map((id) => id.replaceAll("\\", "/"))));
-
-const { writeBytecode } = createRequire(import.meta.url)(resolve("dist/chunks.js"));
-writeBytecode(
-  resolve("dist"),
-  output.map(({ fileName }) => fileName).filter((name) => name !== "audit.js"),
-);

@@ -23,8 +23,7 @@ await build({
 });
 
 const { version } = JSON.parse(readFileSync("../../apps/cli/package.json", "utf8"));
-// The editor brings its own Node, which could not use this one's bytecode.
-cpSync("../../apps/cli/dist", "dist/server/dist", { recursive: true, filter: (path) => !path.includes("bytecode-") });
+cpSync("../../apps/cli/dist", "dist/server/dist", { recursive: true });
 writeFileSync("dist/server/package.json", JSON.stringify({ type: "module", version }));
 cpSync("../../LICENSE", "LICENSE");
 

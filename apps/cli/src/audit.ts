@@ -2,4 +2,4 @@
 import { version } from "./version.ts";
 
 if (process.argv.length === 3 && process.argv[2] === "--version") console.log(version());
-else void import("./chunks.ts").then(({ chunksIn }) => chunksIn(import.meta.dirname)("./start.js"));
+else void import("./start.ts");
