@@ -80,6 +80,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@audit/init':
+        specifier: workspace:^
+        version: link:../../packages/init
       '@audit/judge':
         specifier: workspace:^
         version: link:../../packages/judge
@@ -326,6 +329,9 @@ importers:
       '@audit/evidence':
         specifier: workspace:^
         version: link:../../packages/evidence
+      '@audit/init':
+        specifier: workspace:^
+        version: link:../../packages/init
       '@audit/instructions':
         specifier: workspace:^
         version: link:../instructions
@@ -350,6 +356,9 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@audit/skills':
         specifier: workspace:^
         version: link:../skills
@@ -365,9 +374,6 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
-      yaml:
-        specifier: ^2.9.0
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -481,6 +487,27 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/init:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../workflow
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/judge:
     dependencies:

@@ -17,6 +17,7 @@ const ROWS = [
   ["evidence"],
   ["figures"],
   ["permalink"],
+  ["init"],
   ["workflow"],
   ["report"],
   ["judge"],

@@ -21,6 +21,7 @@ function jobFor(path: string, { options, workspace }: Request): Job {
 
 export const instructionsWorkflow: Workflow<InstructionsRequest> = {
   checks: instructionChecks,
+  isSteady: true,
 
   async named(targets, request) {
     const { workspace, cwd, project } = request;

@@ -7,7 +7,14 @@ import { activeRunMarker, pipelineProject, recordStoreOf } from "./layout.ts";
 import { memoryChecks } from "./memory/checks.ts";
 import type { PluginRequest, PluginSession } from "./plugin-request.ts";
 import { pluginsAround } from "./plugins-around.ts";
-import { auditStatic, findPluginTargets, pluginFilesLeftOut, staticChecks, staticFixPolicy } from "./static/index.ts";
+import {
+  auditStatic,
+  findPluginTargets,
+  isRuneLayout,
+  pluginFilesLeftOut,
+  staticChecks,
+  staticFixPolicy,
+} from "./static/index.ts";
 import type { StaticOptions } from "./static/target.ts";
 
 type PluginConfig = Pick<StaticOptions, "retiredNames">;
@@ -81,6 +88,7 @@ function requireInScope(only: readonly string[], { inFiles, inRuns }: Scope): vo
 
 export const pluginWorkflow: Workflow<PluginRequest, PluginConfig> = {
   checks: [...staticChecks, ...pipelineChecks, ...memoryChecks],
+  profilesAt: (target, workspace) => (isRuneLayout(target, workspace) ? ["rune"] : []),
 
   async named(targets, request) {
     const { workspace, options } = request;

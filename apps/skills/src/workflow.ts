@@ -61,6 +61,7 @@ function jobFor(
 
 export const skillsWorkflow: Workflow<SkillsRequest> = {
   checks: skillChecks,
+  isSteady: true,
 
   async named(targets, request) {
     const { prompter, env } = request.options;

@@ -7,6 +7,7 @@ import type { AuditOptions } from "./options.ts";
 import { Project } from "./project/project.ts";
 import { withRepeatsFolded } from "./project/repeats.ts";
 import { ProjectLedger } from "./project-ledger.ts";
+import { WORKFLOWS } from "./registry.ts";
 import { rootFor } from "./surroundings.ts";
 
 const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
@@ -20,8 +21,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
   let git: WorkspaceOptions["git"];
   const bounds = boundsOf(options);
-  // The other workflows write in their last step, and go on reading through the same view.
-  const isSteady = [undefined, "skills", "instructions"].includes(options.workflow);
+  const isSteady = !options.workflow || (await WORKFLOWS[options.workflow]()).isSteady;
   const viewing = { files: options.files, isSteady, ...bounds };
   const workspace = options.workspace ?? new Workspace(viewing);
   const openWorkspace = (files = options.files): Workspace =>

@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { causeOf, decodeText, InputError } from "@audit/core";
 import { toPosix, Workspace } from "@audit/repo";
-import { isOwnOutput } from "./own-output.ts";
+import { isOwnOutput } from "@audit/report";
 
 /** The shell may have pointed one of these at a log, which is then added to. */
 const OPEN_STREAM = /^\/dev\/(?:stdout|stderr|fd\/\d+)$/;

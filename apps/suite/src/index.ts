@@ -6,7 +6,6 @@ export { decideFinding, forgetDecision, history, historySections, type ProjectHi
 export { type Mention, type TextVerdicts, verifyMemoryText } from "./hosts/mentions.ts";
 export { type OpenQuestions, reviewWithAnswers } from "./hosts/review-exchange.ts";
 export { EditingSession, type FileAudit } from "./hosts/session.ts";
-export { type InitHook, type InitOptions, type InitPart, type InitResult, init } from "./init/index.ts";
 export type { AuditOptions } from "./options.ts";
 export type { WorkflowName } from "./registry.ts";
 export type { ReviewOptions } from "./review.ts";

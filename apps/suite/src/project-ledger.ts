@@ -1,7 +1,7 @@
-import { type Finding, InputError, paths, plural, type Report, type Selection, selectRules } from "@audit/core";
+import { cached, type Finding, InputError, paths, plural, type Report, type Selection, selectRules } from "@audit/core";
 import type { DecisionInput, Ledger } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
-import type { Workflow } from "@audit/workflow";
+import type { LoadedWorkflow } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 
 /** Changes the ledger in a project's `.audit` folder, which is created if need be. */
@@ -77,7 +77,7 @@ export class ProjectLedger {
 
   async record(
     report: Report,
-    workflows: readonly Workflow[],
+    workflows: readonly LoadedWorkflow[],
     options: Selection & Pick<AuditOptions, "dryRun">,
   ): Promise<Report["recorded"]> {
     if (options.dryRun) return undefined;
@@ -87,25 +87,21 @@ export class ProjectLedger {
       const selected = checks.map((check) => selectRules(check, { ...options, profiles }));
       return new Set(selected.flatMap((rules) => (typeof rules === "string" ? [] : rules.map(({ id }) => id))));
     };
-    const [active, activeInRune] = [activeUnder(options.profiles), activeUnder([...(options.profiles ?? []), "rune"])];
-    const runeTargets = await this.#runeTargets(report);
+    const active = new Map<string, Set<string>>();
+    const activeOn = ({ audit, target }: { audit: string; target: string }): Set<string> =>
+      cached(active, `${audit}\0${target}`, () => {
+        const workflow = workflows.find(({ name }) => name === audit);
+        const own = workflow?.profilesAt?.(paths.resolve(report.root, target), this.#workspace) ?? [];
+        return activeUnder([...(options.profiles ?? []), ...own]);
+      });
     const defined = new Set(checks.flatMap(({ rules }) => rules.map(({ id }) => id)));
     const run = await updateProjectLedger(this.#root, (ledger) =>
       recordRun(ledger, report, {
         now: this.#now,
-        ran: (rule, { audit, target }) =>
-          (audit === "plugin" && runeTargets.includes(target) ? activeInRune : active).has(rule) || !defined.has(rule),
+        ran: (rule, part) => activeOn(part).has(rule) || !defined.has(rule),
         partial: Boolean(options.only?.length || options.skip?.length),
       }),
     );
     return { run: run.id, new: run.new.length, resolved: run.resolved.length, persistent: run.persistent };
-  }
-
-  /** The targets on which the plugin audit turned the `rune` profile on by itself. */
-  async #runeTargets({ audits }: Report): Promise<string[]> {
-    const targets = audits.flatMap(({ audit, target }) => (audit === "plugin" ? target : []));
-    if (targets.length === 0) return [];
-    const { isRuneLayout } = await import("@audit/plugin");
-    return targets.filter((target) => isRuneLayout(paths.resolve(this.#root, target), this.#workspace));
   }
 }

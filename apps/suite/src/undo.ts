@@ -1,4 +1,5 @@
 import { type Changes, type InputError, paths, Refusal } from "@audit/core";
+import { ownGitHookIn } from "@audit/init";
 import { toPosix, Workspace } from "@audit/repo";
 import {
   applyChange,
@@ -10,7 +11,6 @@ import {
   settleChange,
 } from "@audit/snapshot";
 import { knownStores, type Locations, locationsOf, type Surroundings, undoArgument } from "@audit/workflow";
-import { ownGitHookIn } from "./init/git-hook.ts";
 import { hostFoldersOf } from "./surroundings.ts";
 import { rootsForUndo } from "./undo-roots.ts";
 

@@ -1,4 +1,7 @@
 export { type Comparison, compareWith } from "./comparison.ts";
+export { Buffers } from "./editing/buffers.ts";
+export { headStamp } from "./editing/head-stamp.ts";
+export { WatchedFiles } from "./editing/watched-files.ts";
 export { diskFiles, toPosix } from "./files/disk.ts";
 export type { FileStat, Files, FolderEntry } from "./files/files.ts";
 export { LEADS_OUTSIDE } from "./files/guarded.ts";

@@ -2,6 +2,7 @@ export { type FileDiff, renderDiff } from "./diff.ts";
 export { FORMATS, type Format, renderReport } from "./formats.ts";
 export { renderJson } from "./json.ts";
 export type { RecordedRuns, ReportOptions } from "./options.ts";
+export { isOwnOutput } from "./own-output.ts";
 export { printable } from "./printable.ts";
 export { renderChanges } from "./summary.ts";
 export type { TerminalOptions } from "./terminal.ts";

@@ -1,4 +1,4 @@
-import type { AuditResult, AuditSettings, Check, Finding, Report } from "@audit/core";
+import type { AuditResult, AuditSettings, Check, Finding, Profile, Report } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import type { DecisionInput } from "@audit/ledger";
 import type { Workspace } from "@audit/repo";
@@ -65,6 +65,10 @@ export interface Run<Options = unknown, Config = unknown> {
 /** `Options` are what a caller may ask of this workflow alone, and `Config` is what a project may set for it. */
 export interface Workflow<Options = unknown, Config = unknown> {
   checks: readonly Check<never>[];
+  /** True if a named run never reads through a workspace after a write, so the workspace may remember more. */
+  isSteady?: boolean;
+  /** The profiles that it turns on by itself for a target. A recorded run has to know which rules ran. */
+  profilesAt?(target: string, workspace: Workspace): Profile[];
   /** The run for `audit <workflow> [targets…]`. Throws a Refusal or an InputError when the targets mean nothing. */
   named(targets: readonly string[], request: Request<Options>): Promise<Run<Options, Config>>;
   /** The jobs for whatever of this workflow's lies at or under a path that exists. */

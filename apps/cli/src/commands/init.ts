@@ -1,5 +1,5 @@
+import { type InitHook, type InitPart, type InitResult, init } from "@audit/init";
 import { printable, renderChanges, renderDiff, renderJson } from "@audit/report";
-import { type InitHook, type InitPart, type InitResult, init } from "@audit/suite";
 import type { Command } from "commander";
 import type { Cli } from "../cli.ts";
 import { type AuditFlags, formatOption } from "../flags.ts";

@@ -1,14 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { type Finding, paths, type Report, type Unchecked, uncheckedIn } from "@audit/core";
-import { diskBackend, diskFiles, Workspace } from "@audit/repo";
+import { Buffers, diskBackend, diskFiles, headStamp, WatchedFiles, Workspace } from "@audit/repo";
 import { locationsOf, type Surroundings } from "@audit/workflow";
 import { audit } from "../audit.ts";
 import type { AuditOptions, AuditRequest } from "../options.ts";
 import { hostFoldersOf } from "../surroundings.ts";
-import { Buffers } from "./buffers.ts";
-import { headStamp } from "./head-stamp.ts";
 import type { Mention } from "./mentions.ts";
-import { WatchedFiles } from "./watched-files.ts";
 
 export interface FileAudit {
   /** The folder that the findings' paths start from. */

@@ -1,5 +1,5 @@
 import { InputError } from "@audit/core";
-import type { FileStat, Files, FolderEntry } from "@audit/repo";
+import type { FileStat, Files, FolderEntry } from "../files/files.ts";
 
 /**
  * Remembers how each path looked when it was first asked about, so as to tell when any answer would now differ.

@@ -1,5 +1,6 @@
 import { decodeText, InputError } from "@audit/core";
-import { type FileStat, type Files, type FolderEntry, memoryFiles } from "@audit/repo";
+import type { FileStat, Files, FolderEntry } from "../files/files.ts";
+import { memoryFiles } from "../files/memory.ts";
 
 /** The disk as it would be if an editor saved its buffers. */
 export class Buffers implements Files {
