@@ -4,7 +4,7 @@ import { frontmatterRules } from "../../../packages/platform/src/index.ts";
 import { report } from "../../../test/support/cli.ts";
 import { tempRepository } from "../../../test/support/files.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { staticChecks } from "../src/index.ts";
+import { staticChecks } from "../src/static/checks.ts";
 
 // The examples of these rules are projects without a plugin, and run in the workflows that they were written for.
 const BORROWED = [...frontmatterRules, ...linkRules].map(({ id }) => id).concat("malformed-file", "unreadable-file");
