@@ -66,3 +66,18 @@ test("a damaged ledger stops a recording, and is only a note otherwise", async (
   });
   expect(readText(project, ".audit/ledger.json")).toBe("{ broken");
 });
+
+test("a finding of a profile that its workflow turned on is resolved once it is mended", async () => {
+  const project = tempRepository([
+    {
+      ".claude-plugin/plugin.json": '{ "name": "rune" }',
+      "skills/check/SKILL.md": "---\nname: check\ndescription: Checks.\n---\n\nCall readTalisman() first.\n",
+    },
+  ]);
+  const options = ["--record", "--only", "retired-name"];
+  expect((await report(options, project)).recorded).toMatchObject({ new: 1 });
+  writeFiles(project, {
+    "skills/check/SKILL.md": readText(project, "skills/check/SKILL.md").replace("readTalisman", "readDefaults"),
+  });
+  expect((await report(options, project)).recorded).toMatchObject({ new: 0, resolved: 1 });
+});

@@ -1,6 +1,5 @@
 export {
   type Check,
-  type CheckDefinition,
   type Conclusion,
   defineCheck,
   type Gap,
@@ -12,10 +11,10 @@ export { cached, groupBy } from "./collections.ts";
 export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./dates.ts";
 export { digest } from "./digest.ts";
 export { applyReplacements, mapEditPaths, type Replacement, replace, spansCollide } from "./edits.ts";
-export { type DecodedText, decodeText, type Encoding, encodeText } from "./encoding.ts";
+export { decodeText, encodeText } from "./encoding.ts";
 export { Cancelled, causeOf, errorCode, InputError, ifReadable, Refusal } from "./errors.ts";
 export { compareText } from "./finding.ts";
-export { type Choice, noProgress, type Progress, type ProgressTask, type Prompter } from "./host.ts";
+export { type Choice, noProgress, type Progress, type Prompter } from "./host.ts";
 export { malformedFile, readableFiles, unusableInput } from "./input-rules.ts";
 export { JsonDocument, type JsonPath, printJson } from "./json.ts";
 export {
@@ -30,8 +29,8 @@ export { LIMITS, requireWithin } from "./limits.ts";
 export { nearMiss } from "./near-miss.ts";
 export * as paths from "./paths.ts";
 export { type AuditResult, assembleReport, exitCodeOf } from "./report.ts";
-export { defineRule, type Observation, type Rule, type RuleOptions, ruleOver, type Where } from "./rule.ts";
-export { type AuditSettings, type CheckResults, type RunOptions, runChecks, statusOf } from "./run-checks.ts";
+export { defineRule, type Observation, type Rule, type RuleOptions, ruleOver } from "./rule.ts";
+export { type AuditSettings, type CheckResults, runChecks, statusOf } from "./run-checks.ts";
 export {
   type Audit,
   type Changes,
@@ -50,7 +49,6 @@ export {
   type Related,
   type Report,
   type ReviewSummary,
-  type ReviewTally,
   type RuleInfo,
   reportSchema,
   ruleInfoSchema,
@@ -64,7 +62,7 @@ export { isSecretName } from "./secret-names.ts";
 export { maskSecrets } from "./secrets.ts";
 export { leftOutOf, type Selection, selectableNames, selectRules, wantsDoubtful } from "./selection.ts";
 export { auditScore, isAtLeast, SEVERITIES, scoreOf } from "./severity.ts";
-export { type Place, type Position, SourceText, type Span } from "./source-text.ts";
+export { type Place, SourceText, type Span } from "./source-text.ts";
 export { couldHide, isIncomplete, uncheckedIn, withUnchecked } from "./unchecked.ts";
 export { isWithinGlobLimits } from "./wildcards.ts";
 export { code, fenceFor, groupDigits, listOf, oneLine, plural, truncate } from "./wording.ts";

@@ -7,6 +7,6 @@ export { pruneEchoes } from "./echoes/pruning.ts";
 export { adoptEchoes, type EchoTally, echoFindings, echoRejection, rejectionOf } from "./echoes/recurrence.ts";
 export { readLedger, updateLedger } from "./file.ts";
 export { effectivenessOf, type FixJudgment, judgeFixes, recordFixes } from "./fixes.ts";
-export { type Decision, emptyLedger, type Ledger, type Run, type Sighting } from "./format.ts";
+export { type Decision, emptyLedger, type Ledger, type Run } from "./format.ts";
 export { type RecordOptions, recordRun, type Trend, trendsOf } from "./runs.ts";
 export { jaccard, keywordsOf } from "./similarity.ts";

@@ -1,5 +1,5 @@
 export type { NetOptions } from "./client.ts";
 export { download } from "./download.ts";
-export { findGitHubCli, type GitHubAnswer, type GitHubCli } from "./gh.ts";
+export { findGitHubCli, type GitHubCli } from "./gh.ts";
 export { allowedAddresses, isPublicAddress } from "./guard.ts";
 export { type Probe, type ProbeOptions, probeUrls } from "./probe.ts";

@@ -1,7 +1,7 @@
-export { type FileDiff, renderDiff } from "./diff.ts";
+export { renderDiff } from "./diff.ts";
 export { FORMATS, type Format, renderReport } from "./formats.ts";
 export { renderJson } from "./json.ts";
-export type { RecordedRuns, ReportOptions } from "./options.ts";
+export type { RecordedRuns } from "./options.ts";
 export { isOwnOutput } from "./own-output.ts";
 export { printable } from "./printable.ts";
 export { renderChanges } from "./summary.ts";

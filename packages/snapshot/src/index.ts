@@ -1,12 +1,12 @@
-export { type ApplyOptions, applyChange, type Outcome } from "./apply.ts";
-export { type FileState, writeAtomically } from "./disk.ts";
+export { applyChange, type Outcome } from "./apply.ts";
+export { writeAtomically } from "./disk.ts";
 export { WriteRefused } from "./errors.ts";
 export { hardLinksIn } from "./hard-links.ts";
 export { type LockOptions, withLock } from "./lock.ts";
 export type { ManifestEntry } from "./manifest.ts";
 export { type Plan, type PlannedFile, type PlannedText, type Proposal, planChange, previewOf } from "./plan.ts";
 export type { FixDecision, FixPolicy } from "./policy.ts";
-export { type Sandbox, type Validator, validateInSandbox } from "./sandbox.ts";
+export { type Validator, validateInSandbox } from "./sandbox.ts";
 export { readStateFile, STATE_FOLDER } from "./state-file.ts";
 export { listChanges, prepareStateFolder, projectStore, type Store, type StoredChange } from "./store.ts";
-export { interruptedChanges, planUndo, settleChange, type UndoOptions } from "./undo.ts";
+export { interruptedChanges, planUndo, settleChange } from "./undo.ts";
