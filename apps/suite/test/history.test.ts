@@ -74,10 +74,9 @@ test("a finding of a profile that its workflow turned on is resolved once it is 
       "skills/check/SKILL.md": "---\nname: check\ndescription: Checks.\n---\n\nCall readTalisman() first.\n",
     },
   ]);
-  const options = ["--record", "--only", "retired-name"];
-  expect((await report(options, project)).recorded).toMatchObject({ new: 1 });
+  expect((await report(["--record"], project)).findings.map(({ rule }) => rule)).toContain("retired-name");
   writeFiles(project, {
     "skills/check/SKILL.md": readText(project, "skills/check/SKILL.md").replace("readTalisman", "readDefaults"),
   });
-  expect((await report(options, project)).recorded).toMatchObject({ new: 0, resolved: 1 });
+  expect((await report(["--record"], project)).recorded).toMatchObject({ new: 0, resolved: 1 });
 });
