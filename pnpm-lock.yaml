@@ -215,6 +215,9 @@ importers:
 
   apps/memory:
     dependencies:
+      '@audit/code':
+        specifier: workspace:^
+        version: link:../../packages/code
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -400,6 +403,15 @@ importers:
         specifier: ^12.0.0
         version: 12.0.0
 
+  packages/code:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+
   packages/core:
     dependencies:
       '@exodus/bytes':
@@ -460,6 +472,9 @@ importers:
 
   packages/evidence:
     dependencies:
+      '@audit/code':
+        specifier: workspace:^
+        version: link:../code
       '@audit/core':
         specifier: workspace:^
         version: link:../core
@@ -478,9 +493,6 @@ importers:
       dataloader:
         specifier: ^2.2.3
         version: 2.2.3
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
 
   packages/figures:
     dependencies:
@@ -601,9 +613,15 @@ importers:
 
   packages/platform:
     dependencies:
+      '@audit/code':
+        specifier: workspace:^
+        version: link:../code
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../evidence
       '@audit/markdown':
         specifier: workspace:^
         version: link:../markdown
@@ -635,6 +653,9 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../core
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18

@@ -1,13 +1,14 @@
 // Every parser of our own behind one signature, for the fuzz tests and for the benchmark of awkward input.
 import { suppressionsIn } from "../apps/suite/src/project/directives.ts";
+import { commandsOf } from "../packages/code/src/index.ts";
 import { SourceText } from "../packages/core/src/index.ts";
 import { findClaims } from "../packages/evidence/src/index.ts";
+import { Page } from "../packages/evidence/src/prover/page.ts";
 import { findFigures } from "../packages/figures/src/index.ts";
 import { findUrls, isTextBlock, MarkdownDocument } from "../packages/markdown/src/index.ts";
 import { findPermalinks } from "../packages/permalink/src/index.ts";
-import { commandsOf } from "../packages/platform/src/hooks/shell.ts";
 import { LoadedFrontmatter } from "../packages/platform/src/index.ts";
-import { looseMentions, orderedMentions, qualifiedMentions } from "../packages/platform/src/references/mentions.ts";
+import { namesIn } from "../packages/platform/src/references/mentions.ts";
 import { Source } from "../packages/trace/src/index.ts";
 
 /** Returns what it found, and the text that the positions in it refer to. */
@@ -38,10 +39,8 @@ export const PARSERS: Record<string, Parser> = {
     (text) => `---\ndescription: ${text}\n---\n`,
   ),
   mentions: inDocument((document) => [
-    orderedMentions(document, undefined),
-    qualifiedMentions(document, "tide"),
-    looseMentions(document),
-    findClaims(document),
+    namesIn(new Page({ document, pluginRoot: "/tide" }), "tide"),
+    findClaims(document).map(({ mention }) => mention),
   ]),
   quantities: (text) => ({ text, found: findFigures(text) }),
   citations: inDocument((document) => new Source(document, "draft").reading),

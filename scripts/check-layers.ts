@@ -24,6 +24,7 @@ const ROWS = [
   ["ledger"],
   ["snapshot"],
   ["net"],
+  ["code"],
   ["repo"],
   ["markdown"],
   ["core"],

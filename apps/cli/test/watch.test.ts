@@ -25,9 +25,9 @@ test("--watch audits again after an edit, a commit and a broken config, until Ct
 
   await sees("No findings.");
   git(folder, ["mv", "src/cart.ts", "src/basket.ts"]);
-  await sees("No findings.");
-  git(folder, ["commit", "-m", "rename"], { date: "2026-03-01T12:00:00Z" });
   await sees("moved-path");
+  git(folder, ["commit", "-m", "rename"], { date: "2026-03-01T12:00:00Z" });
+  await sees('"rename"');
   writeFiles(folder, { "audit.config.json": "{" });
   await sees("not valid JSON");
   writeFiles(folder, { "audit.config.json": "{}", "CLAUDE.md": "Totals are in `src/basket.ts`.\n" });

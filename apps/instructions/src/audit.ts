@@ -14,8 +14,9 @@ export async function auditInstructions(path: string, options: InstructionsOptio
     audit: "instructions",
     path,
   });
-  const { files, verification } = instructions;
-  const sections = verification ? claimSections(verification, options.root, options.verbose) : [];
+  const { files, verified } = instructions;
+  const claims = [...(verified?.claims ?? []), ...(verified?.links ?? [])];
+  const sections = claimSections({ claims }, options.root, options.verbose);
   return {
     audit: {
       audit: "instructions",

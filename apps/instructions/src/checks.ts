@@ -1,7 +1,16 @@
-import { type Check, defineCheck, notApplicable, plural, readableFiles } from "@audit/core";
-import { damageRules, gatherLinks, linkRules, staleClaimRules, staleFacts, tally } from "@audit/evidence";
+import {
+  type Check,
+  defineCheck,
+  type NotApplicable,
+  notApplicable,
+  plural,
+  readableFiles,
+  ruleOver,
+  type SourceText,
+} from "@audit/core";
+import { damageRules, gapsIn, linkRules, type StaleFact, staleClaimRules, tally } from "@audit/evidence";
 import { markRulesAhead, scopeOf } from "./globs.ts";
-import { addFates, joinRepeats } from "./imports.ts";
+import type { Import } from "./imports.ts";
 import type { Instructions } from "./instructions.ts";
 import { disabledImport } from "./rules/disabled-import.ts";
 import { ignoredScopeKey } from "./rules/ignored-scope-key.ts";
@@ -9,34 +18,43 @@ import { importTooDeep } from "./rules/import-too-deep.ts";
 import { missingImport } from "./rules/missing-import.ts";
 import { unmatchedGlob } from "./rules/unmatched-glob.ts";
 
+const documentsOf = ({ files }: Instructions): SourceText[] => files.map(({ document }) => document);
+
 const claims = defineCheck({
   id: "stale-claims",
   title: "Claims about code",
   async gather(instructions: Instructions) {
-    const { claims: judged, unchecked } = await instructions.verify();
-    return judged.length + unchecked.length > 0 ? staleFacts(judged) : notApplicable("no claims about code");
+    const { claims: judged, facts } = await instructions.verify();
+    const hasAny =
+      judged.length > 0 || facts.some(({ proof }) => staleClaimRules.some(({ id }) => id === proof.defect));
+    return hasAny ? facts : notApplicable("no claims about code");
   },
+  texts: documentsOf,
   rules: staleClaimRules,
-  conclude({ target }) {
-    const { summary, metrics } = tally(target.verification?.claims ?? []);
-    return {
-      summary: [summary, ...(target.verification?.notes ?? [])].join(". "),
-      metrics,
-      unchecked: target.verification?.unchecked,
-    };
+  conclude({ target: { verified } }) {
+    const { summary, metrics } = tally(verified?.claims ?? []);
+    return { summary, metrics, unchecked: gapsIn(verified?.claims ?? []) };
   },
 });
+
+type ImportInput = { found?: Import; fact?: StaleFact };
 
 const imports = defineCheck({
   id: "imports",
   title: "Imports",
-  async gather({ imports: found, path, options }: Instructions) {
-    await addFates(found, path, options.workspace);
-    return found.length > 0 ? joinRepeats(found) : notApplicable("no @imports");
+  async gather(instructions: Instructions): Promise<ImportInput[] | NotApplicable> {
+    if (instructions.imports.length === 0) return notApplicable("no @imports");
+    const { facts } = await instructions.verify();
+    return [...instructions.imports.map((found) => ({ found })), ...facts.map((fact) => ({ fact }))];
   },
-  rules: [missingImport, disabledImport, importTooDeep],
-  conclude: ({ inputs }) => ({
-    summary: `${plural(inputs.filter(({ status }) => status === "found").length, "file")} imported`,
+  rules: [
+    ruleOver(missingImport, ({ fact }: ImportInput) => (fact ? [fact] : [])),
+    ...[disabledImport, importTooDeep].map((rule) =>
+      ruleOver(rule, ({ found }: ImportInput) => (found ? [found] : [])),
+    ),
+  ],
+  conclude: ({ target }) => ({
+    summary: `${plural(target.imports.filter(({ status }) => status === "found").length, "file")} imported`,
   }),
 });
 
@@ -53,30 +71,19 @@ const scopes = defineCheck({
   }),
 });
 
+const countLinks = ({ verified }: Instructions): number =>
+  verified?.links.filter(({ claim }) => claim.kind !== "import").length ?? 0;
+
 const links = defineCheck({
   id: "links",
   title: "Links",
-  async gather({ linking, imports: found, options }: Instructions) {
-    // A file that is imported as well as linked is one thing to mend.
-    const lost = new Set(
-      found.flatMap(({ status, document, target }) => (status === "missing" ? `${document.path}\0${target}` : [])),
-    );
-    const linked = (await gatherLinks(linking, options.workspace)).map((page) => ({
-      ...page,
-      pointers: page.pointers.filter(
-        ({ target }) =>
-          !(
-            target.status === "missing" &&
-            target.fate &&
-            !target.fate.path &&
-            lost.has(`${page.document.path}\0${target.path}`)
-          ),
-      ),
-    }));
-    return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
+  async gather(instructions: Instructions) {
+    const { facts } = await instructions.verify();
+    return countLinks(instructions) > 0 ? facts : notApplicable("no links to local files");
   },
+  texts: documentsOf,
   rules: linkRules.filter(({ id }) => id === "missing-link-target" || id === "dead-anchor"),
-  conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ pointers }) => pointers).length, "link") }),
+  conclude: ({ target }) => ({ summary: plural(countLinks(target), "link") }),
 });
 
 const markdown = defineCheck({

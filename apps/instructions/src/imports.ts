@@ -1,7 +1,7 @@
 // `@path` imports, read as the loader reads them.
-import { groupBy, ifReadable, paths, type Span } from "@audit/core";
+import { groupBy, paths, type Span } from "@audit/core";
 import { isTextBlock, type MarkdownDocument } from "@audit/markdown";
-import type { Fate, Workspace } from "@audit/repo";
+import type { Workspace } from "@audit/repo";
 import type { ImportRules } from "./import-rules.ts";
 
 export interface Import extends Span {
@@ -11,23 +11,17 @@ export interface Import extends Span {
   /** The path: all up to the next space or markup, without a fragment. */
   written: string;
   target: string;
-  status: "found" | "missing" | "unknown";
+  status: "found" | "missing";
   /** How many imports lead here from a file that is loaded by itself, this one included. */
   hops: number;
   /** The file that it would import, were it not for the way it is written. */
   spoiled?: { cause: "punctuation" | "quotes" | "space" | "opening" | "markup"; path: string; span: Span } | undefined;
-  /** The file that the path names from the top of the project. */
-  fromTop?: string | undefined;
-  /** Its document lies below the top of the project, and outside `.claude`. */
-  isNested?: boolean;
-  /** Here `path` is absolute. */
-  fate?: Fate | undefined;
-  /** The other imports of the same file in its document. */
-  repeats?: Span[];
 }
 
 const IMPORT = /(?<=^|[\s*_])@((?:\\ |[^\s\\])+)/g;
 const TRAILING_PUNCTUATION = /[.,;:!?)\]'"。，]{1,5}$/;
+
+export const withoutPunctuation = (written: string): string => written.replace(TRAILING_PUNCTUATION, "");
 
 /** Whatever the most lenient host takes for an import. */
 function* importsIn(document: MarkdownDocument): Generator<Span> {
@@ -59,7 +53,7 @@ export function resolveImports(
   const importable = (written: string): boolean => isFile(paths.resolve(folder, written));
 
   function spoiling({ start, end }: Span, written: string): Import["spoiled"] {
-    const bare = written.replace(TRAILING_PUNCTUATION, "");
+    const bare = withoutPunctuation(written);
     if (bare !== written && importable(bare))
       return { cause: "punctuation", path: bare, span: { start: start + bare.length, end } };
     const rest = document.text.slice(start, start + 200);
@@ -88,42 +82,11 @@ export function resolveImports(
       const spoiled = misreading(span, written);
       return { ...common, status: spoiled ? "missing" : "found", spoiled };
     }
-    const isUnknowable =
-      written.startsWith("~") || !paths.isInside(boundary, target) || workspace.mayBeBuilt(target, document.path);
-    if (isUnknowable || workspace.isUnknowable(target)) return { ...common, status: "unknown" };
-    const spoiled = spoiling(span, written);
-    if (spoiled) return { ...common, status: "missing", spoiled };
-
-    const bare = written.replace(TRAILING_PUNCTUATION, "");
-    const meant = paths.resolve(folder, bare);
-    const fromTop = isFile(paths.resolve(boundary, bare)) ? paths.resolve(boundary, bare) : undefined;
-    if (fromTop && loadsAnyway(fromTop, rules, workspace)) return { ...common, status: "unknown" };
-    const isUnseen =
-      !paths.isInside(boundary, meant) ||
-      workspace.kindOf(meant) !== undefined ||
-      workspace.mayBeBuilt(meant, document.path) ||
-      workspace.isUnknowable(meant) ||
-      templatesOf(meant).some(isFile);
-    const isNested = folder !== boundary && !document.path.includes("/.claude/");
-    return { ...common, written: bare, target: meant, status: isUnseen ? "unknown" : "missing", fromTop, isNested };
+    return { ...common, status: "missing", spoiled: spoiling(span, written) };
   });
   // A file that is imported once is loaded, however its other mentions are spelt.
   const loaded = new Set(imports.flatMap(({ status, target }) => (status === "found" ? target : [])));
   return imports.filter(({ spoiled }) => !spoiled || !loaded.has(paths.resolve(folder, spoiled.path)));
-}
-
-/** The names under which a file lies ready for an installer, or a user, to fill in. */
-function templatesOf(file: string): string[] {
-  return [".tmpl", ".template", ".example", ".sample"].flatMap((mark) => [
-    file + mark,
-    file.replace(/\.\w+$|$/, `${mark}$&`),
-  ]);
-}
-
-/** The host loads a rule without `paths` in every session, imported or not. */
-function loadsAnyway(file: string, { ruleFiles }: ImportRules, workspace: Workspace): boolean {
-  const text = ruleFiles?.test(file) ? ifReadable(() => workspace.readText(file)) : undefined;
-  return text !== undefined && !/^paths:/m.test(text);
 }
 
 /** A file that two hosts read has each import once, unless they differ about it. */
@@ -132,27 +95,4 @@ export function joinHosts(imports: readonly Import[]): Import[] {
     [document.path, start, status, spoiled?.cause, hops > rules.maxHops].join("\0"),
   );
   return Array.from(groups.values(), ([first]) => first);
-}
-
-/** Each missing file once for each document, however often it is named. */
-export function joinRepeats(imports: readonly Import[]): Import[] {
-  const groups = groupBy(imports, (entry) =>
-    entry.status === "missing" && !entry.spoiled ? `${entry.document.path}\0${entry.written}` : entry,
-  );
-  return Array.from(groups.values(), ([first, ...repeats]) => ({ ...first, repeats }));
-}
-
-/** Asks git, once, what became of the missing ones. */
-export async function addFates(imports: readonly Import[], folder: string, workspace: Workspace): Promise<void> {
-  const missing = imports.filter(
-    ({ status, spoiled, target }) => status === "missing" && !spoiled && paths.extname(target),
-  );
-  const history = missing.length > 0 ? await workspace.history(folder) : undefined;
-  if (!history || "unavailable" in history) return;
-  const fates = await history.fates(missing.map(({ target }) => paths.display(history.root, target)));
-  for (const entry of missing) {
-    const fate = fates.get(paths.display(history.root, entry.target));
-    const path = fate?.path && paths.join(history.root, fate.path);
-    entry.fate = fate && { ...fate, path: path && workspace.kindOf(path) ? path : undefined };
-  }
 }

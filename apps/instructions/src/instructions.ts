@@ -1,11 +1,22 @@
 import { type AuditSettings, groupBy, type InputError, ifReadable, type LeftOut, paths } from "@audit/core";
-import { type ForgeAccess, isCompiledFrom, type JudgedClaim, type Verification, verifyClaims } from "@audit/evidence";
+import {
+  type Claim,
+  type ClaimSource,
+  type ForgeAccess,
+  type JudgedClaim,
+  linkKinds,
+  linkRules,
+  type StaleFact,
+  staleFacts,
+  verifyClaims,
+} from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
+import { isStrayPage } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
-import { doubtBorrowed } from "./borrowed.ts";
 import { CLAUDE_IMPORTS, GEMINI_IMPORTS, type ImportRules } from "./import-rules.ts";
 import { type Import, joinHosts, resolveImports } from "./imports.ts";
 import { bundleOf, findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
+import { importedFile } from "./rules/missing-import.ts";
 
 export interface InstructionsOptions extends AuditSettings, ForgeAccess {
   workspace: Workspace;
@@ -13,8 +24,16 @@ export interface InstructionsOptions extends AuditSettings, ForgeAccess {
 
 export type InstructionFile = InstructionPath & { document: MarkdownDocument };
 
+export interface Verified {
+  /** What the files say about code. */
+  claims: JudgedClaim[];
+  /** Their links and imports. */
+  links: JudgedClaim[];
+  facts: StaleFact[];
+}
+
 /** An `AGENTS.md` beside a `SKILL.md` teaches the skill's subject. Its symbols and versions are of the reader's code. */
-const OWN_FILES = ["path", "line"] as const;
+const OWN_FILES = ["import", "link", "bundled-file", "path", "line"];
 
 /** The instruction files under one path, with the Markdown files that they import. */
 export class Instructions {
@@ -26,7 +45,7 @@ export class Instructions {
   readonly leftOut: LeftOut[] = [];
   readonly #opened = new Map<string, InstructionFile | undefined>();
   /** Set once the claims have been verified. */
-  verification: Verification | undefined;
+  verified: Verified | undefined;
 
   constructor(path: string, options: InstructionsOptions) {
     this.path = path;
@@ -58,35 +77,41 @@ export class Instructions {
     }
   }
 
-  async verify(): Promise<Verification> {
-    const parts: Verification[] = [];
+  /** The verdict on every mention, worked out once for all the checks. */
+  async verify(): Promise<Verified> {
+    if (this.verified) return this.verified;
+    const kinds = [importedFile(this.imports), ...linkKinds];
+    const judged: JudgedClaim[] = [];
     for (const [repository, files] of groupBy(this.files, (file) => this.#projectOf(file))) {
-      const authored = files.filter(
-        ({ owner, document }) => !(this.#isPartOfSkill(owner, repository) && isCompiledFrom(owner, document)),
-      );
-      const sources = authored.map(({ document, owner, path }) => ({
-        document,
-        folders: [owner, ...(bundleOf(path) ? [bundleOf(path) as string] : [])],
-        kinds: this.#isPartOfSkill(owner, repository) ? OWN_FILES : undefined,
-        written: this.options.workspace.files.stat(path)?.modified,
-      }));
-      const { claims, ...limits } = await verifyClaims(sources, { ...this.options, repository });
-      const own = claims.filter((entry) => !isBundledFile(entry, repository));
-      parts.push({ claims: doubtBorrowed(own, files, repository), ...limits });
+      const sources = files.flatMap((file) => this.#sourceOf(file, repository) ?? []);
+      judged.push(...(await verifyClaims(sources, { ...this.options, repository, kinds })).claims);
     }
-    this.verification = {
-      claims: parts.flatMap(({ claims }) => claims),
-      notes: [...new Set(parts.flatMap(({ notes }) => notes))],
-      unchecked: parts.flatMap(({ unchecked }) => unchecked),
+    // The links of a skill, an agent or a command are its own audit's. Here they only keep a file from being reported twice.
+    const isOwn = ({ page }: Claim): boolean => page.isLoaded;
+    const pointers = kinds.map(({ name }) => name);
+    this.verified = {
+      claims: judged.filter(({ claim }) => !pointers.includes(claim.kind)),
+      links: judged.filter(({ claim }) => isOwn(claim) && pointers.includes(claim.kind)),
+      facts: staleFacts(judged).filter(
+        ({ proof, occurrences }) => isOwn(occurrences[0]) || !linkRules.some(({ id }) => id === proof.defect),
+      ),
     };
-    return this.verification;
+    return this.verified;
   }
 
-  /** The files whose links are checked here. Those of a skill, an agent or a command are its own audit's. */
-  get linking(): InstructionFile[] {
-    return this.files.filter(
-      (file) => file.kind !== "helper" && !this.#isPartOfSkill(file.owner, this.#projectOf(file)),
-    );
+  #sourceOf({ document, owner, path, kind }: InstructionFile, repository: string): ClaimSource | undefined {
+    const isPartOfSkill = this.#isPartOfSkill(owner, repository);
+    const bundle = isPartOfSkill ? owner : kind === "helper" ? bundleOf(path) : undefined;
+    const skill = bundle && this.#opened.get(this.#realPathOf(`${bundle}/SKILL.md`))?.document;
+    if (skill && !isPartOfSkill && isStrayPage(path, skill)) return undefined;
+    return {
+      document,
+      bundle,
+      folders: [owner],
+      isLoaded: kind !== "helper" && !isPartOfSkill,
+      kinds: isPartOfSkill ? OWN_FILES : undefined,
+      written: this.options.workspace.files.stat(path)?.modified,
+    };
   }
 
   #isPartOfSkill(owner: string, repository: string): boolean {
@@ -113,18 +138,4 @@ export class Instructions {
     if (opened) this.files.push(opened);
     return opened;
   }
-}
-
-/** A file that a skill ships, or shares with its neighbours, is the skill audit's to report. */
-function isBundledFile(entry: JudgedClaim, repository: string): boolean {
-  const bundle = bundleOf(entry.claim.at.source.path);
-  const formerPath = entry.verdict === "STALE" ? entry.formerPath : entry.suspicion?.formerPath;
-  if (!bundle || !formerPath) return false;
-  const isShipped = paths.isInside(paths.dirname(bundle), paths.join(repository, formerPath));
-  return (
-    isShipped &&
-    /^(?:\.\.?\/)*(?:references?|resources|scripts|assets|templates|examples|protocols|shared)\//.test(
-      entry.claim.subject,
-    )
-  );
 }

@@ -3,7 +3,7 @@ import { cli, placesOf, report, TODAY } from "../../../test/support/cli.ts";
 import { readText, tempFolder, tempRepository, treeOf } from "../../../test/support/files.ts";
 import { CODE, memoryText, REFACTOR } from "../../../test/support/memories.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { instructionChecks } from "../src/index.ts";
+import { instructionChecks } from "../src/checks.ts";
 
 const MOVED = "Heights come from `src/tides.ts`.\n";
 const project = (files, later = {}) =>
@@ -165,7 +165,7 @@ test.each([
 test("without git it says so, and one unreadable file hides nothing", async () => {
   const result = await report(["instructions"], tempFolder({ "CLAUDE.md": `${MOVED}\n@gone.md\n`, "AGENTS.md": "\0" }));
   expect(placesOf(result)).toEqual(["unreadable-file AGENTS.md:1", "missing-import CLAUDE.md:3"]);
-  expect(result.check("stale-claims").summary).toContain("not in a git repository");
+  expect(result.unchecked.map(({ reason }) => reason).join()).toContain("not in a git repository");
 });
 
 test.each([

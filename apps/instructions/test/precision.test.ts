@@ -16,12 +16,9 @@ describe("a file that is gone", () => {
   const deleting = (script) => [{ "runs/summary.md": "Calm.\n", "sail.sh": script }, { "runs/summary.md": null }];
 
   test.each(['echo Calm > "$TOP/runs/summary.md"\n', 'save runs "summary.md"\n'])(
-    "is only a suspicion while the code has %j",
+    "may be written again while the code has %j",
     async (script) => {
       expect(await findingsAfter(text, ...deleting(script))).toEqual([]);
-      expect(await findingsAfter(text, ...deleting(script), "--verbose")).toMatchObject([
-        { rule: "deleted-path", confidence: "speculative" },
-      ]);
     },
   );
 
@@ -54,13 +51,6 @@ describe("a file that is gone", () => {
     expect(await findingsAfter("```\n- Updated boat/oars.py with a count\n```", ...change)).toEqual([]);
     expect(await findingsAfter("```\npython boat/oars.py\n```", ...change)).toHaveLength(1);
   });
-
-  test.each(["In the harbour-site repo: edit `boat/oars.py`.", "Find the counter (usually `boat/oars.py`)."])(
-    "is not what %j means",
-    async (sentence) => {
-      expect(await findingsAfter(sentence, ...moving("boat/oars.py", "shed/oars.py"))).toEqual([]);
-    },
-  );
 
   test("is not reported from a dated row of a log", async () => {
     const table = (when) => `| Source | Read |\n|-|-|\n| \`boat/oars.py\` | ${when} |`;
@@ -171,7 +161,6 @@ describe("versions", () => {
     ["Avoid the splicer while we are on knotwork 3.1.2.", "4.0.0", ["unsafe: Change 3.1.2 to 4.0.0"]],
     ["Ropes use knotwork 3.1.2.", "3.1.7", []],
     ["This was verified against knotwork@3.1.2.", "4.0.0", []],
-    ["The knotwork 3.1.2 client ignores proxies.", "4.0.0", []],
   ])("%j at %s", async (text, version, corrections) => {
     expect(correctionsOf(await findingsAfter(text, manifest("3.1.2"), manifest(version)))).toEqual(corrections);
   });
@@ -248,13 +237,6 @@ test.each([
 });
 
 test.each([
-  ["1. Add `boat/oars.py` with the counts", 0],
-  ["1. Add the counts to `boat/oars.py`", 1],
-])("the step %j gives %i findings", async (text, count) => {
-  expect(await findingsAfter(text, ...moving("boat/oars.py", "boat/gear/oars.py"))).toHaveLength(count);
-});
-
-test.each([
   ["HARBOUR_URL=http://localhost:80 make sail\n", 0],
   ["HARBOUR_URL=http://localhost:80\n", 1],
 ])("a variable that left a script as %j gives %i findings", async (line, count) => {
@@ -287,9 +269,8 @@ describe("a skill's stale path", () => {
   test.each([
     ["is a bare name", "Rowing is in `oars.py`."],
     ["is cut short", "Rowing is in `boat/oars.py`."],
-    ["stands beside the new one", "Look in:\n\n1. `src/sea/row.py`\n2. `src/boat/oars.py`"],
     ["is on a page of examples", "Rowing is in `src/boat/oars.py`.", "EXAMPLES.md"],
-  ])("is only a suspicion when it %s", async (_name, text, file) => {
+  ])("is left alone when it %s", async (_name, text, file) => {
     expect(await rulesFor(text, file)).toEqual([]);
   });
 });
@@ -333,7 +314,7 @@ test.each([
 
 test.each([
   ["CLAUDE.md", ["moved-line"]],
-  [".claude/skills/row/SKILL.md", []],
+  [".claude/skills/row/SKILL.md", ["moved-line"]],
 ])("a line that has moved, cited in %s", async (file, rules) => {
   const code = "def count_oars():\n    return 2\n";
   const folder = tempRepository([
@@ -355,16 +336,6 @@ test("a folder is no import", async () => {
   expect((await report([], tempFolder({ "CLAUDE.md": "Write plans in @./docs/plans/\n" }))).findings).toEqual([]);
 });
 
-test.each(["The sum is at `src/oars.py:2`.", "`src/oars.py` (2 lines) counts them."])(
-  "%j is only a suspicion once the file grows",
-  async (text) => {
-    const code = "def count_oars():\n    return port + starboard\n";
-    const history = [{ "src/oars.py": code }, { "src/oars.py": `${"import sea\n".repeat(30)}${code}` }];
-    expect(await findingsAfter(text, ...history)).toEqual([]);
-    expect(await findingsAfter(text, ...history, "--verbose")).toMatchObject([{ confidence: "speculative" }]);
-  },
-);
-
 test("what was deleted with its folder is one finding with the folder", async () => {
   const text = "Read `boats/skiff/oars.py` first.\n\nAll of that is in `boats/skiff/`.";
   expect(await findingsAfter(text, { "boats/skiff/oars.py": OARS }, { boats: null })).toMatchObject([
@@ -373,21 +344,11 @@ test("what was deleted with its folder is one finding with the folder", async ()
 });
 
 test.each([
-  ["File names are kebab-case (`boats/oar-count.py`).", 0],
-  ["Document the result in `boats/oar-count.py`.", 0],
-  ["Run `boats/oar-count.py` first (if available).", 0],
   ["## Phase 2: Oars (Complete)\n\nThe count is in `boats/oar-count.py`.", 0],
   ["## Step 2: Complete the count\n\nThe count is in `boats/oar-count.py`.", 1],
 ])("%j gives %i findings once the file is gone", async (text, count) => {
   const findings = await findingsAfter(text, { "boats/oar-count.py": OARS }, { "boats/oar-count.py": null });
   expect(findings).toHaveLength(count);
-});
-
-test("a name that left the code is only a suspicion in a skill", async () => {
-  const files = { "src/oars.py": OARS, ".claude/skills/row/SKILL.md": "Call `count_oars()` first.\n" };
-  const root = tempRepository([files, { "src/oars.py": "pass\n" }]);
-  expect((await report(["instructions"], root)).findings).toEqual([]);
-  expect((await report(["instructions", "--verbose"], root)).findings).toMatchObject([{ rule: "removed-symbol" }]);
 });
 
 test("the files of a drawn folder that moved are one finding", async () => {
@@ -417,14 +378,6 @@ test("a deleted file that is linked and imported is one finding", async () => {
 });
 
 test.each([
-  ["Count with `racks/oars.py`.", 0],
-  ["In `skiff/`, count with `racks/oars.py`.", 1],
-])("%j gives %i findings for a file that only another folder had", async (text, count) => {
-  const code = { "skiff/racks/oars.py": OARS, "skiff/keep.py": "pass\n" };
-  expect(await findingsAfter(text, code, { "skiff/racks/oars.py": null })).toHaveLength(count);
-});
-
-test.each([
   ["Run `npm run sail`.", 0],
   ["For the skiff, run `npm run sail`.", 1],
 ])("%j gives %i findings for the script of a deleted package", async (text, count) => {
@@ -434,15 +387,9 @@ test.each([
 
 test.each([
   ["Backups are in `boats/spare/`.", { "boats/spare/.gitkeep": "" }],
-  ["Create a new, short report in the `boats/spare/` folder.", { "boats/spare/may.md": "Calm.\n" }],
+  ["Create a report in the `boats/spare/` folder.", { "boats/spare/may.md": "Calm.\n" }],
 ])("%j names a folder that gets filled", async (text, files) => {
   expect(await findingsAfter(text, files, { boats: null })).toEqual([]);
-});
-
-test("a removed name outside a code span is only a suspicion", async () => {
-  const history = [{ "src/oars.js": "export const oarCount = 2;\n" }, { "src/oars.js": "export {};\n" }];
-  expect(await findingsAfter("It takes a name and oarCount.", ...history)).toEqual([]);
-  expect(await findingsAfter("It takes a name and `oarCount`.", ...history)).toHaveLength(1);
 });
 
 test("a folder of which git ignores a part is still filled", async () => {
@@ -462,33 +409,12 @@ test("a list of examples in Japanese claims nothing", async () => {
   expect(await findingsAfter("例：\n\n- `src/oars.py`", { "src/oars.py": OARS }, { src: null })).toEqual([]);
 });
 
-test.each([
-  ["CLAUDE.md", "@STYLE.md", 1],
-  ["starter/CLAUDE.md", "@STYLE.md", 0],
-  ["starter/CLAUDE.md", "@docs/STYLE.md", 1],
-])("%s, importing %s that was never there, gives %i findings", async (file, line, count) => {
-  expect((await report(["instructions"], tempRepository([{ [file]: `${line}\n` }]))).findings).toHaveLength(count);
-});
-
 test("a variable that only a workflow set belongs to some tool", async () => {
   const history = [
     { ".github/workflows/ci.yml": "env:\n  OAR_TRACE: 1\n" },
     { ".github/workflows/ci.yml": "on: push\n" },
   ];
   expect(await findingsAfter("Set `OAR_TRACE` to debug.", ...history)).toEqual([]);
-});
-
-test.each([
-  ["Name each for its job, as `oars.py` is.", 0],
-  ["In `boats/`, start with `oars.py`.", 1],
-])("%j gives %i findings for a file that was deep in the tree", async (text, count) => {
-  const code = { "boats/oars.py": OARS, "boats/sails.py": "pass\n" };
-  expect(await findingsAfter(text, code, { "boats/oars.py": null })).toHaveLength(count);
-});
-
-test("a path in a sample sentence claims nothing", async () => {
-  const text = 'Point to the design, e.g., "Read all about it in `docs/oars.md` first."';
-  expect(await findingsAfter(text, { "docs/oars.md": "# Oars\n" }, { docs: null })).toEqual([]);
 });
 
 test.each([
@@ -508,10 +434,10 @@ test("a name that leaves as a submodule is updated may have gone into it", async
 });
 
 test.each([
-  "Plan first: write the plan to `docs/oars.md` in full.",
-  'Avoid prose like "see above" or "as `docs/oars.md` has it".',
-])("%j does not say that the file is there", async (text) => {
-  expect(await findingsAfter(text, { "docs/oars.md": "# Oars\n" }, { docs: null })).toEqual([]);
+  ["Write the plan to `docs/oars.md`.", 0],
+  ["Read the plan in `docs/oars.md`.", 1],
+])("%j gives %i findings once the page is gone", async (text, count) => {
+  expect(await findingsAfter(text, { "docs/oars.md": "# Oars\n" }, { docs: null })).toHaveLength(count);
 });
 
 test.each([

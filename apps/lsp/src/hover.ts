@@ -21,13 +21,8 @@ export function hoverAt(position: Position, { text, findings }: Audited, mention
 
 const aboutEvidence = ({ kind, ref, note }: Evidence): string => `${kind} ${ref}${note ? `: ${note}` : ""}`;
 
-function aboutMention({ verdict, reason, suspicion, evidence, correction }: Mention): string[] {
-  return [
-    `${verdict}: ${reason}`,
-    ...(suspicion ? [`History hints: ${suspicion}`] : []),
-    ...evidence.map(aboutEvidence),
-    ...(correction ? [`Now: ${correction}`] : []),
-  ];
+function aboutMention({ verdict, reason, evidence, correction }: Mention): string[] {
+  return [`${verdict}: ${reason}`, ...evidence.map(aboutEvidence), ...(correction ? [`Now: ${correction}`] : [])];
 }
 
 function aboutFinding({ verdict, rule, message, evidence }: Finding): string[] {

@@ -54,13 +54,14 @@ test.each(["a work tree", "a linked work tree"])("a commit alone changes the ver
   if (folder !== main) git(main, ["worktree", "add", "--quiet", "-b", "side", folder]);
   writeFiles(folder, REFACTOR);
   git(folder, ["add", "--all"]);
-  const editor = await editorIn(folder);
-  expect(await editor.write("CLAUDE.md", TEXT)).toEqual([]);
-
   git(folder, ["commit", "--quiet", "-m", "move"], { date: "2026-03-01T12:00:00Z" });
-  await comesToShow(editor, "CLAUDE.md", ["moved-path:1"]);
-  git(folder, ["reset", "--quiet", "--soft", "HEAD~"]);
-  await comesToShow(editor, "CLAUDE.md", []);
+  const editor = await editorIn(folder);
+  expect(rulesOf(await editor.write("CLAUDE.md", TEXT))).toEqual(["moved-path:1"]);
+
+  // The files stay as they are, and the new history never had the old path.
+  git(folder, ["checkout", "--quiet", "--orphan", "fresh"]);
+  git(folder, ["commit", "--quiet", "-m", "start"], { date: "2026-03-02T12:00:00Z" });
+  await comesToShow(editor, "CLAUDE.md", ["not-checked:1"]);
 });
 
 test("the config is followed as it changes, and a broken one is told of once", async () => {

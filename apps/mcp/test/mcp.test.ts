@@ -97,7 +97,7 @@ test("verify_text puts what needs correcting first, and never calls a missing fi
     toCorrect: 2,
     mentions: [
       { subject: "src/tides.ts", line: 3, verdict: "STALE", correction: "src/water/tides.ts" },
-      { subject: "src/berths.ts", suspicion: "`src/berths.ts` was deleted", evidence: [{ kind: "commit" }] },
+      { subject: "src/berths.ts", verdict: "STALE", evidence: [{ kind: "commit" }] },
       { subject: "src/fees.ts", verdict: "NOT-CHECKABLE" },
       { subject: "src/harbour.ts", verdict: "CONFIRMED" },
     ],
@@ -255,7 +255,9 @@ test("bad input gets its cause, and the server goes on", async () => {
   expect(await call("verify_text", { text: "", repository: "CLAUDE.md" })).toEqual({
     error: "CLAUDE.md: it is not a folder",
   });
-  expect((await call("verify_text", { text: MOVED })).notes).toEqual([expect.stringContaining("No history")]);
+  expect((await call("verify_text", { text: MOVED })).notes).toEqual([
+    expect.stringContaining("not in a git repository"),
+  ]);
   expect(spawnCli(["mcp", "absent"], folder)).toMatchObject({
     status: 2,
     stderr: "audit: absent: no such file or folder\n",

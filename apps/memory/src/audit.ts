@@ -57,7 +57,6 @@ export function summarize(projects: readonly ProjectMemories[]): string[] {
   const due = preferences.filter(({ isSettled }) => !isSettled).length;
   return [
     `${summary}.`,
-    ...new Set(projects.flatMap(({ verified }) => verified?.notes ?? [])),
     ...followUps,
     ...(metrics.needsTool && !projects.some(({ options }) => options.judge?.isExchange)
       ? ["An agent that has those tools can answer for them: audit memory --review-export FILE."]

@@ -8,7 +8,7 @@ import {
   plural,
   readableFiles,
 } from "@audit/core";
-import { gatherLinks, linkRules, staleClaimRules, tally } from "@audit/evidence";
+import { linkRules, staleClaimRules, tally } from "@audit/evidence";
 import { truncatedValue } from "@audit/platform";
 import { offeredFix } from "./fix/offers.ts";
 import { measureIndex } from "./index-size.ts";
@@ -152,26 +152,15 @@ const links = defineCheck({
   id: "links",
   title: "Links",
   async gather(project: ProjectMemories) {
-    const { store, memories } = project;
-    const { workspace } = project.options;
-    // Outside its repository a memory's links have no agreed starting point.
-    if (
-      !store.repository ||
-      workspace.repositoryOf(store.folder) !== workspace.repositoryOf(store.repository) ||
-      !workspace.repositoryOf(store.folder)
-    ) {
-      return notApplicable("the store is not in its repository");
-    }
-    const linked = (await gatherLinks(memories, workspace)).map((entry) => ({
-      ...entry,
-      pointers: entry.pointers.filter(
-        ({ path, target }) => ("fate" in target && target.fate) || !isInSibling(path, project),
-      ),
-    }));
-    return linked.some(({ pointers }) => pointers.length > 0) ? linked : notApplicable("no links to local files");
+    const { links: all, deadLinks } = await project.verify();
+    if (!all) return notApplicable("the store is not in its repository");
+    const dead = deadLinks.filter(
+      ({ proof, occurrences }) => proof.hasResolved || !isInSibling(occurrences[0].subject, project),
+    );
+    return all.length > 0 ? dead : notApplicable("no links to local files");
   },
   rules: linkRules.filter(({ id }) => id === "missing-link-target"),
-  conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ pointers }) => pointers).length, "link") }),
+  conclude: ({ target }) => ({ summary: plural(target.verified?.links?.length ?? 0, "link") }),
 });
 
 const descriptions = defineCheck({

@@ -3,6 +3,7 @@ import {
   type Claim,
   type ForgeAccess,
   type JudgedClaim,
+  link,
   type StaleFact,
   staleFacts,
   type Verification,
@@ -24,10 +25,13 @@ export interface MemoryOptions extends AuditSettings, ForgeAccess {
 }
 
 /** What a preference can rely on. */
-const MECHANISMS: readonly Claim["kind"][] = ["path", "symbol", "script"];
+const MECHANISMS = ["path", "symbol", "script"];
 
 export interface Verified extends Verification {
   facts: StaleFact[];
+  /** `undefined` for a store that is not in its repository. */
+  links: JudgedClaim[] | undefined;
+  deadLinks: StaleFact[];
   /** The things that preferences rely on, and that are gone. */
   lostMechanisms: StaleFact[];
 }
@@ -89,37 +93,47 @@ export class ProjectMemories {
   async verify(): Promise<Verified> {
     if (this.verified) return this.verified;
     const { folder, repository } = this.store;
+    const { workspace } = this.options;
+    // Outside its repository a memory's links have no agreed starting point.
+    const top = workspace.repositoryOf(folder);
+    const hasLinks = repository !== undefined && top !== undefined && top === workspace.repositoryOf(repository);
     const sources = this.files.map(({ document, written, isPreference }) => ({
       document,
       written,
       folders: repository ? [repository] : [],
-      kinds: isPreference ? MECHANISMS : undefined,
+      kinds: isPreference ? [...MECHANISMS, link.name] : undefined,
     }));
     const { claims: judged, ...limits } = await verifyClaims(sources, {
       ...this.options,
       repository,
+      kinds: hasLinks ? [link] : [],
       newerOverrules: true,
     });
 
     const isAboutAMemory = (entry: JudgedClaim): boolean => {
-      if (entry.claim.kind !== "path") return false;
+      if (entry.claim.kind !== "path")
+        return entry.claim.kind === link.name && entry.claim.at.source === this.index?.document;
       const former = entry.verdict === "STALE" ? entry.formerPath : undefined;
       const wasHere =
         former !== undefined &&
         `${folder}/`.endsWith(`/${paths.dirname(former)}/`) &&
         entry.claim.at.source === this.index?.document;
-      return wasHere || this.#byPath.has(paths.join(folder, entry.claim.path));
+      return wasHere || this.#byPath.has(paths.join(folder, entry.claim.subject));
     };
     const aboutCode = judged.filter((entry) => !isAboutAMemory(entry));
-    const claims = aboutCode.filter(({ claim }) => !this.ownerOf(claim).isPreference);
+    const isLink = ({ claim }: JudgedClaim): boolean => claim.kind === link.name;
+    const stated = aboutCode.filter((entry) => isLink(entry) || !this.ownerOf(entry.claim).isPreference);
     const reliedOn = aboutCode.filter(
       ({ claim }) => this.ownerOf(claim).isPreference && MECHANISMS.includes(claim.kind),
     );
     const ownerOf = (claim: Claim): string => this.ownerOf(claim).path;
+    const facts = staleFacts(stated, ownerOf);
     this.verified = {
-      claims,
+      claims: stated.filter((entry) => !isLink(entry)),
       ...limits,
-      facts: staleFacts(claims, ownerOf),
+      facts: facts.filter(({ occurrences }) => occurrences[0].kind !== link.name),
+      links: hasLinks ? stated.filter(isLink) : undefined,
+      deadLinks: facts.filter(({ occurrences }) => occurrences[0].kind === link.name),
       lostMechanisms: staleFacts(reliedOn, ownerOf),
     };
     return this.verified;

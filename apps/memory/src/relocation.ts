@@ -8,7 +8,7 @@ export function likelyHome({ store, files, options: { workspace } }: ProjectMemo
   const { cwd = "", possibleHomes = [] } = store;
   const named = files
     .flatMap(({ document }) => findClaims(document))
-    .flatMap((claim) => (claim.kind === "path" && /^\w.*\/./.test(claim.path) ? claim.path : []));
+    .flatMap((claim) => (claim.kind === "path" && /^\w.*\/./.test(claim.subject) ? claim.subject : []));
   const scored = possibleHomes.map((home) => {
     const share = named.filter((path) => workspace.kindOf(paths.join(home.project, path))).length / (named.length || 1);
     const isNamesake = paths.basename(home.project) === paths.basename(cwd);

@@ -5,7 +5,7 @@ import { placesOf, report } from "../../../test/support/cli.ts";
 import { commit, readText, tempRepository } from "../../../test/support/files.ts";
 import { addProject, harbour, memoryText } from "../../../test/support/memories.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { memoryChecks } from "../src/index.ts";
+import { memoryChecks } from "../src/checks.ts";
 
 const audit = (files, ...flags) => {
   const { repo, home } = harbour(files);
@@ -50,12 +50,9 @@ test.each([
   expect(findings[0].verdict).toBe(rule === "missing-mechanism" ? undefined : "STALE");
 });
 
-test("`modified` dates a memory before its file's time does, and a suspicion shows only under --verbose", async () => {
+test("saving a memory again does not make it true", async () => {
   const late = { "a.md": memoryText("Berths are in `src/berths.ts`.", { more: "modified: 2026-06-01\n" }) };
-  expect((await audit(late)).findings).toEqual([]);
-  expect((await audit(late, "--verbose")).findings).toMatchObject([
-    { confidence: "speculative", verdict: "NOT-CHECKABLE" },
-  ]);
+  expect((await audit(late)).findings).toMatchObject([{ rule: "deleted-path", confidence: "likely" }]);
 });
 
 test("a newer memory overrules an older one without a repository", async () => {

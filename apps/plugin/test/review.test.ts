@@ -89,9 +89,7 @@ describe("candidates", () => {
     const cwd = tempFolder(doubtful);
     const candidates = (await report(["plugin", "--verbose"], cwd)).findings;
     expect(new Set(candidates.map(({ rule, confidence }) => `${rule} ${confidence}`))).toEqual(
-      new Set(
-        ["contradicting-rules", "unknown-model", "missing-agent", "hook-timeout"].map((rule) => `${rule} speculative`),
-      ),
+      new Set(["contradicting-rules", "unknown-model", "hook-timeout"].map((rule) => `${rule} speculative`)),
     );
     const cleared = await exchange(["plugin"], cwd, () => ({ findings: [] }), { flags: ["--verbose"] });
     expect([cleared.findings, cleared.review.unanswered]).toEqual([[], []]);

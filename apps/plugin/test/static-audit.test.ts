@@ -17,7 +17,8 @@ import {
   marketplace,
   skill,
 } from "../../../test/support/plugin-kit.ts";
-import { auditStatic, findPluginTargets, isRuneLayout } from "../src/index.ts";
+import { auditStatic, findPluginTargets } from "../src/index.ts";
+import { isRuneLayout } from "../src/static/index.ts";
 
 const scoresOf = ({ audits }) =>
   Object.fromEntries(audits[0].checks.flatMap(({ id, metrics }) => (metrics ? [[id, metrics.score]] : [])));

@@ -114,15 +114,13 @@ describe("with history", () => {
   });
 
   test.each([
-    "Read `plugins/kit/data/rules.md`.\n\n```sh\ncat plugins/kit/data/rules.md\n```",
-    "Copy `plugins/kit/data/rules.md` to `plugins/kit/rules.md`.",
-  ])("following a move is unsafe in %j", async (body) => {
+    ["Read `plugins/kit/data/rules.md`.\n\n```sh\ncat plugins/kit/data/rules.md\n```", 2],
+    ["Copy `plugins/kit/data/rules.md` to `plugins/kit/rules.md`.", undefined],
+  ])("following a move in %j takes %s edits", async (body, count) => {
     const rules = "# Mooring\n\nTie the bow line first, then the stern line, and check both fenders before leaving.\n";
     const files = kit({ [AGENT]: agent("", body), "data/rules.md": rules }, "plugins/kit/");
     const { findings } = await afterHistory(files, { "plugins/kit/data": null, "plugins/kit/rules.md": rules });
-    expect(findings).toMatchObject([
-      { rule: "stale-plugin-path", fix: { safety: "unsafe", warning: expect.stringMatching(/(?:old|new) path/) } },
-    ]);
+    expect(findings.map(({ rule, fix }) => [rule, fix?.edits.length])).toEqual([["stale-plugin-path", count]]);
   });
 
   test("a path that is right from the plugin's folder has not moved", async () => {
@@ -149,7 +147,7 @@ describe("with history", () => {
     });
     const { findings } = await afterHistory(before, { ".mcp.json": null });
     expect(findings).toMatchObject([
-      { rule: "missing-mcp-server", subject: "notes", evidence: [{ note: "2026-02-10, step 2" }] },
+      { rule: "missing-mcp-server", subject: "notes", evidence: [{ note: '2026-02-10, "step 2"' }] },
     ]);
     const handed = await afterHistory(before, { ".mcp.json": null, "README.md": '```json\n{ "notes": {} }\n```\n' });
     expect(handed.findings).toEqual([]);

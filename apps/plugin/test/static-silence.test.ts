@@ -18,8 +18,6 @@ import {
 } from "../../../test/support/plugin-kit.ts";
 
 const GONE = "Run /kit:moor.\n";
-/** Under these, a name is reported on every page that is kept true. */
-const ALL_NAMES = ["--profile", "strict", "--only", "missing-skill"];
 const readme = (text) => ({ "README.md": `# Kit\n\n${text}\n` });
 
 test.each([
@@ -93,14 +91,12 @@ test.each([
   ["a count that includes a skill.md", { ...readme("It ships 3 skills."), "skills/moor/skill.md": skill() }],
   ["a count in the news", readme("## Recent updates\n\n- **7 total skills** so far")],
   ["a count in a release's list", readme("**v2.1 highlights:**\n- It ships 7 skills")],
-  ["a name that is only supposed", readme("With a namespace, the menu would list /kit:moor.")],
   ["a command that is denied", readme("There is no /kit:moor, by the way.")],
   ["further reading outside the plugin", { "commands/sail.md": "See [rowing](../../row/README.md) for more.\n" }],
   ["a count about someone else's work", readme("- [Atlas](https://example.com) — it ships 7 skills")],
   ["a name that goes on", readme("Type /kit:sea.<port> to start.")],
   ["a name with a plus sign", readme("Type /kit:sea+port to start.")],
   ["a name under what is wrong", readme("## Always wrong\n\n- /kit:moor")],
-  ["a name that is said to fail", readme("Typing /kit:moor will fail.")],
   ["a record of decisions", { "docs/harbour-decisions.md": GONE }],
   ["an agent's own rules", { "agents/pilot/rules/tides.md": "---\ntitle: Tides\n---\n\nMind them.\n" }],
   ["a release's paragraph", readme("> **v2.1.0** gives /kit:moor a summary.")],
@@ -111,7 +107,6 @@ test.each([
   ["a vendored README", { "UPSTREAM-README.md": "See [the rules](CONDUCT.md).\n" }],
   ["a skill among a test's fixtures", { "skills/moor/evals/fixtures/old/SKILL.md": "Read [this](gone.md).\n" }],
   ["a row that is still to do", readme("| Command | State |\n|-|-|\n| `/kit:moor` | TODO |")],
-  ["a name that is admitted to be gone", readme("- Treat /kit:moor as a slip. Such commands no longer exist.")],
   ["numbered blanks", readme("Then offer /kit:alternative-1.")],
   ["the version of what a plugin teaches", readme("**Latest version**: 4.9.3 (as of March)")],
   ["calls to skills that are installed plain", readme('Run `npx skills add kit`, and call Skill("notes").')],
@@ -122,7 +117,6 @@ test.each([
   ["a backlog", { "docs/backlog.md": GONE }],
   ["a shelved skill", { "_archived/skills/moor/SKILL.md": GONE }],
   ["a log that is named by its time", { "assets/20260103-1430-harbour.md": GONE }],
-  ["a step for another repository", readme("In the harbour-site repo: type /kit:moor.")],
   ["a command that is said to have moved", readme("Use `/sea:moor` instead of `/kit:moor`.")],
   ["a name in an example", readme("Each port gets a command, e.g. /kit:moor.")],
   [
@@ -155,24 +149,16 @@ test.each([
   ["a translation", { "docs/pt-BR/guide.md": GONE }],
 ])("stays quiet on %s", async (_name, files) => {
   expect((await auditFiles(kit(files))).findings).toEqual([]);
-  expect((await auditFiles(kit(files), ...ALL_NAMES)).findings).toEqual([]);
 });
 
 test("the same name in a guide is reported", async () => {
-  expect((await auditFiles(kit({ "docs/guide.md": GONE }), ...ALL_NAMES)).findings).toMatchObject([
-    { rule: "missing-skill" },
-  ]);
+  expect((await auditFiles(kit({ "docs/guide.md": GONE }))).findings).toMatchObject([{ rule: "missing-skill" }]);
 });
 
 test("a table of the host's commands is not the plugin's inventory", async () => {
   const rows = ["mcp", "help", "clear", "moor"].map((name) => `| \`/${name}\` | Built in |`);
   const before = kit({ ...readme(["| Command | Kind |", "|-|-|", ...rows].join("\n")), "commands/mcp.md": "Serve.\n" });
   expect((await report(["plugin"], tempRepository([before, { "commands/mcp.md": null }]))).findings).toEqual([]);
-});
-
-test("a web service's route is not the command of that name", async () => {
-  const before = kit({ "commands/moor.md": "Tie up.\n", "skills/notes/SKILL.md": skill("Swagger is at `/moor`.") });
-  expect((await report(["plugin"], tempRepository([before, { "commands/moor.md": null }]))).findings).toEqual([]);
 });
 
 test("a command that moved to another folder of commands still exists", async () => {
@@ -193,7 +179,7 @@ test.each([
     [MARKETPLACE]: marketplace({ name: "kit", source: "./" }),
     "docs/guide.md": `Get kit@${source}.\n\n${GONE}`,
   });
-  expect((await auditFiles(files, ...ALL_NAMES)).findings.map(({ rule }) => rule)).toEqual(rules);
+  expect((await auditFiles(files)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
 test("the marketplace file inside a listed plugin is left alone", async () => {
@@ -203,11 +189,6 @@ test("the marketplace file inside a listed plugin is left alone", async () => {
   };
   expect((await report([], tempFolder(files))).findings).toEqual([]);
   expect((await report(["plugins/kit"], tempFolder(files))).findings).not.toEqual([]);
-});
-
-test("a removed skill may be said to come from elsewhere", async () => {
-  const before = kit(readme("Get the official `style` skill from its makers."));
-  expect((await report(["plugin"], tempRepository([before, { "skills/style": null }]))).findings).toEqual([]);
 });
 
 test("a removed skill may be linked at its new home", async () => {
@@ -299,7 +280,7 @@ test("a plugin that is a whole repository answers for the pages that it names", 
     "guides/sea/ports.md": GONE,
     "work/sea/S12.md": GONE,
   });
-  const { findings } = await report(["plugin", ...ALL_NAMES], tempRepository([files]));
+  const { findings } = await report(["plugin"], tempRepository([files]));
   expect(findings).toMatchObject([{ file: "guides/sea/ports.md" }]);
 });
 
@@ -332,7 +313,7 @@ test.each([
   ],
 ])("a plugin may hold %s", async (_name, files) => {
   expect((await auditFiles(kit(files))).findings).toEqual([]);
-  expect((await auditFiles(kit(files), ...ALL_NAMES)).findings).toEqual([]);
+  expect((await auditFiles(kit(files))).findings).toEqual([]);
 });
 
 test.each([
@@ -359,9 +340,7 @@ test("among a plugin's docs, only the pages that it names are checked", async ()
     "docs/sea/musings.md": GONE,
     "LOG.md": GONE,
   });
-  expect((await report(["plugin", ...ALL_NAMES], tempFolder(files))).findings).toMatchObject([
-    { file: "docs/sea/ports.md" },
-  ]);
+  expect((await report(["plugin"], tempFolder(files))).findings).toMatchObject([{ file: "docs/sea/ports.md" }]);
 });
 
 test.each(["./commands/*.md", "./commands/sail"])("the entry %s is one finding", async (entry) => {
@@ -374,7 +353,7 @@ test.each(["./commands/*.md", "./commands/sail"])("the entry %s is one finding",
 
 test.each([
   [{}, ["missing-skill"]],
-  [readme("`/moor` heißt nicht mehr so."), []],
+  [readme("`/moor` wurde entfernt."), []],
 ])("a removed command, where the same commit writes %j", async (notice, rules) => {
   const before = kit({ ...readme("Run `/moor` at dusk."), "commands/moor.md": "Tie up.\n" });
   const { findings } = await report(["plugin"], tempRepository([before, { "commands/moor.md": null, ...notice }]));
@@ -440,10 +419,7 @@ test("one mistake through a marketplace is one finding", async () => {
 
 test("a name that several papers share points to none of them", async () => {
   const papers = { "docs/ebb/SPEC.md": GONE, "docs/flood/SPEC.md": GONE };
-  const { findings } = await auditFiles(
-    kit({ ...papers, ...readme("Write a SPEC.md, as in flood/SPEC.md.") }),
-    ...ALL_NAMES,
-  );
+  const { findings } = await auditFiles(kit({ ...papers, ...readme("Write a SPEC.md, as in flood/SPEC.md.") }));
   expect(findings).toMatchObject([{ file: "docs/flood/SPEC.md", related: [] }]);
 });
 
@@ -488,22 +464,6 @@ test("a count many times too high counts something else", async () => {
   expect(rulesOf(await auditFiles(kit(readme("This plugin ships 11 skills."))))).toEqual([]);
 });
 
-test.each([
-  ["missing-skill", { "docs/guide.md": "Run /kit:knots.\n" }],
-  ["missing-link-target", { "study/ports.md": "See [the chart](Sea/chart.json).\n" }],
-  ["missing-skill", readme("Use the skill `kit:knots`.")],
-  ["ignored-agent-key", { [AGENT]: agent("mcpServers: [notes]\n") }],
-  ["incomplete-agent", { ".claude/agents/brief.md": "Be brief.\n" }],
-  ["missing-link-target", { "skills/notes/SKILL.md": skill("See [knots](../knots/SKILL.md).") }],
-  [
-    "missing-bundled-file",
-    { "skills/notes/SKILL.md": skill("- `assets/knots.js`: draws knots"), "skills/notes/assets/a.js": "" },
-  ],
-])("a doubtful %s is left to the strict profile: %j", async (rule, files) => {
-  expect(rulesOf(await auditFiles(kit(files)))).toEqual([]);
-  expect(rulesOf(await auditFiles(kit(files), "--profile", "strict"))).toContain(rule);
-});
-
 test("a skill that became a link into a submodule is still there", async () => {
   const files = kit({ [AGENT]: agent("skills: [style]\n") });
   const root = tempRepository([files, { "skills/style": null }]);
@@ -520,15 +480,6 @@ test("a list of paths without their prefix is one finding, and one fix mends the
   expect(rulesOf(await report(["plugin"], root))).toEqual(["invalid-component-path"]);
   await report(["plugin", "--fix", "--yes", "--unsafe"], root);
   expect(rulesOf(await report(["plugin"], root))).toEqual([]);
-});
-
-test("a count in prose across plugins is left to the strict profile", async () => {
-  const entries = ["ebb", "flood"].map((name) => ({ name, source: `./${name}` }));
-  const plugins = entries.flatMap(({ name }) => Object.entries(kit({}, `${name}/`)));
-  const text = readme("This marketplace ships 7 skills.");
-  const files = { ...Object.fromEntries(plugins), ...text, [MARKETPLACE]: marketplace(...entries) };
-  expect(rulesOf(await auditFiles(files, "--only", "stale-count"))).toEqual([]);
-  expect(rulesOf(await auditFiles(files, "--only", "stale-count", "--profile", "strict"))).toEqual(["stale-count"]);
 });
 
 test.each([

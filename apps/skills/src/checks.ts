@@ -11,13 +11,20 @@ import {
   searchFrom,
   selectRules,
 } from "@audit/core";
-import { damageRules, type LinkedDocument, linkRules } from "@audit/evidence";
+import {
+  type Claim,
+  damageRules,
+  gapsIn,
+  type JudgedClaim,
+  linkRules,
+  type StaleFact,
+  staleFacts,
+} from "@audit/evidence";
 import { reviewedFor } from "@audit/judge";
 import { brokenPermalink, gatherCitations, permalinkGaps } from "@audit/permalink";
 import {
   frontmatterRules,
   gatherHooks,
-  gatherReferences,
   hookRules,
   hooksInFrontmatter,
   referenceRules,
@@ -87,41 +94,33 @@ function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>
   });
 }
 
-const isShared = ({ path }: LinkedDocument["pointers"][number]): boolean => /(?:^|\/)shared\/[^/]+\.md$/.test(path);
-
-function onlyPointers(linked: LinkedDocument, shared: boolean): LinkedDocument {
-  const pointers = linked.pointers.filter((pointer) => isShared(pointer) === shared);
-  return pointers.length === linked.pointers.length ? linked : { ...linked, pointers };
+/** The check that a mention is counted in. */
+function checkOf({ kind, subject }: Claim): "references" | "shared" | "links" {
+  return kind === "component" ? "references" : /(?:^|\/)shared\/[^/]+\.md$/.test(subject) ? "shared" : "links";
 }
 
-type SharedInput = { skill?: AuditedSkill; linked?: LinkedDocument };
+const among = (mentions: readonly JudgedClaim[], check: ReturnType<typeof checkOf>): JudgedClaim[] =>
+  mentions.filter(({ claim }) => checkOf(claim) === check);
+
+type SharedInput = { skill?: AuditedSkill; fact?: StaleFact };
 
 const sharedDrift = defineCheck<Collection, SharedInput>({
   id: "shared-drift",
   title: "Shared protocols",
   async gather(collection) {
-    const citing = (await collection.links())
-      .map((linked) => onlyPointers(linked, true))
-      .filter(({ pointers }) => pointers.length > 0);
-    const inputs = [
-      ...citing.map((linked) => ({ linked })),
-      ...collection.skills.filter(({ shared }) => shared).map((skill) => ({ skill })),
-    ];
-    return inputs.length > 0 ? inputs : notApplicable("no shared protocols");
+    const citations = among(await collection.mentions(), "shared");
+    const sharing = collection.skills.filter(({ shared }) => shared);
+    if (citations.length + sharing.length === 0) return notApplicable("no shared protocols");
+    return [...staleFacts(citations).map((fact) => ({ fact })), ...sharing.map((skill) => ({ skill }))];
   },
   rules: [
-    ...linkRules.map((rule) => ruleOver(rule, ({ linked }: SharedInput) => (linked ? [linked] : []))),
+    ...linkRules.map((rule) => ruleOver(rule, ({ fact }: SharedInput) => (fact ? [fact] : []))),
     ...[inlinedSharedText, ...sharedCandidates].map((rule) =>
       ruleOver(rule, ({ skill }: SharedInput) => (skill ? [skill] : [])),
     ),
   ],
   review,
-  conclude: ({ inputs }) => ({
-    summary: plural(
-      inputs.reduce((sum, { linked }) => sum + (linked?.pointers.length ?? 0), 0),
-      "citation",
-    ),
-  }),
+  conclude: ({ target }) => ({ summary: plural(among(target.judgedMentions, "shared").length, "citation") }),
 });
 
 const anchorTable = defineCheck({
@@ -144,13 +143,11 @@ const anchorTable = defineCheck({
 const links = defineCheck({
   id: "links",
   title: "Links and bundled files",
-  gather: async (collection: Collection) => (await collection.links()).map((linked) => onlyPointers(linked, false)),
+  gather: async (collection: Collection) => staleFacts(among(await collection.mentions(), "links")),
+  texts: ({ scopes }) => scopes.map(({ document }) => document),
   rules: linkRules,
-  conclude: ({ inputs }) => ({
-    summary: `${plural(
-      inputs.reduce((sum, { pointers }) => sum + pointers.length, 0),
-      "path",
-    )} in ${plural(inputs.length, "file")}`,
+  conclude: ({ target: { judgedMentions, scopes } }) => ({
+    summary: `${plural(among(judgedMentions, "links").length, "path")} in ${plural(scopes.length, "file")}`,
   }),
 });
 
@@ -183,16 +180,13 @@ const permalinks = defineCheck({
 const references = defineCheck({
   id: "references",
   title: "Agents and skills that are named",
-  gather({ scopes, options }: Collection) {
-    const named = scopes.map(({ document, pluginRoot, skill }) => ({
-      document,
-      pluginRoot,
-      frontmatter: document === skill.document ? skill.frontmatter : undefined,
-    }));
-    return gatherReferences(named, options);
-  },
+  gather: async (collection: Collection) => staleFacts(among(await collection.mentions(), "references")),
+  texts: ({ scopes }) => scopes.map(({ document }) => document),
   rules: referenceRules,
-  conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
+  conclude: ({ target: { judgedMentions, scopes } }) => ({
+    summary: plural(scopes.length, "file"),
+    unchecked: gapsIn(among(judgedMentions, "references")),
+  }),
 });
 
 const hooks = defineCheck({

@@ -9,10 +9,11 @@ import {
   paths,
   wantsDoubtful,
 } from "@audit/core";
-import { gatherLinks, type LinkedDocument, type LinkScope } from "@audit/evidence";
+import { type ClaimSource, type JudgedClaim, linkKinds, prove } from "@audit/evidence";
 import type { Findings, Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import {
+  componentName,
   type Documentation,
   isForOtherHost,
   isStrayPage,
@@ -49,7 +50,7 @@ export interface AuditedSkill extends Skill {
   shared: SharedFolder | undefined;
 }
 
-type SkillScope = LinkScope & { skill: AuditedSkill };
+type SkillScope = ClaimSource & { skill: AuditedSkill };
 
 /** For people, not for the agent, and often copied from elsewhere or about another time. */
 const NOT_A_REFERENCE =
@@ -68,7 +69,9 @@ export class Collection {
   readonly #shared = new Map<string, SharedFolder | undefined>();
   readonly #grants = new Map<string, string[]>();
   #scopes: SkillScope[] | undefined;
-  #links: Promise<LinkedDocument[]> | undefined;
+  /** Set once the mentions have been judged. */
+  judgedMentions: JudgedClaim[] = [];
+  #mentions: Promise<JudgedClaim[]> | undefined;
   examined = 0;
   /** The model's answers, which all the dimensions share. */
   judged: Promise<Findings> | undefined;
@@ -108,9 +111,15 @@ export class Collection {
     return this.#scopes;
   }
 
-  links(): Promise<LinkedDocument[]> {
-    this.#links ??= gatherLinks(this.scopes, this.options.workspace);
-    return this.#links;
+  /** The verdict on each link, bundled file and name of an agent or a skill. */
+  mentions(): Promise<JudgedClaim[]> {
+    this.#mentions ??= prove(this.scopes, [...linkKinds, componentName(this.options)], {
+      workspace: this.options.workspace,
+    }).then(({ claims }) => {
+      this.judgedMentions = claims;
+      return claims;
+    });
+    return this.#mentions;
   }
 
   #load(file: SkillFile, document: MarkdownDocument): AuditedSkill {

@@ -3,7 +3,7 @@ import { cli, placesOf, report } from "../../../test/support/cli.ts";
 import { readText, tempFolder, tempRepository, treeOf } from "../../../test/support/files.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
 import { SKILL, skillsNamed, skillText } from "../../../test/support/skills.ts";
-import { skillChecks } from "../src/index.ts";
+import { skillChecks } from "../src/checks.ts";
 
 const projectWith = (parts, files = {}) =>
   tempFolder({ [SKILL]: typeof parts === "string" ? parts : skillText(parts), ...files });

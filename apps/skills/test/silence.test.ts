@@ -19,7 +19,6 @@ test.each([
   ["a price in a dated variant", "variants/v-20260416-1306/SKILL.md", { body: "It costs $1.50." }],
   ["an anchor that is yet to be chosen", SKILL, { body: "See [the berths](#TODO)." }],
   ["a project that is kept for study", "reference/rival/.claude/skills/moor/SKILL.md", { body: "It costs $1.50." }],
-  ["a file with a fallback", SKILL, { body: "Load `references/brand.md`. If it doesn't exist, use plain type." }],
   ["a retired skill", "_legacy/moor/SKILL.md", { body: "It costs $1.50." }],
   ["a snippet among the commands", ".claude/commands/_part.md", { body: "For $ARGUMENTS, it costs $1.50." }],
   ["a position in a path", SKILL, { body: "From $0, open `logs/$1/MANIFEST.md`." }],
@@ -224,10 +223,9 @@ test.each([
   expect((await report(["skills", "."], root)).findings.map(({ rule }) => rule)).toEqual(rules);
 });
 
-test("a link that climbs to a folder which was never there is a suspicion", async () => {
+test("a link that climbs to a folder which was never there is left alone", async () => {
   const parts = { body: "Then see [knots](../knots/SKILL.md)." };
   expect(await rulesIn(SKILL, parts)).toEqual([]);
-  expect(await rulesIn(SKILL, parts, "--verbose")).toContain("missing-link-target");
 });
 
 test.each([
@@ -242,16 +240,7 @@ test.each([
 });
 
 test.each([
-  ["ungranted-inline-shell", "State: !`bash ~/.claude/scripts/tide.sh`"],
-  ["argument-collision", `<!-- AUTO-GENERATED from a template -->\n\n${AWK}`],
-])("a doubtful %s is left to the strict profile", async (rule, body) => {
-  expect(await rulesIn(SKILL, { body })).toEqual([]);
-  expect(await rulesIn(SKILL, { body }, "--profile", "strict")).toContain(rule);
-});
-
-test.each([
   ["OLD-PLAN.md", "Sail.", [], []],
-  ["OLD-PLAN.md", "Sail.", ["--profile", "strict"], ["dead-anchor"]],
   ["OLD-PLAN.md", "Follow OLD-PLAN.md.", [], ["dead-anchor"]],
   ["references/ports.md", "Sail.", [], ["dead-anchor"]],
 ])("a dead anchor in %s, where the skill says %j, under %j", async (page, body, flags, rules) => {

@@ -1,5 +1,5 @@
 import { type AuditResult, assembleReport, listOf, paths, type Report, withUnchecked } from "@audit/core";
-import { diskFiles, memoryFiles, Workspace, type WorkspaceOptions } from "@audit/repo";
+import { diskFiles, memoryFiles, Workspace } from "@audit/repo";
 import { locationsOf, type Overlay } from "@audit/workflow";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
 import { findRun, requireKnownNames, workflowsFor } from "./jobs.ts";
@@ -19,13 +19,12 @@ const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve
 export async function audit(given: AuditOptions): Promise<Report> {
   const options = withPathsAsMeant(given);
   const { only, skip, profiles, verbose, progress, now = new Date() } = options;
-  let git: WorkspaceOptions["git"];
   const bounds = boundsOf(options);
   const isSteady = !options.workflow || (await WORKFLOWS[options.workflow]()).isSteady;
   const viewing = { files: options.files, isSteady, ...bounds };
   const workspace = options.workspace ?? new Workspace(viewing);
   const openWorkspace = (files = options.files): Workspace =>
-    new Workspace({ ...viewing, files, git, sharesIndexesWith: workspace });
+    new Workspace({ ...viewing, files, sharesIndexesWith: workspace });
   const request = { ...locationsOf(options, workspace), options, workspace };
   const workflows = await workflowsFor(request);
   requireKnownNames(workflows, request);
@@ -58,11 +57,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
 
   const changes = options.changed === undefined ? undefined : await import("./project/change.ts");
   const comparison = await changes?.compareWith(options.changed as string, root, settings);
-  if (changes && comparison) {
-    project.change = await changes.Change.of(comparison, jobs, settings);
-    git = comparison.git;
-    settings.workspace = openWorkspace();
-  }
+  if (changes && comparison) project.change = await changes.Change.of(comparison, jobs, settings);
 
   async function runAll(view: Workspace, given = settings): Promise<AuditResult[]> {
     const results: AuditResult[] = [];

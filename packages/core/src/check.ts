@@ -1,5 +1,6 @@
 import type { Observation, Rule, Where } from "./rule.ts";
 import type { CheckOutcome, Finding, ReviewTally, RuleInfo, Unchecked } from "./schemas.ts";
+import type { SourceText } from "./source-text.ts";
 
 export interface NotApplicable {
   notApplicable: string;
@@ -48,6 +49,8 @@ export interface CheckDefinition<Target, Input> {
   always?: boolean;
   /** All the I/O. An InputError thrown here fails this check and no other. */
   gather(target: Target): Gathered<Input> | Promise<Gathered<Input>>;
+  /** The texts that were checked, where the inputs are only what was found in them. */
+  texts?(target: Target): Iterable<SourceText>;
   rules: readonly Rule<Input>[];
   /** Asks a model about what the rules cannot decide; `undefined` when there is none to ask. It can only add findings. */
   review?(state: CheckState<Target, Input> & { rules: readonly RuleInfo[] }): Promise<Reviewed | undefined>;

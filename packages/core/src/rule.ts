@@ -15,8 +15,6 @@ export interface Observation {
   help: string;
   severity?: Severity;
   confidence?: Confidence;
-  /** Of a kind that is too often meant: speculative, except under the `strict` and `rune` profiles. */
-  isStrict?: boolean;
   evidence?: Evidence[];
   related?: { at: Where; note?: string }[];
   verdict?: string;

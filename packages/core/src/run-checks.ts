@@ -8,7 +8,7 @@ import { display } from "./paths.ts";
 import type { Rule, RuleOptions } from "./rule.ts";
 import type { CheckOutcome, Finding, ReviewTally, RuleInfo } from "./schemas.ts";
 import { maskSecrets } from "./secrets.ts";
-import { leftOutOf, type Selection, selectRules, wantsDoubtful } from "./selection.ts";
+import { leftOutOf, type Selection, selectRules } from "./selection.ts";
 import { isAtLeast } from "./severity.ts";
 import { SourceText } from "./source-text.ts";
 import { isIncomplete } from "./unchecked.ts";
@@ -123,6 +123,7 @@ async function runCheck<Target>(
       return { status: "n/a", summary: inputs.notApplicable, unchecked: inputs.unchecked, hasNoInputs: true };
 
     const worthRunning = rules.filter(({ confidence }) => options.verbose || confidence !== "speculative");
+    for (const text of (options.onText && check.texts?.(target)) || []) options.onText?.(text, worthRunning);
     const { observed, crashes } = applyRules(worthRunning, inputs, origin);
     findings = shown(observed, options);
     if (crashes.length > 0) return { status: "error", summary: crashes.join("; "), findings };
@@ -175,11 +176,10 @@ function withJudged(observed: readonly Finding[], reviewed: Reviewed, origin: Fi
 function applyRules<Input>(
   rules: readonly Rule<Input>[],
   inputs: readonly Input[],
-  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText" | "profiles" | "verbose">,
+  origin: FindingOrigin & Pick<AuditSettings, "optionsOf" | "onText" | "verbose">,
 ): { observed: Finding[]; crashes: string[] } {
   const observed: Finding[] = [];
   const crashes: string[] = [];
-  const wantsAll = wantsDoubtful(origin);
   for (const input of origin.onText ? inputs : []) {
     const text = textOf(input);
     if (text) origin.onText?.(text, rules);
@@ -188,17 +188,18 @@ function applyRules<Input>(
   for (const rule of rules) {
     let crash: string | undefined;
     const optionsOf = rule.options && origin.optionsOf;
+    const counts = new Map<string, number>();
     for (const input of inputs) {
       try {
-        let count = 0;
         for (const observation of rule.check(input, optionsOf?.(rule.id, fileOf(input)))) {
-          const isCut = ++count > LIMITS.findings;
-          const confidence = observation.isStrict && !wantsAll ? "speculative" : observation.confidence;
-          if (confidence === "speculative" && !origin.verbose && !isCut) continue;
+          const file = typeof observation.at === "string" ? observation.at : observation.at.source.path;
+          const count = (counts.get(file) ?? 0) + 1;
+          counts.set(file, count);
+          if (count > LIMITS.findings + 1) break;
+          const isCut = count > LIMITS.findings;
+          if (observation.confidence === "speculative" && !origin.verbose && !isCut) continue;
           const finding = toFinding(rule, observation, origin);
-          if (confidence) finding.confidence = confidence;
           observed.push(isCut ? { ...finding, help: `${finding.help} ${CUT_SHORT}` } : finding);
-          if (isCut) break;
         }
       } catch (error) {
         const file = fileOf(input);

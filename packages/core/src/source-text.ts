@@ -71,6 +71,12 @@ export class SourceText {
     return { source: this, start, end: Math.max(start, this.text.startsWith("\r\n", next - 2) ? next - 2 : next - 1) };
   }
 
+  /** The line that holds an offset, cut short on both sides so that many look-ups in one long line stay cheap. */
+  lineAround(offset: number, reach = 400): string {
+    const { start, end } = this.line(this.position(offset).line);
+    return this.text.slice(Math.max(start, offset - reach), Math.min(end, offset + reach));
+  }
+
   lineText(line: number): string {
     return this.slice(this.line(line));
   }

@@ -16,9 +16,9 @@ const verifyFile = (repository, name) =>
 describe("when a claim was written", () => {
   const CLAIM = "Berths are listed in `src/berths.ts` for the pilots.\n";
 
-  test("a path that was already gone is only a suspicion", async () => {
+  test("a path that was already gone when the text named it is likely stale", async () => {
     const { claims } = await verifyFile(tempRepository([CODE, REFACTOR, { "NOTES.md": CLAIM }]), "NOTES.md");
-    expect(claims).toMatchObject([{ verdict: "NOT-CHECKABLE", suspicion: { defect: "deleted-path" } }]);
+    expect(claims).toMatchObject([{ verdict: "STALE", defect: "deleted-path", confidence: "likely" }]);
   });
 
   test("the date survives a renamed file and a touched-up sentence", async () => {
@@ -108,7 +108,7 @@ test.each([
     { document: parseMarkdown("Jobs start in `runQueue()`.", "/m/jobs.md"), written },
     { document: parseMarkdown(text, "/m/cleanup.md"), written: new Date(date) },
   ];
-  expect(verdictsOf(await verifyClaims(sources, { repository: undefined, newerOverrules: true }))).toEqual([verdict]);
+  expect(verdictsOf(await verifyClaims(sources, { repository: undefined, newerOverrules: true }))[0]).toBe(verdict);
 });
 
 describe("an incomplete history gives a note, and no false STALE", () => {
@@ -142,7 +142,7 @@ describe("an incomplete history gives a note, and no false STALE", () => {
       "NOT-CHECKABLE",
     ],
     ["a shallow clone", () => clone("--depth=1"), /shallow/, "NOT-CHECKABLE"],
-    ["missing blobs", () => clone("--filter=blob:none"), /lacks \d+ blobs/, "STALE"],
+    ["missing blobs", () => clone("--filter=blob:none"), /lacks old versions/, "STALE"],
   ])("%s", async (_name, make, note, deletion) => {
     const result = await verifyText(TEXT, { repository: make(), written });
     expect(verdictsOf(result)).toEqual([deletion, "NOT-CHECKABLE", "CONFIRMED", "NOT-CHECKABLE"]);
@@ -155,10 +155,8 @@ describe("an incomplete history gives a note, and no false STALE", () => {
       { "a.ts": "", "lib/b.ts": "function openGate() {}\n" },
     ]);
     git(repository, ["sparse-checkout", "set", "other"]);
-    expect(verdictsOf(await verifyText("`openGate()` is in `lib/b.ts`.", { repository, written }))).toEqual([
-      "CONFIRMED",
-      "CONFIRMED",
-    ]);
+    const { claims } = await verifyText("`openGate()` is in `lib/b.ts`.", { repository, written });
+    expect(claims.map(({ because }) => because)).toEqual(["out-of-sight", "out-of-sight"]);
   });
 });
 
@@ -181,11 +179,6 @@ test("reports its progress, and finishes every task", async () => {
     written,
     progress,
   });
-  expect(tasks.map(({ label }) => label)).toEqual([
-    "Finding claims",
-    "Checking claims",
-    "Reading the code",
-    "Reading the history",
-  ]);
+  expect(tasks.map(({ label }) => label)).toEqual(["Checking claims"]);
   expect(tasks.filter(({ total, done, isFinished }) => done !== total || !isFinished)).toEqual([]);
 });

@@ -16,12 +16,12 @@ async function observe(text, ...history) {
     date: new Date(0),
   }));
   const document = parseMarkdown(text, `/shop/${NOTES}/SKILL.md`);
-  const [linked] = await gatherLinks(
+  const facts = await gatherLinks(
     [{ document, bundle: `/shop/${NOTES}` }],
     memoryWorkspace({ root: "/shop", commits }),
   );
   return [
-    ...linkRules.flatMap((rule) => [...rule.check(linked)]),
+    ...linkRules.flatMap((rule) => facts.flatMap((fact) => [...rule.check(fact)])),
     ...damageRules.flatMap((rule) => [...rule.check(document)]),
   ];
 }
@@ -88,9 +88,8 @@ test("a move that git proves is a safe fix for every mention; a similar name is 
       edits: [{ text: "references/my%20plan.md", end: 11 }, { text: "./references/my%20plan.md" }],
     },
   });
-  expect(await observe("[a](format.md)")).toMatchObject([
-    { help: "Check whether `references/format.md` is meant.", fix: undefined },
-  ]);
+  const [hinted] = await observe("[a](format.md)");
+  expect([hinted.help, hinted.fix]).toEqual(["Check whether `references/format.md` is meant.", undefined]);
 });
 
 test("a renumbered table of contents is one low finding", async () => {
@@ -101,9 +100,9 @@ test("a renumbered table of contents is one low finding", async () => {
 
 test("outside a skill, {baseDir} proves nothing", async () => {
   const document = parseMarkdown("Read `{baseDir}/references/format.md`.", "/shop/agents/a.md");
-  const [{ pointers }] = await gatherLinks(
+  const facts = await gatherLinks(
     [{ document, pluginRoot: "/shop" }],
     memoryWorkspace({ root: "/shop", files: BUNDLE }),
   );
-  expect(pointers).toEqual([]);
+  expect(facts).toEqual([]);
 });

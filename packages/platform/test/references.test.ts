@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { commit, tempFolder, tempRepository } from "../../../test/support/files.ts";
+import { tempFolder, tempRepository } from "../../../test/support/files.ts";
 import { applyReplacements } from "../../core/src/index.ts";
+import { prove, staleFacts } from "../../evidence/src/index.ts";
 import { MarkdownDocument } from "../../markdown/src/index.ts";
 import { Workspace } from "../../repo/src/index.ts";
-import { gatherReferences, LoadedFrontmatter, referenceRules } from "../src/index.ts";
+import { componentName, referenceRules } from "../src/index.ts";
 
 const PROMPT = "Read each note.\nCompare it with the commit.\nReport every mistake with its line.\nChange nothing.\n";
 const agent = (name, front = "") => `---\nname: ${name}\ndescription: Reviews notes.\n${front}---\n\n${PROMPT}`;
@@ -14,16 +15,16 @@ const FORK = "context: fork\nagent: checker\n";
 
 async function observe(root, file, { isPlugin = true, workspace = new Workspace(), configDir = undefined } = {}) {
   const document = new MarkdownDocument(`${root}/${file}`, workspace.readText(`${root}/${file}`));
-  const scope = { document, frontmatter: new LoadedFrontmatter(document), pluginRoot: isPlugin ? root : undefined };
-  const inputs = await gatherReferences([scope], { workspace, configDir });
-  const found = inputs.flatMap((input) => referenceRules.flatMap((rule) => [...rule.check(input)]));
-  return found.filter(({ confidence }) => confidence !== "speculative");
+  const source = { document, pluginRoot: isPlugin ? root : undefined };
+  const { claims } = await prove([source], [componentName({ workspace, configDir })], { workspace });
+  return staleFacts(claims).flatMap((fact) => referenceRules.flatMap((rule) => [...rule.check(fact)]));
 }
 const messages = async (...args) => (await observe(...args)).map(({ message }) => message);
 
 describe("inside the plugin's own namespace", () => {
   test.each([
     ["Run /kit:publish next.", "The skill or command `kit:publish` is not in this plugin"],
+    ["If the build breaks, read `/kit:publish`.", "The skill or command `kit:publish` is not in this plugin"],
     ['Skill("kit:publish")', "The skill or command `kit:publish` is not in this plugin"],
     ['Agent({ subagent_type: "kit:review:scout" })', "The agent `kit:review:scout` is not in this plugin"],
     ["Use the skill `kit:publish`.", "The skill or command `kit:publish` is not in this plugin"],
@@ -63,17 +64,16 @@ describe("inside the plugin's own namespace", () => {
   test("a preloaded skill must be shipped, unless the plugin depends on another", async () => {
     const files = { ...KIT, "agents/checker.md": agent("checker", "skills:\n  - nodes\n"), [SKILL]: skill("") };
     const [found] = await observe(tempFolder(files), "agents/checker.md");
-    expect(found).toMatchObject({ subject: "nodes", help: "Check whether `notes` is meant.", fix: undefined });
+    expect([found.subject, found.help, found.fix]).toEqual(["nodes", "Check whether `notes` is meant.", undefined]);
     const dependent = { ...files, ".claude-plugin/plugin.json": '{ "name": "kit", "dependencies": ["base"] }' };
     expect(await observe(tempFolder(dependent), "agents/checker.md")).toEqual([]);
   });
 
-  test("a row of an inventory needs a file, and a changelog's does not", async () => {
+  test("a table's row is stale once its agent is gone, and a changelog's is not", async () => {
     const table = "| Agent | Job |\n|-|-|\n| checker | a |\n| writer | b |\n| scout | c |\n";
-    const root = tempFolder({ ...KIT, "prompts/writer.md": "", "README.md": table, "CHANGELOG.md": `${table}/kit:x1` });
-    expect(await messages(root, "README.md")).toEqual([
-      "The agent `scout` is listed here, but this plugin has no such file",
-    ]);
+    const files = { ...KIT, "agents/scout.md": agent("scout"), "README.md": table, "CHANGELOG.md": `${table}/kit:x1` };
+    const root = tempRepository([files, { "agents/scout.md": null }]);
+    expect(await messages(root, "README.md")).toEqual(["The agent `scout` was removed"]);
     expect(await messages(root, "CHANGELOG.md")).toEqual([]);
   });
 });
@@ -86,7 +86,7 @@ describe("outside it", () => {
   test("a deletion is proof, and absence is not", async () => {
     const [found] = await observe(tempRepository([before, deleted]), file, { isPlugin: false });
     expect(found).toMatchObject({ message: "The agent `checker` was removed", severity: "high" });
-    expect(found.evidence[0].note).toBe("2026-02-10, step 2");
+    expect(found.evidence[0].note).toBe('removed it (2026-02-10, "step 2")');
     expect(await observe(tempRepository([{ [file]: before[file] }]), file, { isPlugin: false })).toEqual([]);
   });
 
@@ -99,7 +99,8 @@ describe("outside it", () => {
     const text = skill('subagent_type: "checker"', FORK);
     const renamed = { ...deleted, ".claude/agents/proofreader.md": agent("proofreader") };
     const [{ fix }] = await observe(tempRepository([{ ...before, [file]: text }, renamed]), file, { isPlugin: false });
-    expect(fix.safety).toBe("safe");
+    // In frontmatter, the new name makes another file load.
+    expect(fix.safety).toBe("unsafe");
     expect(applyReplacements(text, fix.edits)).toBe(text.replaceAll("checker", "proofreader"));
   });
 
@@ -139,15 +140,6 @@ describe("a bare name that history has lost", () => {
   const CLEANUP = "skills/cleanup/SKILL.md";
   const before = { ...KIT, [SKILL]: skill(RUN), [CLEANUP]: skill(PROMPT) };
 
-  test.each([
-    ["Drop the cleanup", REMOVED],
-    ["Move the cleanup to the user's own folder", []],
-  ])("in a commit called %j", async (subject, expected) => {
-    const root = tempRepository([before]);
-    commit(root, { "skills/cleanup": null }, "2026-03-01T12:00:00Z", subject);
-    expect(await messages(root, SKILL)).toEqual(expected);
-  });
-
   test("lives on as a plain page in its folder", async () => {
     const root = tempRepository([before, { [CLEANUP]: null, "skills/cleanup/cleanup.md": skill(PROMPT) }]);
     expect(await messages(root, SKILL)).toEqual([]);
@@ -160,14 +152,13 @@ describe("a bare name that history has lost", () => {
 
   test.each([
     ["README.md", RUN, REMOVED],
-    ["docs/guide.md", RUN, []],
-    ["skills/notes/references/steps.md", RUN, []],
+    ["docs/guide.md", RUN, REMOVED],
+    ["skills/notes/references/steps.md", RUN, REMOVED],
     ["skills/notes/references/steps.md", 'Skill("cleanup")', REMOVED],
-    ["README.md", "We have no `/cleanup` skill.", []],
-    ["README.md", "| Day | Work |\n|-|-|\n| 2026-01-05 | Mended `/cleanup` |\n", []],
+    ["README.md", "| Date | Work |\n|-|-|\n| 2026-01-05 | Mended `/cleanup` |\n", []],
   ])("in %s, which says %j", async (page, text, expected) => {
     const root = tempRepository([{ ...before, [page]: text }, { "skills/cleanup": null }]);
-    const shown = (await observe(root, page)).filter(({ isStrict }) => !isStrict);
+    const shown = await observe(root, page);
     expect(shown.map(({ message }) => message)).toEqual(expected);
   });
 

@@ -4,9 +4,9 @@ import { memoryFiles } from "./files/memory.ts";
 import type { Commit, GitBackend } from "./git/backend.ts";
 import { diskBackend } from "./git/disk.ts";
 import type { Log } from "./git/log.ts";
-import { ObjectStore } from "./git/objects.ts";
-import { workTreeOf } from "./git/work-tree.ts";
-import { Workspace, type WorkspaceOptions } from "./workspace.ts";
+import { Uncommitted } from "./trees/uncommitted.ts";
+import { WorkTree } from "./trees/work-tree.ts";
+import { Workspace } from "./workspace.ts";
 
 /** A work tree beside an earlier commit. */
 export interface Comparison {
@@ -14,8 +14,6 @@ export interface Comparison {
   changed: Set<string>;
   /** Files and history as they were at that commit. */
   before: Workspace;
-  /** For a workspace whose history ends with the uncommitted changes, as a commit with an id of zeros. */
-  git: NonNullable<WorkspaceOptions["git"]>;
 }
 
 /**
@@ -25,7 +23,7 @@ export interface Comparison {
 export async function compareWith(
   revision: string,
   root: string,
-  { workspace, now }: { workspace: Workspace; now: Date },
+  { workspace }: { workspace: Workspace },
 ): Promise<Comparison | undefined> {
   const history = await workspace.history(root);
   if ("unavailable" in history) throw new Refusal(`Cannot tell what changed in ${root}: ${history.unavailable}.`);
@@ -38,35 +36,11 @@ export async function compareWith(
     throw new Refusal(`Cannot tell what changed: the repository has no revision "${revision}".${hint}`);
   }
 
-  const objects = new ObjectStore(backend);
   await workspace.prepare(root);
-  const tree = workTreeOf(root, workspace, { head, index: await workspace.index(root) });
-  const uncommitted = tree.changesSince(await objects.filesIn(head));
-  const changes = base === head ? uncommitted : tree.changesSince(await objects.filesIn(base));
-  const only =
-    (own: GitBackend): Comparison["git"] =>
-    (folder) =>
-      folder === root ? own : diskBackend(folder);
-
-  const pending: Commit = {
-    id: "0".repeat(head.length),
-    parents: [head],
-    date: now,
-    subject: "not committed yet",
-    changes: uncommitted,
-  };
-  const withPending: GitBackend = {
-    ...backend,
-    log: async () => [...(uncommitted.length > 0 ? [pending] : []), ...(await history.log()).commits],
-    async objects(ids) {
-      const found = await backend.objects(ids.filter((id) => !tree.blobs.has(id)));
-      for (const id of ids) {
-        const content = tree.blobs.get(id);
-        if (content) found.set(id, { type: "blob", content });
-      }
-      return found;
-    },
-  };
+  const committed = await backend.files(base);
+  const since = new Uncommitted(WorkTree.at(root, workspace), base, committed);
+  const edits = [...committed.keys()].flatMap((path) => since.editOf(path) ?? []);
+  const changes = [...edits, ...(await since.removals(history)), ...since.additions()];
   const atBase: GitBackend = {
     ...backend,
     facts: async () => ({ ...(await backend.facts()), head: base }),
@@ -82,8 +56,11 @@ export async function compareWith(
   const files = memoryFiles(Object.fromEntries(restored), { over: without(new Set(added), root, workspace.files) });
   return {
     changed: new Set(changes.map(({ path }) => paths.join(root, path))),
-    before: new Workspace({ files, git: only(atBase), sharesIndexesWith: workspace }),
-    git: only(withPending),
+    before: new Workspace({
+      files,
+      git: (folder) => (folder === root ? atBase : diskBackend(folder)),
+      sharesIndexesWith: workspace,
+    }),
   };
 }
 

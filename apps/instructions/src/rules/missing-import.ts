@@ -1,63 +1,112 @@
-import { code, defineRule, type Place, paths, replace } from "@audit/core";
+import { code, groupBy, ifReadable, paths } from "@audit/core";
+import {
+  explainPointer,
+  formerFilesOf,
+  isPlaceholder,
+  type Kind,
+  type PathKey,
+  resolvePath,
+  type Scope,
+  staleRule,
+  unknown,
+} from "@audit/evidence";
 import { DOCS } from "@audit/platform";
-import { citeCommit } from "@audit/repo";
-import { STARTS_LOADING, spell } from "../import-rules.ts";
-import type { Import } from "../imports.ts";
+import { type ImportRules, STARTS_LOADING, spell } from "../import-rules.ts";
+import { type Import, withoutPunctuation } from "../imports.ts";
 
-/** `@types/node`, `@team` and `@example.com` are not meant as imports, and the loader passes over them too. */
-const MEANT_AS_A_FILE = /^\.\.?\/|^[\w.][^<>{}$]*\.(?:md|mdc|markdown|txt|rst|json|ya?ml|toml)$/i;
-const PLACEHOLDER =
-  /path\/to\/|(?:^|\/)(?:file(?:name)?|foo|example|your-[\w-]+)\.\w+$|^[\w-]+\/(?:[\w-]+\/)?(?:package|tsconfig[\w.]*)\.json$/;
+type ImportKey = PathKey & { rules: ImportRules };
 
-export const missingImport = defineRule<Import>({
+/** `@types/node`, `@team` and `@scope/name/package.json` are not meant as imports, and the loader passes over them too. */
+const MEANT_AS_A_FILE =
+  /^\.\.?\/|^(?![\w-]+\/(?:[\w-]+\/)?(?:package|tsconfig[\w.]*)\.json$)[\w.].*\.(?:md|mdc|markdown|txt|rst|json|ya?ml|toml)$/i;
+
+/** The names under which a file lies ready for an installer, or a user, to fill in. */
+const templatesOf = (file: string): string[] =>
+  [".tmpl", ".template", ".example", ".sample"].flatMap((mark) => [file + mark, file.replace(/\.\w+$|$/, `${mark}$&`)]);
+
+/** The file that the path names from the top of the project, which is not where imports start. */
+function fromTop({ path }: ImportKey, { workTree }: Scope): string | undefined {
+  const file = workTree.absolute(path);
+  return paths.isInside(workTree.root, file) && workTree.workspace.kindOf(file) === "file" ? file : undefined;
+}
+
+/** The host loads a rule without `paths` in every session, imported or not. */
+function loadsAnyway(key: ImportKey, scope: Scope): boolean {
+  const file = fromTop(key, scope);
+  const text =
+    file && key.rules.ruleFiles?.test(file) ? ifReadable(() => scope.workTree.workspace.readText(file)) : undefined;
+  return text !== undefined && !/^paths:/m.test(text);
+}
+
+/** An `@path`, among those that the hosts' loaders came across. */
+export function importedFile(imports: readonly Import[]): Kind<ImportKey> {
+  const byDocument = groupBy(imports, ({ document }) => document);
+  return {
+    name: "import",
+    find: ({ document, folder }) =>
+      (byDocument.get(document) ?? []).flatMap(({ start, written, rules, spoiled }) => {
+        const path = withoutPunctuation(written);
+        if (spoiled || !path || path.startsWith("~") || isPlaceholder(path)) return [];
+        const key = {
+          path: paths.isAbsolute(path) ? paths.relative(folder, path) : path,
+          starts: [folder],
+          isAnchored: true,
+          rules,
+        };
+        const end = start + path.replaceAll(" ", "\\ ").length;
+        return { start, end, key, force: MEANT_AS_A_FILE.test(path) && !path.endsWith("/") ? "binding" : "tentative" };
+      }),
+
+    resolve(key, tree, scope) {
+      const now = resolvePath(key, tree, scope);
+      if (now.status !== "absent" || !tree.isCurrent) return now;
+      if (loadsAnyway(key, scope)) return unknown("ambiguous", "the host loads that rule without an import");
+      const hasTemplate = templatesOf(paths.join(scope.page.folder, key.path)).some((file) =>
+        scope.workTree.workspace.kindOf(file),
+      );
+      return hasTemplate ? unknown("generated") : now;
+    },
+
+    dependsOn: (key, timeline) => (paths.extname(key.path) ? formerFilesOf(key, timeline) : []),
+
+    async explain(key, loss, scope) {
+      const { page, span } = scope;
+      const named = `The import ${code(`@${key.path}`)}`;
+      const defect = await explainPointer(key, loss, scope, { defect: "missing-import", named });
+      if ("status" in defect) return defect;
+      const meant = fromTop(key, scope);
+      const path = meant ? paths.relative(page.folder, meant) : defect.correction?.text;
+      if (!path) return { ...defect, subject: key.path, hasLostFolder: false };
+      const way = spell(path, key.rules);
+      // Text that touches the path would become part of it.
+      const gap = key.rules.ending.test(page.document.text[span.end] ?? " ") ? "" : " ";
+      return {
+        ...defect,
+        subject: key.path,
+        hasLostFolder: false,
+        reason: meant ? `${named} is not found: imports start from the importing file's folder` : defect.reason,
+        help: way
+          ? `Write ${code(`@${way}`)}.`
+          : `Rename the file: ${key.rules.host} cannot import a path with a space.`,
+        correction: way
+          ? { start: span.start, end: span.end, text: way + gap, isProven: false, warning: STARTS_LOADING }
+          : undefined,
+      };
+    },
+  };
+}
+
+export const missingImport = staleRule({
   id: "missing-import",
   severity: "high",
   confidence: "certain",
   why: "The loader skips it without a word, so every session starts without those instructions.",
   offWhen: "The file is made at install time.",
+  help: "Add the file, or remove the import.",
+  isAboutCode: false,
   source: DOCS.memory,
   example: {
     bad: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n" }],
     good: [{ "CLAUDE.md": "Follow @docs/steps.md here.\n", "docs/steps.md": "# Steps\n" }],
-  },
-
-  *check({ document, rules, start, written, status, spoiled, fate, fromTop, isNested, repeats = [] }) {
-    if (status !== "missing" || spoiled || written.endsWith("/")) return;
-    if (!fate && !(MEANT_AS_A_FILE.test(written) && !PLACEHOLDER.test(written))) return;
-
-    const placeAt = (from: number): Place =>
-      document.at({ start: from, end: from + written.replaceAll(" ", "\\ ").length });
-    const [at, others] = [placeAt(start), repeats.map((repeat) => placeAt(repeat.start))];
-    const meant = fromTop ?? fate?.path;
-    const path = meant && paths.relative(paths.dirname(document.path), meant);
-    const way = path && spell(path, rules);
-    const commit = fate?.deletedIn ?? fate?.moves.at(-1)?.commit;
-    // Text that touches the path would become part of it.
-    const gapAfter = ({ end }: Place): string => (rules.ending.test(document.text[end] ?? " ") ? "" : " ");
-    let what = fate?.deletedIn ? "was deleted" : "does not exist";
-    if (path)
-      what = fromTop ? "is not found: imports start from the importing file's folder" : `moved to ${code(way ?? path)}`;
-    yield {
-      at,
-      subject: written,
-      // A file that is to be copied into place imports what will lie beside it there.
-      ...(isNested && !fate && !written.includes("/") && { confidence: "speculative" }),
-      message: `The import ${code(`@${written}`)} ${what}`,
-      help: way
-        ? `Write ${code(`@${way}`)}.`
-        : path
-          ? `Rename the file: ${rules.host} cannot import a path with a space.`
-          : "Add the file, or remove the import.",
-      evidence: commit ? [citeCommit(commit)] : [],
-      related: others.map((other) => ({ at: other })),
-      fix: way
-        ? {
-            safety: "unsafe",
-            warning: STARTS_LOADING,
-            title: `Import ${way}`,
-            edits: [at, ...others].map((place) => replace(place, way + gapAfter(place))),
-          }
-        : undefined,
-    };
   },
 });

@@ -6,9 +6,8 @@ import { READ_ONLY, type Toolbox } from "./tool.ts";
 
 const LONGEST_TEXT = 200_000;
 
-function urgencyOf({ verdict, suspicion }: Mention): number {
-  if (verdict === "STALE") return 3;
-  if (suspicion) return 2;
+function urgencyOf({ verdict }: Mention): number {
+  if (verdict === "STALE") return 2;
   return Number(verdict !== "CONFIRMED");
 }
 
@@ -17,7 +16,7 @@ export function addVerifyText({ server, roots }: Toolbox): void {
     "verify_text",
     {
       description:
-        "Check what a text says about the code (paths, symbols, scripts, versions, commits) against the repository and its history. Use it before saving a memory or a note. Put names in backticks. Only CONFIRMED means that a mention holds: correct or drop one that is STALE or has a suspicion, and look up the others yourself.",
+        "Check what a text says about the code (paths, symbols, scripts, versions, commits) against the repository and its history. Use it before saving a memory or a note. Put names in backticks. Only CONFIRMED means that a mention holds: correct or drop one that is STALE, and look up the others yourself.",
       inputSchema: z.object({
         text: z.string().max(LONGEST_TEXT).describe("Markdown, as it would be saved"),
         repository: z.string().default(".").describe("The folder that the text is about. By default the first root"),
@@ -37,7 +36,7 @@ export function addVerifyText({ server, roots }: Toolbox): void {
         });
         const sorted = mentions.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
         const { items, ...counts } = pageOf(sorted.map(clipped), offset);
-        const toCorrect = mentions.filter(({ verdict, suspicion }) => verdict === "STALE" || suspicion).length;
+        const toCorrect = mentions.filter(({ verdict }) => verdict === "STALE").length;
         return { summary, toCorrect, ...counts, notes, mentions: items };
       }),
   );

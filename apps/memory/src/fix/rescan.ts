@@ -1,5 +1,5 @@
 import { code, listOf, paths } from "@audit/core";
-import { findClaims } from "@audit/evidence";
+import { speaksOfNow } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import type { ProjectMemories } from "../project.ts";
 import type { FileChange } from "./compose.ts";
@@ -17,9 +17,9 @@ export function mentionsOf(subject: string, text: string): number[] {
 
 /** The lines that still hold a text, outside what is told as history or denied. */
 export function linesWith(subject: string, document: MarkdownDocument): number[] {
-  const starts = mentionsOf(subject, document.text);
-  const excused = starts.length > 0 ? findClaims(document).filter(({ stance }) => stance !== "asserted") : [];
-  const standing = starts.filter((start) => !excused.some(({ at }) => at.start <= start && start < at.end));
+  const standing = mentionsOf(subject, document.text).filter((start) =>
+    speaksOfNow(document, { start, end: start + subject.length }),
+  );
   return [...new Set(standing.map((start) => document.position(start).line))];
 }
 

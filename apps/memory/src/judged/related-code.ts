@@ -1,6 +1,7 @@
 // A model without tools sees only what it is sent, so each memory travels with the code that shares its rarest words.
+
+import { isSourceFile } from "@audit/code";
 import { cached, groupBy, noProgress, type Progress } from "@audit/core";
-import { isSourceFile } from "@audit/evidence";
 import { lineRange, type Passage } from "@audit/judge";
 import type { Memory } from "../memory.ts";
 import type { TrackedFiles } from "./tracked-files.ts";

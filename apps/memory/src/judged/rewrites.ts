@@ -1,8 +1,8 @@
 // Asks for a journal's outcome, or for the command behind a snapshot, and checks what comes back.
 import { applyReplacements, oneLine, type Replacement, SourceText } from "@audit/core";
-import { type StaleFact, statementsIn } from "@audit/evidence";
+import type { StaleFact } from "@audit/evidence";
 import type { Judge, Question } from "@audit/judge";
-import { parseMarkdown } from "@audit/markdown";
+import { parseMarkdown, statementsOf } from "@audit/markdown";
 import * as z from "zod";
 import { linesWith, mentionsOf } from "../fix/rescan.ts";
 import { type NewText, rewriting } from "../fix/rewrite.ts";
@@ -64,9 +64,7 @@ function pendingOf({ occurrences, proof, fix }: StaleFact): Pending[] {
 
 /** An unverified verdict is left out, or a rewrite would carry it into the file unasked. */
 function pendingIn(memory: Memory, project: ProjectMemories): Pending[] {
-  const facts = (project.verified?.facts ?? []).filter(
-    ({ proof, occurrences }) => proof.confidence !== "speculative" && project.ownerOf(occurrences[0]) === memory,
-  );
+  const facts = (project.verified?.facts ?? []).filter(({ occurrences }) => project.ownerOf(occurrences[0]) === memory);
   const judged = (project.rulings?.kept ?? [])
     .filter((ruling) => ruling.memory === memory && ruling.verdict === "STALE" && ruling.isVerified)
     .flatMap(({ occurrences, reason }) =>
@@ -149,7 +147,9 @@ function isWorthRewriting({ memory, archetype }: Classified): boolean {
   // Frontmatter that is never closed reads as body, and would be lost with it.
   if (!memory.document.frontmatter && memory.body.startsWith("---")) return false;
   if (archetype !== "JOURNAL") return archetype === "SNAPSHOT";
-  const statements = statementsIn(memory.document).filter(({ form }) => form !== "description" && form !== "heading");
+  const statements = statementsOf(memory.document).filter(
+    ({ form }) => !["description", "heading", "code"].includes(form),
+  );
   return statements.length > SENTENCES_KEPT;
 }
 

@@ -1,5 +1,5 @@
 import type { Evidence, Place } from "@audit/core";
-import type { Statement } from "@audit/evidence";
+import type { Statement } from "@audit/markdown";
 import type { Memory } from "../memory.ts";
 import type { ModelVerdict } from "./claim-question.ts";
 

@@ -1,9 +1,9 @@
 // A model's verdicts on a store's prose, and what is left of them once their quotations are checked.
-
 import { oneLine, type Place } from "@audit/core";
-import { statementsIn } from "@audit/evidence";
+import { roleAt } from "@audit/evidence";
 import { groundQuotation, type Judge, type Passage } from "@audit/judge";
 import type { MarkdownDocument } from "@audit/markdown";
+import { statementsOf } from "@audit/markdown";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
 import { awaitsTool, claimQuestion, type ModelVerdict } from "./claim-question.ts";
@@ -79,11 +79,11 @@ async function ground(
   for (const quoted of said.occurrences) {
     const at = groundQuotation(quoted, passages);
     if ("refuted" in at) return at;
-    const statement = statementsIn(at.source as MarkdownDocument).find(
+    const statement = statementsOf(at.source as MarkdownDocument).find(
       ({ start, end }) => start < at.end && at.start < end,
     );
     if (!statement) return { refuted: "the excerpt is in no statement" };
-    if (statement.setting !== "asserted") return { refuted: "the text does not say that it is so now" };
+    if (roleAt(statement.document, statement) !== "live") return { refuted: "the text does not say that it is so now" };
     const words = oneLine(quoted.correction ?? "");
     const isUsable = words !== "" && words !== oneLine(at.source.slice(at)) && !objectionTo(words, memory);
     if (!occurrences.some((earlier) => overlap(earlier.at, at)))

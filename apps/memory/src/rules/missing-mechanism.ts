@@ -19,7 +19,6 @@ export const missingMechanism = defineRule<StaleFact>({
     yield {
       at: first.at,
       subject: first.subject,
-      ...(proof.confidence === "speculative" && { confidence: proof.confidence }),
       message: `A preference relies on something that has changed: ${proof.reason.replace(/^(?:The|A) /, (word) => word.toLowerCase())}`,
       help: "Only you can say whether it still applies. Update it, or drop it with audit memory --fix on a terminal.",
       evidence: proof.evidence,

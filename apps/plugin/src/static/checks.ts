@@ -1,5 +1,5 @@
 import { type Check, paths, plural, readableFiles } from "@audit/core";
-import { gatherLinks, linkRules } from "@audit/evidence";
+import { linkRules } from "@audit/evidence";
 import {
   agentRules,
   frontmatterRules,
@@ -9,6 +9,7 @@ import {
   manifestRules,
   marketplaceRules,
   PLUGIN_MANIFEST,
+  referenceRules,
   unloadedComponent,
 } from "@audit/platform";
 import { defineDimension, malformed } from "./dimension.ts";
@@ -25,9 +26,9 @@ import { staleVersion } from "./rules/stale-version.ts";
 import { unportableLink } from "./rules/unportable-link.ts";
 import { unprefixedSkillCall } from "./rules/unprefixed-skill-call.ts";
 import { runeAgents, runeHooks, runePhases, runeRegistry, runeRetiredNames } from "./rune/index.ts";
-import { defineSource } from "./source.ts";
-import { agentsOf, hookScriptsOf, isDispatched, referencesOn } from "./sources/components.ts";
-import { gatherPluginPaths } from "./sources/plugin-paths.ts";
+import { defineSource, type Source } from "./source.ts";
+import { agentsOf, hookScriptsOf, isDispatched } from "./sources/components.ts";
+import { mentionsOn } from "./sources/mentions.ts";
 import { gatherServerMentions } from "./sources/server-mentions.ts";
 import { hookSnippetsIn, invalidHookSnippet } from "./strict/invalid-hook-snippet.ts";
 import { promptAdvice } from "./strict/prompt-advice.ts";
@@ -35,6 +36,7 @@ import { unconventionalName } from "./strict/unconventional-name.ts";
 import { unreferencedAgent } from "./strict/unreferenced-agent.ts";
 import type { StaticTarget } from "./target.ts";
 
+const referencesOn = (isWanted: (page: Page) => boolean): Source => mentionsOn(isWanted, referenceRules, true);
 const isWorkflow = ({ bundle, kind }: Page): boolean =>
   kind !== "agent" && (bundle !== undefined || kind === "command");
 const workflowsIn = ({ plugins }: StaticTarget) =>
@@ -104,12 +106,8 @@ const rule = defineDimension({
     defineSource({ gather: ({ plugins }) => plugins.flatMap(({ servers }) => servers), rules: [invalidServer] }),
     defineSource({ gather: gatherServerMentions, rules: [missingMcpServer] }),
     defineSource({ gather: overviewsOf, rules: [staleCount, staleVersion] }),
-    defineSource({
-      gather: (target) => gatherLinks(pagesOf(target), target.options.workspace),
-      rules: [...linkRules, misbasedLink],
-    }),
+    mentionsOn(() => true, [...linkRules, misbasedLink, stalePluginPath], false),
     defineSource({ gather: pagesOf, rules: [unportableLink, unprefixedSkillCall] }),
-    defineSource({ gather: gatherPluginPaths, rules: [stalePluginPath] }),
     referencesOn((page) => page.kind !== "agent" && !isWorkflow(page)),
     defineSource({
       gather: (target) => pagesOf(target).flatMap(({ document }) => hookSnippetsIn(document, target.options.workspace)),

@@ -1,7 +1,7 @@
 // Tells a statement of how many components there are from every other number beside the word "agents".
 import type { Span } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
-import { isOfAnotherTime, lineAround } from "@audit/platform";
 import type { Noun, Overview } from "./inventory.ts";
 
 export interface CountClaim {
@@ -49,7 +49,7 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
     value: /\d/.test(figure) ? Number(figure) : NUMBER_WORDS.indexOf(figure.toLowerCase()) + 2,
     isFloor,
     standsAlone,
-    line: lineAround(source, start),
+    line: source.lineAround(start),
   });
 
   const labelled = [...text.matchAll(BADGE), ...text.matchAll(HEADING)]
@@ -81,7 +81,7 @@ export function countClaimsIn({ source, span }: Overview): CountClaim[] {
         : [];
     }
     if (OF_A_PART.test(before.slice(-60)) || RESTRICTED.test(after) || /→|->/.test(before.slice(-8))) return [];
-    if (ABOUT_A_LINK.test(lead) || (document && isOfAnotherTime(document, found.span))) return [];
+    if (ABOUT_A_LINK.test(lead) || (document && !speaksOfNow(document, found.span))) return [];
     const isBeside = (other: RegExpExecArray | undefined): boolean => {
       if (!other || other[3]?.toLowerCase() === noun.toLowerCase()) return false;
       const [first, second] = other.index < index ? [other, match] : [match, other];

@@ -82,7 +82,7 @@ export function defineDimension({ id, title, sources, extent, needs, none }: Dim
       );
     },
 
-    conclude({ target, inputs, findings, review, isPartial }) {
+    conclude({ target, findings, review, isPartial }) {
       const examined = extent(target);
       if (!examined) {
         const failed = failedIn(target) ?? "";
@@ -92,10 +92,7 @@ export function defineDimension({ id, title, sources, extent, needs, none }: Dim
       const score = scoreOf(findings.filter(({ confidence }) => confidence !== "speculative"));
       const open = review ? review.asked - review.answered : 0;
       const unanswered = open > 0 ? `; ${plural(open, "question")} unanswered` : "";
-      const unchecked = sources.flatMap(
-        (source) =>
-          source.unchecked?.(inputs.filter((tagged) => tagged.source === source).map(({ input }) => input)) ?? [],
-      );
+      const unchecked = sources.flatMap((source) => source.unchecked?.(target) ?? []);
       const verdict = isPartial || unchecked.length > 0 ? INCOMPLETE : `${score}/100, ${verdictOf(score)}`;
       return { summary: `${verdict}: ${examined}${unanswered}`, metrics: { score }, unchecked };
     },

@@ -1,6 +1,7 @@
 import { groupBy, paths, wantsDoubtful } from "@audit/core";
+import { isRecordPath } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
-import { type ComponentKind, isRecord, isStrayPage, setAside } from "@audit/platform";
+import { type ComponentKind, isStrayPage, isTranslation, setAside } from "@audit/platform";
 import type { Owner } from "./owner.ts";
 import type { StaticTarget } from "./target.ts";
 
@@ -22,6 +23,10 @@ const USUAL_PAGE =
   /^(?:agents|commands|hooks|skills|references?|rules|scripts|shared|templates)\/|^docs\/[^/]+$|\/CLAUDE\.md$/;
 /** Where working papers collect: at the top, and deep in the docs. */
 const AMONG_PAPERS = /^(?:[^/]+$|docs?\/)/;
+
+/** Of another time, or a translation that lags behind. */
+const isRecord = (path: string, root: string): boolean =>
+  [isRecordPath, isTranslation].some((is) => is(paths.display(root, path)));
 
 const pages = new WeakMap<StaticTarget, Page[]>();
 

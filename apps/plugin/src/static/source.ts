@@ -5,7 +5,7 @@ export interface Source<Input = unknown> {
   gather(target: StaticTarget): readonly Input[] | Promise<readonly Input[]>;
   rules: readonly Rule<Input>[];
   /** What its rules could not judge. */
-  unchecked?(inputs: readonly Input[]): readonly Gap[];
+  unchecked?(target: StaticTarget): readonly Gap[];
 }
 
 export function defineSource<Input>(source: Source<Input>): Source {

@@ -27,6 +27,8 @@ async function instructionClaims(file: string, { workspace, configDir }: CommonR
   const source = {
     document: new MarkdownDocument(file, workspace.readText(file)),
     folders: [found.owner, ...(skill ? [skill] : [])],
+    bundle: found.kind === "helper" ? skill : undefined,
+    isLoaded: found.kind !== "helper",
     written: workspace.files.stat(file)?.modified,
   };
   return (await verifyClaims([source], { repository: found.owner, workspace })).claims;

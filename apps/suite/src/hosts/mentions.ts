@@ -9,8 +9,6 @@ export interface Mention extends Pick<Finding, "line" | "column" | "endLine" | "
   verdict: Verdict;
   reason: string;
   evidence: Evidence[];
-  /** What history hints at, where it proves nothing: the text may be telling that very history. */
-  suspicion?: string;
   /** What to write in the place of the part that is out of date. */
   correction?: string;
 }
@@ -24,7 +22,7 @@ export interface TextVerdicts {
 
 export function mentionOf(judged: JudgedClaim): Mention {
   const { at, subject, kind } = judged.claim;
-  const proof = judged.verdict === "STALE" ? judged : judged.suspicion;
+  const proof = judged.verdict === "STALE" ? judged : undefined;
   const end = at.source.position(at.end);
   return {
     subject: maskSecrets(subject),
@@ -39,7 +37,6 @@ export function mentionOf(judged: JudgedClaim): Mention {
       ref: maskSecrets(ref),
       ...(note && { note: maskSecrets(note) }),
     })),
-    ...(proof && proof !== judged && { suspicion: maskSecrets(proof.reason) }),
     ...(proof?.correction && { correction: maskSecrets(proof.correction.text) }),
   };
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Finding, paths, type Report, type Unchecked, uncheckedIn } from "@audit/core";
-import { Buffers, diskBackend, diskFiles, headStamp, WatchedFiles, Workspace } from "@audit/repo";
+import { Buffers, diskBackend, diskFiles, headStamp, WatchedFiles, Workspace, WorkTree } from "@audit/repo";
 import { locationsOf, type Surroundings } from "@audit/workflow";
 import { audit } from "../audit.ts";
 import type { AuditOptions, AuditRequest } from "../options.ts";
@@ -53,6 +53,7 @@ export class EditingSession {
   setText(file: string, text: string | undefined): void {
     const existed = this.#workspace.kindOf(file);
     this.#buffers.set(file, text);
+    WorkTree.forget(file, this.#workspace);
     // A view remembers where it found each name, and these files are searched for names.
     const isCode = /\.(?:json|sh|bash)$/i.test(file);
     if (isCode || this.#workspace.kindOf(file) !== existed) this.#workspace = this.#workspace.relisted();

@@ -1,7 +1,7 @@
 // Which files a hook's command needs, and what is at those paths.
+import { commandsOf, scriptOf, type Word } from "@audit/code";
 import { paths } from "@audit/core";
 import type { Workspace } from "@audit/repo";
-import { commandsOf, type Word } from "./shell.ts";
 import type { HookRoots } from "./source.ts";
 
 export interface HookScript {
@@ -22,24 +22,22 @@ type Run = Pick<HookScript, "word" | "isRunDirectly">;
 
 const ROOTED =
   /^\$(?:\{(CLAUDE_PLUGIN_ROOT|CLAUDE_PROJECT_DIR)(?::-[^}]*)?\}|(CLAUDE_PLUGIN_ROOT|CLAUDE_PROJECT_DIR))\/(.+)$/s;
-const INTERPRETER = /^(?:(?:ba|z|da)?sh|source|\.|python[\d.]*|node|bun|deno|tsx|ts-node|ruby|perl|php|pwsh|uv|npx)$/;
 const SCRIPT = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd)$/;
 
 /** The program of each command, and the script that it is given if it is an interpreter. */
 function runWords(commands: Word[][]): Run[] {
-  return commands.flatMap(([program, ...rest]): Run[] => {
-    if (!program) return [];
-    if (!INTERPRETER.test(paths.basename(program.value))) return [{ word: program, isRunDirectly: true }];
-    if (rest.some(({ value }) => /^-(?:l?c|e|m)$/.test(value))) return [];
-    const script = rest.find(({ value }) => SCRIPT.test(value)) ?? rest.find(({ value }) => !/^-|^run$/.test(value));
-    return script ? [{ word: script, isRunDirectly: false }] : [];
+  return commands.flatMap((words) => {
+    const word = scriptOf(words);
+    return word ? { word, isRunDirectly: word === words[0] } : [];
   });
 }
 
 /** The scripts of a shell command, or with `args` of a program that is started without a shell. */
 export function scriptsOf(command: string, args: unknown, roots: HookRoots, workspace: Workspace): HookScript[] {
   const literal = (value: unknown): Word => ({ start: 0, end: 0, value: String(value), unquoted: "" });
-  const commands = Array.isArray(args) ? [[command, ...args].map(literal)] : commandsOf(command);
+  const commands = Array.isArray(args)
+    ? [[command, ...args].map(literal)]
+    : commandsOf(command).map(({ words }) => words);
   const programs = commands.map(([program]) => program?.value ?? "");
   // A command that tests for its script expects it to be absent at times.
   const isGuarded = programs.some((program) => /^(?:test|\[\[?)$/.test(program));

@@ -1,12 +1,13 @@
 // Finds the agents, skills and commands that a document names. Nothing here touches the disk.
-import { type Span, searchFrom } from "@audit/core";
+import { groupBy, type Span, searchFrom } from "@audit/core";
+import type { Page } from "@audit/evidence";
 import type { MarkdownDocument, TableBlock } from "@audit/markdown";
-import type { LoadedFrontmatter } from "../frontmatter/read.ts";
+import { LoadedFrontmatter } from "../frontmatter/read.ts";
 
 /** A command counts as a skill. `any` is a bare `plugin:name`, which could be either. */
 export type MentionKind = "agent" | "skill" | "any";
 
-export interface Mention {
+export interface NameMention {
   kind: MentionKind;
   /** The host follows a `field` and a `call`. A `row` is a table's first cell. */
   form: "field" | "call" | "list" | "row" | "prose";
@@ -16,7 +17,6 @@ export interface Mention {
   /** The first and last parts of `plugin:folder:name`. */
   namespace: string | undefined;
   name: string;
-  table?: TableBlock | undefined;
 }
 
 const NAME = String.raw`[A-Za-z\d][\w-]*(?::[A-Za-z\d][\w-]*)*`;
@@ -35,10 +35,8 @@ const QUOTED_NAME = new RegExp(`\`(${NAME})\``, "dg");
 /** The backtick must open its span: in "`stop()`/cleanup" it closes one. */
 const NAMED_IN_PROSE =
   /(?<![^\s(*|"[])`(?:\/([a-z][a-z\d-]*)(?=[` ])|([a-z][a-z\d-]*)` (?:(?:sub-?)?(agent)|skill)\b)/dg;
-const ABOUT_ROUTES =
-  /(?<![\w/-])(?:GET|POST|PUT|DELETE|REST|HTTP|Swagger|probe|URL|[Rr]outes?|[Ee]ndpoints?|pages?|paths?|folder|directory)(?![\w-])/;
 
-function mentionAt(kind: MentionKind, form: Mention["form"], written: string, start: number): Mention[] {
+function mentionAt(kind: MentionKind, form: NameMention["form"], written: string, start: number): NameMention[] {
   const parts = written.split(":");
   const name = parts.at(-1) ?? "";
   if (!WHOLE_NAME.test(written) || PLACEHOLDER.test(name) || /[-_]$/.test(name)) return [];
@@ -46,16 +44,37 @@ function mentionAt(kind: MentionKind, form: Mention["form"], written: string, st
   return [{ kind, form, written, span, name, namespace: parts.length > 1 ? parts[0] : undefined }];
 }
 
-function matches(text: string, pattern: RegExp, kind: MentionKind, form: Mention["form"], offset = 0): Mention[] {
+function matches(
+  text: string,
+  pattern: RegExp,
+  kind: MentionKind,
+  form: NameMention["form"],
+  offset = 0,
+): NameMention[] {
   return [...text.matchAll(pattern)].flatMap((match) =>
     mentionAt(kind, form, match[1] ?? "", offset + (match.indices?.[1]?.[0] ?? 0)),
   );
 }
 
+/** Each place once, in its strongest form, and none from another namespace than that of the page's plugin. */
+export function namesIn(page: Page, namespace: string | undefined): NameMention[] {
+  const { document, pluginRoot } = page;
+  const all = [
+    ...orderedMentions(page),
+    ...(pluginRoot || document.path.includes("/.claude/") ? looseMentions(document) : []),
+    ...(namespace ? qualifiedMentions(document, namespace) : []),
+  ];
+  return Array.from(groupBy(all, ({ span }) => span.start).values(), ([strongest]) => strongest).filter(
+    (mention) => mention.namespace === undefined || mention.namespace === namespace,
+  );
+}
+
 /** Names that the host, or an agent that obeys the text, will try to load. */
-export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedFrontmatter | undefined): Mention[] {
+function orderedMentions({ document, isReference }: Page): NameMention[] {
   const { text } = document;
-  const field = (key: string, kind: MentionKind): Mention[] =>
+  const mayName = !isReference && /^(?:agent|skills):/m.test(text.slice(0, document.frontmatter?.end ?? 0));
+  const frontmatter = mayName ? new LoadedFrontmatter(document) : undefined;
+  const field = (key: string, kind: MentionKind): NameMention[] =>
     (frontmatter?.items(key) ?? [])
       .filter(({ value, span }) => document.slice(span) === value)
       .flatMap(({ value, span }) => mentionAt(kind, "field", value, span.start));
@@ -80,7 +99,7 @@ export function orderedMentions(document: MarkdownDocument, frontmatter: LoadedF
 }
 
 /** `/plugin:command` anywhere, and `plugin:name` in backticks. */
-export function qualifiedMentions({ text }: MarkdownDocument, namespace: string): Mention[] {
+function qualifiedMentions({ text }: MarkdownDocument, namespace: string): NameMention[] {
   if (!text.includes(`${namespace}:`)) return [];
   const name = `${namespace.replaceAll(".", "\\.")}:${NAME}`;
   return [
@@ -96,12 +115,8 @@ export function qualifiedMentions({ text }: MarkdownDocument, namespace: string)
 }
 
 /** `/command` and "the `name` agent" in backticks, and the rows of a table of agents, skills or commands. */
-export function looseMentions(document: MarkdownDocument): Mention[] {
-  const isRoute = (offset: number): boolean =>
-    ABOUT_ROUTES.test(document.text.slice(Math.max(0, offset - 40), offset + 60));
-  const named = [...document.text.matchAll(NAMED_IN_PROSE)].filter(
-    ({ 1: command, index }) => !command || !isRoute(index),
-  );
+function looseMentions(document: MarkdownDocument): NameMention[] {
+  const named = [...document.text.matchAll(NAMED_IN_PROSE)];
   const inProse = named.flatMap(({ 1: command, 2: name, 3: agent, indices }) =>
     mentionAt(agent ? "agent" : "skill", "prose", command ?? name ?? "", indices?.[command ? 1 : 2]?.[0] ?? 0),
   );
@@ -109,7 +124,7 @@ export function looseMentions(document: MarkdownDocument): Mention[] {
   return [...(hasTable ? document.blocksOf("table").flatMap((table) => rowMentions(document, table)) : []), ...inProse];
 }
 
-function rowMentions(document: MarkdownDocument, table: TableBlock): Mention[] {
+function rowMentions(document: MarkdownDocument, table: TableBlock): NameMention[] {
   const [header, ...cells] = document.rowsOf(table).flatMap((row) => row.cells[0] ?? []);
   const noun = /^\W*(?:sub-?)?(agent|skill|command)s?(?: name)?\W*$/i.exec(header ? document.slice(header) : "")?.[1];
   if (!noun) return [];
@@ -118,7 +133,6 @@ function rowMentions(document: MarkdownDocument, table: TableBlock): Mention[] {
     // A table of commands may as well be about a shell's.
     if (/command/i.test(noun) && !lead.endsWith("/")) return [];
     if (/agent/i.test(noun) && lead.endsWith("/")) return [];
-    const found = mentionAt(/agent/i.test(noun) ? "agent" : "skill", "row", name, cell.start + lead.length);
-    return found.map((mention) => ({ ...mention, table }));
+    return mentionAt(/agent/i.test(noun) ? "agent" : "skill", "row", name, cell.start + lead.length);
   });
 }

@@ -38,6 +38,8 @@ export interface GitBackend {
   refs(): Promise<Map<string, string>>;
   /** The history of HEAD, with each commit before its parents. */
   log(): Promise<Commit[]>;
+  /** The blob id of each regular file of a commit, by path. */
+  files(commit: string): Promise<Map<string, string>>;
   /** Objects by full id. Those that the clone lacks are left out. */
   objects(ids: readonly string[]): Promise<Map<string, GitObject>>;
   /** Where HEAD and a revision parted; the revision itself where the clone cannot tell. */

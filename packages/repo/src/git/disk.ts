@@ -31,6 +31,16 @@ export function diskBackend(folder: string): GitBackend {
 
     log: () => readLog(run),
 
+    async files(commit) {
+      const files = new Map<string, string>();
+      for (const entry of (await run(["ls-tree", "-r", "-z", "--full-tree", commit])).split("\0")) {
+        const tab = entry.indexOf("\t");
+        if (entry.startsWith("100"))
+          files.set(entry.slice(tab + 1).normalize("NFC"), entry.slice("100644 blob ".length, tab));
+      }
+      return files;
+    },
+
     async forkPoint(revision) {
       if (revision.startsWith("-")) return undefined;
       const ask = async (...args: string[]): Promise<string> => (await run(args).catch(() => "")).trim();

@@ -18,6 +18,7 @@ export class History {
   readonly #objects: ObjectStore;
   readonly #missingBlobs = new Set<string>();
   #log: Promise<Log> | undefined;
+  #files: Promise<ReadonlyMap<string, string>> | undefined;
   #remotes: Promise<readonly string[]> | undefined;
   #refs: Promise<ReadonlyMap<string, string>> | undefined;
 
@@ -54,6 +55,17 @@ export class History {
   log(): Promise<Log> {
     this.#log ??= (this.head ? this.#backend.log() : Promise.resolve([])).then((commits) => new Log(commits));
     return this.#log;
+  }
+
+  /** The blob id of each regular file of HEAD, read once. */
+  files(): Promise<ReadonlyMap<string, string>> {
+    this.#files ??= this.head ? this.#backend.files(this.head) : Promise.resolve(new Map());
+    return this.#files;
+  }
+
+  /** Those of some objects that the clone has. */
+  async present(ids: readonly string[]): Promise<Set<string>> {
+    return new Set((await this.#backend.objects(ids)).keys());
   }
 
   /** The commit for each full id or tag name; `undefined` where the clone has none. */

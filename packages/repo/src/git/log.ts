@@ -33,6 +33,11 @@ export class Log {
     return this.commits[this.#order.get(id) ?? -1];
   }
 
+  /** A commit's place in `commits`. */
+  rankOf({ id }: Commit): number {
+    return this.#order.get(id) ?? this.commits.length;
+  }
+
   /** What happened to a file, newest first. */
   eventsOf(path: string): readonly FileEvent[] {
     return this.#events.get(path.normalize("NFC")) ?? [];

@@ -17,6 +17,7 @@ export function memoryBackend(history: readonly MemoryCommit[], remotes: string[
   const refs = new Map<string, string>();
   const blobs = new Map<string, string>();
   const log: Commit[] = [];
+  const trees = new Map<string, Map<string, string>>();
 
   function store(type: GitObject["type"], content: Uint8Array): string {
     const id = createHash("sha1").update(`${type} ${content.length}\0`).update(content).digest("hex");
@@ -48,6 +49,7 @@ export function memoryBackend(history: readonly MemoryCommit[], remotes: string[
     const header = [`tree ${storeTree([...blobs])}`, ...parents.map((parent) => `parent ${parent}`)];
     const id = store("commit", bytesOf(`${header.join("\n")}\n\n${subject}\n`));
     log.unshift({ id, parents, date, subject, changes });
+    trees.set(id, new Map(blobs));
     refs.set("refs/heads/main", id);
     if (tag) refs.set(`refs/tags/${tag}`, id);
   }
@@ -57,6 +59,7 @@ export function memoryBackend(history: readonly MemoryCommit[], remotes: string[
     remotes: async () => remotes,
     refs: async () => refs,
     log: async () => log,
+    files: async (commit) => trees.get(commit) ?? new Map(),
     objects: async (ids) => new Map(ids.flatMap((id) => (objects.has(id) ? [[id, objects.get(id) as GitObject]] : []))),
   };
 }

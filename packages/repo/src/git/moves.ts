@@ -34,12 +34,18 @@ const EMPTY_BLOB =
   /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 
 /** Follows each path from its last deletion, through chains of renames. Paths that were never deleted are left out. */
-export async function followMoves(log: Log, from: readonly string[], readTexts: ReadTexts): Promise<Map<string, Fate>> {
+export async function followMoves(
+  log: Log,
+  from: readonly string[],
+  readTexts: ReadTexts,
+  isPresent = (path: string): boolean => log.eventsOf(path)[0]?.after !== undefined,
+): Promise<Map<string, Fate>> {
   const fates = new Map<string, Fate>();
   let open: { fate: Fate; deletion: FileEvent }[] = [];
   for (const path of new Set(from)) {
-    const deletion = log.eventsOf(path)[0];
-    if (!deletion || deletion.after) continue;
+    // A branch may edit a file after another has moved it.
+    const deletion = isPresent(path) ? undefined : log.eventsOf(path).find(({ after }) => !after);
+    if (!deletion) continue;
     const fate = { moves: [] };
     fates.set(path, fate);
     open.push({ fate, deletion });
@@ -48,7 +54,7 @@ export async function followMoves(log: Log, from: readonly string[], readTexts: 
   let byName: Map<string, string[]> | undefined;
   const namesakes = (path: string): readonly string[] => {
     byName ??= groupBy([...log.paths], paths.basename);
-    return byName.get(paths.basename(path)) ?? [];
+    return byName.get(paths.basename(path).normalize("NFC")) ?? [];
   };
 
   // One batch of reads for each link of the longest chain.
@@ -75,7 +81,7 @@ export async function followMoves(log: Log, from: readonly string[], readTexts: 
         events.findIndex((event) => event.commit === commit),
       );
       // A file that was deleted and put back is still there.
-      const next = later[0]?.after ? undefined : later.findLast((event) => !event.after);
+      const next = isPresent(successor.to) ? undefined : later.findLast((event) => !event.after);
       if (!next) fate.path = successor.to;
       return next ? [{ fate, deletion: next }] : [];
     });
@@ -176,7 +182,9 @@ function blobBefore(commit: Commit, path: string, log: Log): string | undefined 
 
 /** Whether another file of the same name had the very same text, as a scaffold's files do. */
 function isSharedText({ path, before, commit }: FileEvent, namesakes: readonly string[], log: Log): boolean {
-  return namesakes.some((other) => other !== path && blobBefore(commit, other, log) === before);
+  // The log lists paths with composed accents, and a commit spells them as they were saved.
+  const own = path.normalize("NFC");
+  return namesakes.some((other) => other !== own && blobBefore(commit, other, log) === before);
 }
 
 /**
@@ -194,6 +202,7 @@ function fateOfFolder({ path, commit }: FileEvent, to: string, log: Log): "went 
   );
   if (along.length * 2 > left.length) return "went along";
   if (left.some(counterpartOf)) return undefined;
-  const held = [...log.paths].filter((other) => other.startsWith(from) && blobBefore(commit, other, log));
+  const folder = from.normalize("NFC");
+  const held = [...log.paths].filter((other) => other.startsWith(folder) && blobBefore(commit, other, log));
   return held.length <= left.length + 1 ? "was replaced" : undefined;
 }

@@ -14,6 +14,8 @@ export const NO_REPOSITORY: NoHistory = {
   remedy: "Run the audit in a git clone of the project, with its full history.",
 };
 
+export const NO_COMMITS: NoHistory = { unavailable: "the repository has no commits", remedy: "Check them by hand." };
+
 export const FOREIGN_GIT_FOLDER: NoHistory = {
   unavailable: "its .git leads to another repository, or to none",
   remedy:

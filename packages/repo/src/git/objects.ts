@@ -71,22 +71,6 @@ export class ObjectStore {
     });
   }
 
-  /** The blob id of each regular file in a commit, by path. */
-  async filesIn(commit: string): Promise<Map<string, string>> {
-    const files = new Map<string, string>();
-    const [top] = await this.lookUp([{ commit, path: "" }]);
-    for (let level = top?.kind === "folder" ? [{ prefix: "", id: top.id }] : []; level.length > 0; ) {
-      await this.#loadTrees(level.map(({ id }) => id));
-      level = level.flatMap(({ prefix, id: tree }) =>
-        [...(this.#trees.get(tree) ?? [])].flatMap(([name, { kind, id }]) => {
-          if (kind === "file") files.set(prefix + name, id);
-          return kind === "folder" ? { prefix: `${prefix}${name}/`, id } : [];
-        }),
-      );
-    }
-    return files;
-  }
-
   async #loadTrees(ids: string[]): Promise<void> {
     const wanted = [...new Set(ids)].filter((id) => !this.#trees.has(id));
     const objects = await this.#backend.objects(wanted);

@@ -107,8 +107,7 @@ export const hookTableDrift = defineRule<HookDocumentation>({
       });
     }
     // A table that lacks many is as likely about one family of hooks.
-    const isStrict = unlisted.size >= FEWEST_OF_A_FAMILY;
-    for (const observation of unlisted.values()) yield { ...observation, isStrict };
+    if (unlisted.size < FEWEST_OF_A_FAMILY) yield* unlisted.values();
   },
 });
 

@@ -48,7 +48,7 @@ function* miscountsIn(overview: Overview): Generator<Observation> {
         confidence: "speculative",
       }),
       // Across plugins, copies and helpers leave many honest ways to count.
-      isStrict: noun !== "plugin" && parts.length > 1 && !standsAlone,
+      ...(noun !== "plugin" && parts.length > 1 && !standsAlone && { confidence: "speculative" }),
       message: `This says ${written}${isFloor ? " or more" : ""} ${noun}s, but there ${actual === 1 ? "is" : "are"} ${actual}`,
       help: `Write ${actual}, or leave the figure out.`,
       evidence: [{ kind: "count", ref: plural(actual, noun), note: noun === "plugin" ? "listed" : "on disk" }],

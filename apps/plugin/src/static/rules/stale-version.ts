@@ -1,6 +1,7 @@
 import { defineRule, replace } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
-import { isOfAnotherTime, pluginExample } from "@audit/platform";
+import { pluginExample } from "@audit/platform";
 import type { Overview } from "../inventory.ts";
 
 const VERSION = String.raw`\d{1,9}\.\d{1,9}\.\d{1,9}`;
@@ -44,7 +45,7 @@ export const staleVersion = defineRule<Overview>({
         if (versions.some((version) => version.replace(/^v/, "") === written)) continue;
         const depth = source.sections.findLast((section) => section.start <= start)?.heading.depth ?? 1;
         // A subsection is about one part, which may have a version of its own.
-        if (depth > 2 || (pattern === LABELLED && isOfAnotherTime(source, { start, end }))) continue;
+        if (depth > 2 || (pattern === LABELLED && !speaksOfNow(source, { start, end }))) continue;
         if (pattern === LABELLED && OF_ITS_SUBJECT.test(source.text.slice(end, end + 20))) continue;
         const at = source.at({ start, end });
         const text = pattern === BADGE ? current.replaceAll("-", "--") : current;

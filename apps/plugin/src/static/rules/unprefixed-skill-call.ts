@@ -1,5 +1,6 @@
 import { code, defineRule, groupBy, replace } from "@audit/core";
-import { DOCS, HOST_COMMANDS, isOfAnotherTime, lineAround, pluginExample } from "@audit/platform";
+import { speaksOfNow } from "@audit/evidence";
+import { DOCS, HOST_COMMANDS, pluginExample } from "@audit/platform";
 import { nameOf, type Owner } from "../owner.ts";
 import type { Page } from "../pages.ts";
 
@@ -44,13 +45,13 @@ export const unprefixedSkillCall = defineRule<Page>({
       .filter((name) => !HOST_COMMANDS.includes(name));
     const calls = [...document.text.matchAll(CALL)].flatMap(({ 1: name = "", indices }) => {
       const [start = 0, end = 0] = indices?.[1] ?? [];
-      const line = lineAround(document, start);
+      const line = document.lineAround(start);
       // A line that also has the right form is teaching the difference.
       const isShown =
         start < (document.frontmatter?.end ?? 0) ||
         line.includes(`${plugin}:`) ||
         /\b(?:never|not|bare|without)\b/i.test(line);
-      return own.includes(name) && !isShown && !isOfAnotherTime(document, { start, end })
+      return own.includes(name) && !isShown && speaksOfNow(document, { start, end })
         ? { name, at: document.at({ start, end }) }
         : [];
     });

@@ -1,7 +1,8 @@
 // The MCP servers that agents, skills and commands name, set against those that their plugin declares.
 import { ifReadable, paths, type Span } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
-import { type Definition, fieldsOf, isOfAnotherTime } from "@audit/platform";
+import { type Definition, fieldsOf } from "@audit/platform";
 import type { Commit } from "@audit/repo";
 import type { Owner } from "../owner.ts";
 import { extendedAgentsOf } from "../rune/layout.ts";
@@ -41,7 +42,7 @@ function mentionsIn({ document, frontmatter, kind }: Definition, { name: plugin 
     const span = { start: index, end: index + whole.length };
     const isOwn = plugin !== undefined && fold(server).startsWith(prefix);
     const isWhole = !/^_?[*<{$]/.test(document.text.slice(span.end, span.end + 2));
-    return isWhole && !isOfAnotherTime(document, span)
+    return isWhole && speaksOfNow(document, span)
       ? { name: isOwn ? server.slice(prefix.length) : server, span, isOwn }
       : [];
   });

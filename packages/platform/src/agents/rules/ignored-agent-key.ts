@@ -31,14 +31,14 @@ export const ignoredAgentKey = defineRule<AgentDefinition>({
       if (!field || Object.keys(field.value ?? {}).length === 0 || field.value === "default") continue;
       // Its author knows, and keeps the key for those who copy the agent out.
       const isKnown = new RegExp(`${key}\`[^.]{0,200}\\bignor|\\bignor[^.]{0,200}\`${key}`).test(readme);
-      const isHarmless = field.value === "plan" && canOnlyRead(frontmatter);
+      // Servers that are only named are declared elsewhere, and the agent has them anyway.
+      const onlyNames =
+        key === "mcpServers" && Array.isArray(field.value) && field.value.every((item) => typeof item === "string");
+      const isHarmless = onlyNames || (field.value === "plan" && canOnlyRead(frontmatter));
       yield {
         at: document.at(field.keySpan),
         subject: key,
         ...((isKnown || isHarmless) && { confidence: "speculative" }),
-        // Servers that are only named are declared elsewhere, and the agent has them anyway.
-        isStrict:
-          key === "mcpServers" && Array.isArray(field.value) && field.value.every((item) => typeof item === "string"),
         message: `The host ignores ${code(key)} on a plugin's agent`,
         help: INSTEAD[key] ?? "Remove it. The agent runs in the session's mode, with the `tools` that it lists.",
       };

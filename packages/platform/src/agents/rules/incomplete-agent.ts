@@ -45,9 +45,8 @@ export const incompleteAgent = defineRule<AgentDefinition>({
         at: document.line(1),
         subject: lacking.join(", "),
         ...((pluginRoot || !document.frontmatter) && { severity: "medium" }),
-        ...(isOtherText(definition) && { confidence: "speculative" }),
         // Projects keep briefs among their agents, and have them read by path.
-        isStrict: !document.frontmatter,
+        ...((!document.frontmatter || isOtherText(definition)) && { confidence: "speculative" }),
         message: `The agent has no ${listOf(lacking.map(code), "or")}, so ${effect}`,
         help: document.frontmatter
           ? `Add it to the frontmatter${frontmatter.fields.has("whenToUse") ? ", or rename `whenToUse`" : ""}.`

@@ -1,10 +1,10 @@
 import { code, defineRule, groupBy, type Place } from "@audit/core";
+import { headingsAbove } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
 import { namesOtherHostsTools, toolRulesOf } from "../../frontmatter/tool-rules.ts";
 import { agentExample } from "../../plugins/example.ts";
-import { headingsAbove, lineAround } from "../../references/tense.ts";
 import type { AgentDefinition } from "../agent.ts";
 
 /** An order that names a tool: "use the Bash tool", "call `WebFetch`", "run mcp__notes__add". Bare "PowerShell" is the language. */
@@ -34,11 +34,15 @@ function isOwnProse(document: MarkdownDocument, offset: number): boolean {
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
   const lead = document.text.slice(Math.max(block.start, offset - 200), offset);
   if (/\(["“][^"”]*$/.test(lead)) return false;
-  return !/example|anti-?pattern/i.test(headingsAbove(document, offset).join());
+  return !/example|anti-?pattern/i.test(
+    headingsAbove(document, offset)
+      .flatMap((heading) => (heading.depth > 1 ? document.slice(heading.lines[0] ?? heading) : []))
+      .join(),
+  );
 }
 
 function isOrder(document: MarkdownDocument, offset: number): boolean {
-  const line = lineAround(document, offset);
+  const line = document.lineAround(offset);
   return !NOT_AN_ORDER.test(line) && !OF_ANOTHER.test(line) && isOwnProse(document, offset);
 }
 

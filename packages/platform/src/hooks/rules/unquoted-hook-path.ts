@@ -1,9 +1,9 @@
+import { commandsOf } from "@audit/code";
 import { applyReplacements, code, defineRule } from "@audit/core";
 import { DOCS } from "../../facts/docs.ts";
 import { hookExample } from "../../plugins/example.ts";
 import { safeUnless } from "../../safety.ts";
 import type { HookConfig } from "../gather.ts";
-import { commandsOf } from "../shell.ts";
 
 const PATH_VARIABLE =
   /\$\{CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)\}|\$CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)\b/;
@@ -31,7 +31,7 @@ export const unquotedHookPath = defineRule<HookConfig>({
     const faulty = handlers.flatMap(({ path, fields, shellCommand = "" }) => {
       // PowerShell splits no variable, and would print a quoted path instead of running it.
       if (fields.shell === "powershell") return [];
-      const words = commandsOf(shellCommand).flatMap((command) =>
+      const words = commandsOf(shellCommand).flatMap(({ words: command }) =>
         command.filter(({ unquoted }) => PATH_VARIABLE.test(unquoted)),
       );
       const edits = words.map((word) => ({ ...word, text: withQuotes(shellCommand.slice(word.start, word.end)) }));

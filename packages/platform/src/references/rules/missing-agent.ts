@@ -1,7 +1,5 @@
-import { defineRule } from "@audit/core";
+import { staleRule } from "@audit/evidence";
 import { DOCS } from "../../facts/docs.ts";
-import type { ReferringDocument } from "../gather.ts";
-import { isAboutAgent, observeMissing } from "./missing.ts";
 
 const project = {
   ".claude-plugin/plugin.json": '{ "name": "kit" }\n',
@@ -9,15 +7,15 @@ const project = {
   "agents/checker.md": "---\nname: checker\ndescription: Reviews release notes.\n---\n",
 };
 
-export const missingAgent = defineRule<ReferringDocument>({
+export const missingAgent = staleRule({
   id: "missing-agent",
   aliases: ["RC-STALE-03", "SA-RC-STALE-03"],
   severity: "medium",
   confidence: "certain",
   why: "The call fails, or the work goes to a general agent without the prompt and limits that were written for it.",
   offWhen: "Each user installs the agent separately.",
+  help: "Name one that exists, or drop the reference.",
+  isAboutCode: false,
   source: DOCS.subAgents,
   example: { bad: [project, { "agents/checker.md": null }], good: [project] },
-
-  check: ({ document, dangling }) => observeMissing(document, dangling.filter(isAboutAgent), "The agent"),
 });

@@ -11,9 +11,6 @@ const LIKELY_FILLED = 10;
 /** What the model passes unasked is a few words. */
 const FILLED_UNASKED = 4;
 
-const GENERATED = /<!--[^>]*\b(?:auto-?generated|do not edit)\b/i;
-const BANNER = 300;
-
 /** Whether a step that the agent runs, or a figure that it relies on, is likely to be spoilt. */
 function isHarmful({ meaning, index, isSample, isInComment }: Position, skill: Skill, isAsked: boolean): boolean {
   // Nothing rests on the figure of a sample price.
@@ -51,10 +48,8 @@ export const argumentCollision = defineRule<Skill>({
     yield {
       at: document.at(first),
       subject: written,
-      confidence: harmful ? "certain" : "speculative",
-      // The mend belongs in a source that is often another project's, and nobody invokes a `_snippet`.
-      isStrict:
-        skill.name.startsWith("_") || GENERATED.test(document.text.slice(0, (document.frontmatter?.end ?? 0) + BANNER)),
+      // Nobody invokes a `_snippet`.
+      confidence: harmful && !skill.name.startsWith("_") ? "certain" : "speculative",
       message: `${code(written)} is ${first.meaning} here, but the host overwrites it with word ${first.index + 1} of the arguments, if there is one`,
       help: portable
         ? `Write ${code(portable)}.`

@@ -37,7 +37,7 @@ export const ungrantedInlineShell = defineRule<Skill>({
       at: document.at(first.inline),
       subject: first.part,
       // A script in the home folder is a personal one, and is most often allowed in personal settings.
-      isStrict: !isExample && /(?:~|\$HOME)\//.test(first.part),
+      ...(!isExample && /(?:~|\$HOME)\//.test(first.part) && { confidence: "speculative" }),
       message: `${code(truncate(shown, 80))} runs when the skill loads${isFenced ? ", although it is in a fence," : ","} and \`allowed-tools\` does not grant it`,
       help: isExample
         ? `If it is only an example, move it to a reference file. If not, add ${code(grant)} to \`allowed-tools\`.`

@@ -1,7 +1,7 @@
 // Whether what the documents say about the phases is what the constants define.
 import { code, paths, replace, type Span } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
-import { isOfAnotherTime } from "@audit/platform";
 import { phaseRule } from "../phase-rule.ts";
 import { documentNamed, phaseKey } from "../pipeline.ts";
 
@@ -31,7 +31,7 @@ export const stalePhaseCount = phaseRule({
         // A much smaller figure is about a group of phases, or another workflow.
         const isWhole = Number(figure) * 2 > phases.length && !ABOUT_A_PART.test(before.slice(-40));
         if (Number(figure) === phases.length || !isAboutArc || !isWhole) continue;
-        if (document !== skill && isOfAnotherTime(document, at)) continue;
+        if (document !== skill && !speaksOfNow(document, at)) continue;
         yield {
           at,
           subject: `${figure} phases`,

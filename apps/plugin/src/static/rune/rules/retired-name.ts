@@ -1,5 +1,5 @@
 import { code, defineRule, type SourceText } from "@audit/core";
-import { lineAround, pluginExample } from "@audit/platform";
+import { pluginExample } from "@audit/platform";
 
 /** What is left of the configuration layer that Rune dropped in its third version. */
 export const RETIRED_NAMES = [
@@ -41,7 +41,7 @@ export const retiredName = defineRule<GuardedText>({
         start >= 0;
         start = document.text.indexOf(name, start + name.length)
       ) {
-        const line = lineAround(document, start);
+        const line = document.lineAround(start);
         if (!/\b(?:former|legacy|removed|retired|deleted|no longer)/i.test(line))
           places.push({ at: document.at({ start, end: start + name.length }) });
       }

@@ -1,0 +1,182 @@
+import { commandsOf, scriptOf, writtenBy } from "@audit/code";
+import { code, paths, type Span, searchFrom } from "@audit/core";
+import type { Statement } from "@audit/markdown";
+import { explainPointer, foldersOf, projectOf, VARIABLE } from "../paths/pointer.ts";
+import { formerFilesOf, locate, type PathKey, resolvePath } from "../paths/resolver.ts";
+import { hasExtension, isPlaceholder } from "../paths/shape.ts";
+import { isNotExpected, sendsTheReader } from "../prover/cues.ts";
+import { absent, type Force, type Kind, type Mention, type Scope, unknown } from "../prover/kind.ts";
+import type { Page } from "../prover/page.ts";
+import { staleRule } from "../prover/stale-rule.ts";
+import { explainPath } from "./path.ts";
+
+export interface BundledKey extends PathKey {
+  variable: string | undefined;
+}
+
+/** Folders in which skills keep what they bundle. */
+const FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
+/** Projects have `scripts/` and `assets/` of their own, but Markdown in these folders is a skill's. */
+const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|\.\.\/shared\/[^/]+\.md$/;
+const SEGMENT = String.raw`[\w.@+\u00c0-\u1fff\u3040-\ud7af-]+`;
+const BUNDLED = new RegExp(
+  `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?:(?<![\\w./\\\\~$@}>:-])|(?<=~/\\.claude/skills/)(?=shared/))((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
+  "g",
+);
+const HINT = new RegExp(`/(?<=(?:(?:DIR|ROOT|Dir)\\}?"?|${FOLDERS})/)`, "y");
+const WORD_END = /\s|$/g;
+/** Only as a code span of its own, since elsewhere a backslash is as likely an escape. */
+const WITH_BACKSLASHES = new RegExp(`\`(?:\\.\\\\)?(?:${FOLDERS})(?:\\\\${SEGMENT})+\``, "g");
+
+/** Trying the full pattern at every character would cost more than all the rules together, so it gets single words. */
+function* matchesIn(text: string): Generator<{ match: RegExpExecArray; end: number }> {
+  for (let slash = searchFrom(text, "/", HINT), floor = 0; slash >= 0; slash = searchFrom(text, "/", HINT, floor)) {
+    let offset = slash;
+    while (offset > floor && text.charCodeAt(offset - 1) > 32) offset--;
+    WORD_END.lastIndex = slash;
+    floor = WORD_END.exec(text)?.index ?? text.length;
+    for (const match of text.slice(offset, floor).matchAll(BUNDLED))
+      yield { match, end: offset + match.index + match[0].length };
+  }
+}
+
+const known = new WeakMap<Page, Mention<BundledKey>[]>();
+
+/** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
+export function bundledFilesOf(page: Page): Mention<BundledKey>[] {
+  const mentions = known.get(page) ?? (page.bundle || page.pluginRoot ? [...findBundled(page)] : []);
+  known.set(page, mentions);
+  return mentions;
+}
+
+function* findBundled(page: Page): Generator<Mention<BundledKey>> {
+  const { document, bundle, folder, pluginRoot } = page;
+  const text = document.text.includes("\\")
+    ? document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"))
+    : document.text;
+  for (const { match, end } of matchesIn(text)) {
+    const [, shell, braces, fromVariable, relative] = match;
+    const written = fromVariable ?? relative ?? "";
+    const path = written.replace(/(?<=[^./])\.+$/, "");
+    // `scripts/run_<name>.sh` and `references/*.md` go on past what could be matched.
+    const isCut = /^[{<$*[(%\\/]/.test(text.slice(end, end + 1)) || /[-_]$/.test(path);
+    if (isCut || isPlaceholder(path) || (relative && !(bundle && hasExtension(path)))) continue;
+    const variable = shell ?? braces;
+    const own = path.startsWith("../") ? [folder, bundle] : [bundle, folder];
+    // A skill that is nested in another shares its files, and an installer copies in what lies beside `skills`.
+    const around = bundle ? [paths.dirname(bundle), paths.dirname(paths.dirname(bundle))] : [];
+    const usual = [
+      ...(path.startsWith("shared/") ? around.slice(0, 1) : []),
+      ...own,
+      pluginRoot,
+      projectOf(document.path),
+      ...around,
+    ];
+    const starts = variable ? foldersOf(variable, page) : usual.filter((start) => start !== undefined);
+    const start = end - written.length;
+    yield {
+      start,
+      end: start + path.length,
+      force: "tentative",
+      key: { path, starts, isAnchored: Boolean(variable), variable },
+    };
+  }
+}
+
+export const bundledFile: Kind<BundledKey> = {
+  name: "bundled-file",
+  find: bundledFilesOf,
+
+  resolve(key, tree, scope) {
+    const now = resolvePath(key, tree, scope);
+    if (now.status !== "absent" || !tree.isCurrent) return now;
+    const statement = scope.page.statementAt(scope.span);
+    if (statement.form === "code" || isHidden(statement, scope.span)) return unknown("template");
+    if (!key.variable && isAnotherSkills(key, scope)) return unknown("ambiguous", "another skill has such a file");
+    return absent(forceOf(key, statement, scope));
+  },
+
+  dependsOn: formerFilesOf,
+
+  explain(key, loss, scope) {
+    const { page, workTree } = scope;
+    const [former] = loss ? locate(key, loss.before) : [];
+    const skills = paths.dirname(page.bundle ?? page.folder);
+    const wasTheProjects =
+      former !== undefined && !key.variable && !paths.isInside(page.pluginRoot ?? skills, workTree.absolute(former));
+    if (loss && wasTheProjects) return explainPath(key, loss, scope);
+    const named = `Bundled ${key.path.endsWith("/") ? "folder" : "file"} ${code(key.path)}`;
+    return explainPointer(key, loss, scope, { defect: "missing-bundled-file", named });
+  },
+};
+
+/** In a link or an HTML comment. */
+const isHidden = ({ prose, start }: Statement, span: Span): boolean => prose[span.start - start] === " ";
+
+/** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. So may one that only it has. */
+function isAnotherSkills({ path }: BundledKey, { page, workTree }: Scope): boolean {
+  const tail = paths.normalize(path).replace(/^(?:\.\.\/)+/, "");
+  const owners = workTree.paths
+    .endingWith(tail)
+    .map((file) => workTree.absolute(file.slice(0, -tail.length)))
+    .filter((owner) => !paths.isInside(page.bundle ?? page.folder, owner));
+  return (
+    !path.startsWith("../") &&
+    (owners.length === 1 || owners.some((owner) => page.document.text.includes(paths.basename(owner))))
+  );
+}
+
+/** The reader is sent to a file that is surely the skill's when the text says so, lists it or runs it. */
+function forceOf({ path, variable, starts }: BundledKey, statement: Statement, { page, span, workTree }: Scope): Force {
+  const hasFolder = workTree.workspace.kindOf(paths.dirname(paths.join(starts[0] ?? page.folder, path))) !== undefined;
+  const isOwn = variable ? hasExtension(path) && !path.startsWith("../") : SURELY_BUNDLED.test(path);
+  let isFollowed: boolean;
+  if (statement.form === "command")
+    isFollowed = !page.isReference && (variable ? isOwn : hasFolder) && isNeededBy(statement, span, !variable);
+  else if (page.isReference) isFollowed = isOwn && hasFolder && sendsTheReader(statement, span);
+  else {
+    // An entry of an inventory opens its item or its cell, after a label at most.
+    const isEntry = /(?:^|\|)\W*(?:[\w -]{1,40}\W{0,2}[:(]\W*)?$/.test(
+      statement.prose.slice(0, span.start - statement.start),
+    );
+    const isListed = isEntry && (statement.form === "row" || statement.block?.parent?.type === "listItem");
+    // One that the text has the reader make is judged too, so that its other mentions are known to be awaited.
+    const isSent = sendsTheReader(statement, span) || isNotExpected(statement, span);
+    isFollowed = isOwn
+      ? isListed || isSent || variable !== undefined
+      : (isListed && /^(?:assets|examples)\//.test(path)) || (hasFolder && (isListed || isSent));
+  }
+  return isFollowed ? "followed" : "tentative";
+}
+
+/** Whether a command fails without the file. A bare path must be what it runs, from a folder that we know. */
+function isNeededBy({ prose, start, block, document }: Statement, span: Span, isBare: boolean): boolean {
+  const holds = (word: Span | undefined): boolean =>
+    word !== undefined && word.start <= span.start && span.end <= word.end;
+  const command = commandsOf(prose, start).find(({ words }) => words.some(holds));
+  if (!command || writtenBy(command).some(holds) || command.outputs.some(({ value }) => value === "/dev/null"))
+    return false;
+  const hasLeft = /(?:^|[\s;&(])(?:cd|pushd) (?![^\r\n&;]{0,200}(?:skill|baseDir))/i.test(
+    document.text.slice(Math.max(block?.start ?? start, start - 2000), span.start),
+  );
+  const isListing = command.words.length === 1 && block?.type === "code" && !block.fence?.info;
+  return !isBare || (scriptOf(command.words)?.end === span.end && !hasLeft && !isListing);
+}
+
+const skill =
+  "---\ndescription: Drafts the changelogs.\n---\n\nRun `${CLAUDE_SKILL_DIR}/scripts/notes.py` with Python.\n";
+
+export const missingBundledFile = staleRule({
+  id: "missing-bundled-file",
+  aliases: ["S1"],
+  severity: "high",
+  confidence: "certain",
+  why: "The skill tells an agent to read or run a file that it does not ship.",
+  offWhen: "The files are made at install time, or belong to the project that the skill is used in.",
+  help: "Add the file, or stop pointing to it.",
+  isAboutCode: false,
+  example: {
+    bad: [{ ".claude/skills/notes/SKILL.md": skill }],
+    good: [{ ".claude/skills/notes/SKILL.md": skill, ".claude/skills/notes/scripts/notes.py": "print()\n" }],
+  },
+});

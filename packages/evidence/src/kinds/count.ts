@@ -1,0 +1,125 @@
+import { code, groupDigits, plural, type Span } from "@audit/core";
+import { citeCommit, type Step, type Tree } from "@audit/repo";
+import { formerFilesOf, locate, type PathKey } from "../paths/resolver.ts";
+import { pathWordsOf } from "../paths/words.ts";
+import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
+import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { linesAt, namesOfFile } from "./line.ts";
+import { keyOf } from "./path.ts";
+
+interface CountKey extends PathKey {
+  unit: "line" | "file";
+  count: number;
+  isRounded: boolean;
+  digits: Span;
+}
+
+const COUNT =
+  /(?<![\w.,:#+-])(~ ?|about |roughly |around )?(\d{1,3}(?:,\d{3})+|\d{1,6})[ -](lines?|LOC|files)\b(?! (?:of|changed|added|removed|per|each|max|or)\b)/dg;
+/** A file's length is given as a guide to its size, so a few lines either way leave it true. */
+const LINE_SLACK = 0.1;
+const ROUNDED_SLACK = 0.25;
+
+/** A file's length, or a folder's files with and without those of its subfolders. */
+async function recount(key: CountKey, tree: Tree): Promise<{ path: string; counts: number[] } | undefined> {
+  if (key.unit === "line") {
+    const text = await linesAt(key, tree);
+    return text && { path: text.file, counts: [text.lines.length] };
+  }
+  const [folder, another] = locate(key, tree).filter((path) => !tree.paths.files.has(path));
+  if (folder === undefined || another) return undefined;
+  const files = tree.paths.filesUnder(folder);
+  return {
+    path: `${folder}/`,
+    counts: [files.length, files.filter((file) => !file.includes("/", folder.length + 1)).length],
+  };
+}
+
+/** In the past it has to be closer, to show that the writer counted the same thing. */
+function agrees({ unit, count, isRounded }: CountKey, actual: number, { isCurrent }: Tree): boolean {
+  const slack = isCurrent ? (isRounded ? ROUNDED_SLACK : unit === "line" ? LINE_SLACK : 0) : isRounded ? LINE_SLACK : 0;
+  return Math.abs(actual - count) <= Math.max(unit === "line" ? 1 : 0, count * slack);
+}
+
+/** A number of lines or files, where a path right beside it says what is counted. */
+export const count: Kind<CountKey> = {
+  name: "count",
+  *find(page): Generator<Mention<CountKey>> {
+    const { text } = page.document;
+    for (const statement of page.statements.filter(({ form }) => form !== "command")) {
+      for (const { 0: whole, 1: rounding, 2: figure = "", 3: word, index, indices } of statement.prose.matchAll(
+        COUNT,
+      )) {
+        const [start, end] = [statement.start + index, statement.start + index + whole.length];
+        const isBeside = (path: Span): boolean =>
+          path.end <= start
+            ? start - path.end < 30 &&
+              /^[`*]*[ :(|—–,-]*(?:(?:is|has|holds|contains|at|now) )*$/.test(text.slice(path.end, start))
+            : path.start - end < 12 && /^ (?:in|under) `?$/.test(text.slice(end, path.start));
+        const named = pathWordsOf(page).find((path) => path.statement === statement && isBeside(path));
+        // A component is often known by its name alone.
+        const stem = /\b([A-Za-z][a-z]+[A-Z]\w*)[`*]*[ :(|—–,-]+$/.exec(
+          text.slice(Math.max(statement.start, start - 60), start),
+        )?.[1];
+        const owner = named ?? (stem ? { path: stem } : undefined);
+        if (!owner) continue;
+        const from = statement.start + (indices?.[2]?.[0] ?? 0);
+        const counted = {
+          count: Number(figure.replaceAll(",", "")),
+          isRounded: Boolean(rounding),
+          digits: { start: from, end: from + figure.length },
+        };
+        yield {
+          start,
+          end,
+          force: named ? "figure" : "tentative",
+          key: { ...keyOf(owner, page), ...counted, unit: word === "files" ? "file" : "line" },
+        };
+      }
+    }
+  },
+
+  async resolve(key, tree) {
+    const recounted = await recount(key, tree);
+    if (!recounted) return unknown("ambiguous", "it is not plain what is counted");
+    return recounted.counts.some((actual) => agrees(key, actual, tree))
+      ? found(`${recounted.path} has about that many`)
+      : absent();
+  },
+
+  dependsOn: (key, timeline) => (key.unit === "line" ? namesOfFile(key, timeline) : formerFilesOf(key, timeline)),
+
+  async explain(key, loss, { workTree, subject }) {
+    const { commit, before } = loss as Step;
+    const [then, now] = await Promise.all([recount(key, before), recount(key, workTree)]);
+    const actual = now?.counts[then?.counts.findIndex((former) => agrees(key, former, before)) ?? 0] ?? 0;
+    return {
+      defect: "drifted-count",
+      reason: `${code(now?.path ?? key.path)} has ${plural(actual, key.unit)}, not ${groupDigits(key.count)}`,
+      fact: `${now?.path} ${key.count}`,
+      // A length changes with every edit, and misleads nobody.
+      severity: key.unit === "line" ? "low" : undefined,
+      evidence: [citeCommit(commit, "changed the count, which was right until then")],
+      correction: {
+        ...key.digits,
+        text: subject.includes(",") ? groupDigits(actual) : String(actual),
+        isProven: false,
+      },
+    };
+  },
+};
+
+export const driftedCount = staleRule({
+  id: "drifted-count",
+  severity: "medium",
+  confidence: "certain",
+  why: "An agent misjudges the size of the code, or stops looking once it has found that many files.",
+  offWhen: "The figure is a dated measurement.",
+  help: "Use the new figure, or give the command that counts it.",
+  example: afterChange(
+    { "jobs/mail.ts": "", "jobs/bill.ts": "" },
+    { "jobs/sync.ts": "" },
+    "`jobs/` has 2 files.",
+    "`jobs/` has 3 files.",
+  ),
+});

@@ -1,0 +1,138 @@
+import { commandsOf, declaresScripts, type Manifest, readManifest, type ScriptRunner, scriptsRunBy } from "@audit/code";
+import { code, paths } from "@audit/core";
+import { citeCommit, type FileEvent, type PathIndex, type Step, type Timeline } from "@audit/repo";
+import { isBehindLink } from "../paths/departure.ts";
+import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
+import type { Page } from "../prover/page.ts";
+import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { isInUnrelatedSample } from "./path.ts";
+
+export interface ScriptKey {
+  runner: ScriptRunner;
+  name: string;
+  /** The folder or package that the command is run in. */
+  folder?: string | undefined;
+}
+
+const NOUNS: Record<ScriptRunner, string> = {
+  package: "script",
+  make: "target",
+  just: "recipe",
+  python: "script",
+  cargo: "target",
+};
+const LONGEST_COMMAND = 500;
+/** "make sure" has the shape too, so without backticks a target needs "run" before it. */
+const IN_PLAIN_WORDS =
+  /\b(?:(?:npm|pnpm|yarn|bun) run|(?<=\b[Rr]un )(?:make|just|pnpm|yarn)) [A-Za-z](?:[\w:-]{0,80}\w)?/g;
+
+function* inLine(line: string, offset: number, isCode: boolean): Generator<Mention<ScriptKey>> {
+  if (line.length > LONGEST_COMMAND || !line.includes(" ")) return;
+  for (const { runner, name, folder, start, end, isSure } of scriptsRunBy(commandsOf(line, offset)))
+    yield { start, end, key: { runner, name, folder }, force: isCode && isSure ? "named" : "tentative" };
+}
+
+const manifestsIn = (index: PathIndex, runner: ScriptRunner): readonly string[] =>
+  index.list(`${runner} manifests`, (file) => declaresScripts(runner, file));
+
+/** A make rule such as `test-%` stands for many targets. */
+function answersTo(script: string, name: string): boolean {
+  const [head = "", tail] = script.split("%");
+  return tail === undefined ? script === name : name.startsWith(head) && name.endsWith(tail);
+}
+
+function declares(file: string, manifest: Manifest | undefined, { name, folder = "" }: ScriptKey): boolean {
+  const scope = paths.normalize(folder).replace(/^(?:\.\.\/)*\.{0,2}$/, "");
+  const isInScope =
+    !scope || `/${paths.dirname(file)}`.endsWith(`/${scope}`) || `/${manifest?.name}`.endsWith(`/${scope}`);
+  return isInScope && Boolean(manifest?.scripts.some((script) => answersTo(script, name)));
+}
+
+/** A package's program is named after it, or is the one that its scope is for: `@changesets/cli` has `changeset`. */
+function installs(dependency: string, program: string): boolean {
+  const [, scope, name] = /^@([^/]+)\/(.+)/.exec(dependency) ?? [];
+  if (!scope) return [program, `${program}-cli`, ...(program === "tsc" ? ["typescript"] : [])].includes(dependency);
+  return (
+    scope.startsWith(program) && scope.length <= program.length + 2 && [program, "cli", "test"].includes(name ?? "")
+  );
+}
+
+/** One at the top is a main part of the project, and needs no naming. */
+function isUnnamedPackage(manifest: string, { document }: Page): boolean {
+  const folders = manifest.split("/").slice(0, -1);
+  const folder = folders.at(-1) ?? "";
+  return folders.length > 1 && !document.path.includes(`/${folder}/`) && !document.text.includes(folder);
+}
+
+/** A script, target or recipe that a manifest declares. */
+export const script: Kind<ScriptKey> = {
+  name: "script",
+  *find({ statements, document }) {
+    for (const { form, prose, codeSpans, start: offset } of statements) {
+      if (form === "command") {
+        yield* inLine(prose, offset, true);
+        continue;
+      }
+      for (const { 0: line, index } of prose.matchAll(IN_PLAIN_WORDS)) yield* inLine(line, offset + index, false);
+      for (const { value, start, end } of codeSpans) {
+        yield* inLine(value, start, true);
+        const noun = /^` (script|target|recipe)\b/.exec(document.text.slice(end, end + 10))?.[1];
+        const runner = noun === "target" ? "make" : noun === "recipe" ? "just" : "package";
+        if (/^[a-z][\w-]*(?::[a-z][\w-]*)*$/.test(value) && (noun || value.includes(":")))
+          yield { start, end, key: { runner, name: value }, force: "tentative" };
+      }
+    }
+  },
+
+  async resolve(key, tree, { subject }) {
+    const files = manifestsIn(tree.paths, key.runner);
+    const manifests = await Promise.all(files.map((file) => tree.parse(file, readManifest)));
+    const declaring = files.find((file, index) => declares(file, manifests[index], key));
+    if (declaring) return found(`${declaring} declares it`);
+    if (!tree.isCurrent) return absent();
+    // Most runners fall back to an installed program of that name, and cargo to a file in `src/bin`.
+    const isProgram = manifests.some((manifest) => manifest?.dependencies.some(([name]) => installs(name, key.name)));
+    if (isProgram && !subject.startsWith("npm")) return found("it is a dependency");
+    return key.runner === "cargo" && tree.paths.endingWith(`bin/${key.name}`).length > 0
+      ? found("src/bin holds it")
+      : absent();
+  },
+
+  dependsOn: ({ runner, folder }, timeline, { page }) =>
+    manifestsIn(timeline.paths, runner).flatMap((file) => (folder || !isInUnrelatedSample(file, page) ? [[file]] : [])),
+
+  async explain(key, loss, scope) {
+    const { commit, changes } = loss as Step;
+    const { path, after } = changes[0] as FileEvent;
+    const timeline = (await scope.timeline()) as Timeline;
+    if (!after && !key.folder && isUnnamedPackage(path, scope.page)) return unknown("ambiguous");
+    const now = await scope.workTree.parse(path, readManifest);
+    const isComputed =
+      now?.scripts.some((name) => name.includes("$")) && scope.workTree.readNow(path)?.split(/\s+/).includes(key.name);
+    const isUnreadable =
+      (scope.workTree.has(path) && !now) ||
+      [...timeline.unseen.keys()].some((file) => declaresScripts(key.runner, file));
+    if (isComputed || isUnreadable || isBehindLink(path, timeline)) return unknown("out-of-sight");
+    return {
+      defect: "removed-script",
+      reason: `The ${NOUNS[key.runner]} ${code(key.name)} is no longer in ${code(path)}`,
+      fact: `${key.runner} ${key.name}`,
+      evidence: [citeCommit(commit, after ? `removed it from ${path}` : `deleted ${path}`)],
+    };
+  },
+};
+
+export const removedScript = staleRule({
+  id: "removed-script",
+  severity: "high",
+  confidence: "certain",
+  why: "An agent runs the command, sees it fail, and guesses at another or skips the step.",
+  offWhen: "The command is run in another repository.",
+  help: "Give the command that does this now, or remove the step.",
+  example: afterChange(
+    { Makefile: "seed:\n\t./seed\n" },
+    { Makefile: "fixtures:\n\t./seed\n" },
+    "Run `make seed` first.",
+    "Run `make fixtures` first.",
+  ),
+});

@@ -1,0 +1,92 @@
+// The one way to find what a written path names in a tree.
+import { LIMITS, paths } from "@audit/core";
+import type { PathIndex, Timeline, Tree, WorkTree } from "@audit/repo";
+import { absent, found, type Resolution, type Scope, unknown } from "../prover/kind.ts";
+
+export interface PathKey {
+  /** Decoded, with forward slashes. */
+  path: string;
+  /** The absolute folders that it may start from, likeliest first. */
+  starts: readonly string[];
+  /** It starts from one of those, and not also from the top of the tree. */
+  isAnchored?: boolean | undefined;
+  /** Its first folders may have been left out. */
+  mayBeShortened?: boolean | undefined;
+}
+
+/** One way to read a written path. Both are from the top of the tree. */
+export interface Reading {
+  base: string;
+  path: string;
+}
+
+/** What a path is from each folder that it may start at, as far as that lies inside the tree. */
+export function readingsOf({ path, starts, isAnchored }: PathKey, root: string): Reading[] {
+  const own = checkoutPrefixOf(path, root);
+  if (own !== undefined) return [{ base: ".", path: paths.normalize(path.slice(own.length)) }];
+  if (isElsewhere(path) && !isAnchored) return [];
+  const readings: Reading[] = [];
+  for (const start of isAnchored ? starts : [...starts, root]) {
+    const target = paths.join(start, path);
+    if (paths.isInside(root, start) && paths.isInside(root, target))
+      readings.push({ base: paths.display(root, start), path: paths.display(root, target) });
+  }
+  return readings;
+}
+
+const isElsewhere = (path: string): boolean => paths.isAbsolute(path) || path.startsWith("~");
+
+/** The part of an absolute path that is this checkout, or one of its name in somebody's home folder. */
+export function checkoutPrefixOf(path: string, root: string): string | undefined {
+  if (!isElsewhere(path)) return undefined;
+  if (path.startsWith(`${root}/`)) return `${root}/`;
+  const name = `/${paths.basename(root)}/`;
+  const isInHome = /^(?:~|\/Users|\/home|[A-Za-z]:)\//.test(path) && path.includes(name);
+  return isInHome ? path.slice(0, path.indexOf(name) + name.length) : undefined;
+}
+
+/** The paths that end as a shortened one does. */
+export function completionsOf({ path, mayBeShortened }: PathKey, index: PathIndex): string[] {
+  const tail = paths.normalize(path.replace(/^\//, ""));
+  const matches = mayBeShortened && !tail.startsWith("..") ? index.endingWith(tail) : [];
+  return path.endsWith("/") ? matches.filter((match) => !index.files.has(match)) : matches;
+}
+
+/** What a path names in a tree: the first reading that is there, or else every path that ends the same way. */
+export function locate(key: PathKey, tree: Tree): string[] {
+  const exact = readingsOf(key, tree.root).find(({ path }) => tree.has(path));
+  return exact ? [exact.path] : key.mayBeShortened ? completionsOf(key, tree.paths) : [];
+}
+
+export function resolvePath(key: PathKey, tree: Tree, { workTree, page }: Scope): Resolution {
+  if (key.path.split("/", LIMITS.nesting + 1).length > LIMITS.nesting) return unknown("outside");
+  const [match] = locate(key, tree);
+  if (match !== undefined) return found(`${match} exists`);
+  if (!tree.isCurrent) return absent();
+  const readings = readingsOf(key, tree.root);
+  if (readings.length === 0) return unknown("outside");
+  if (readings.some(({ path }) => workTree.cannotSee(path))) return unknown("out-of-sight");
+  return readings.some(({ path }) => workTree.mayBeBuilt(path, page.document)) ? unknown("generated") : absent();
+}
+
+/** The files that a path ever named: one group for each file or folder. A full path outranks a shortened one. */
+export function formerFilesOf(key: PathKey, timeline: Timeline): (readonly string[])[] {
+  const exact = readingsOf(key, timeline.root).find(({ path }) => timeline.paths.has(path));
+  const known = exact ? [exact.path] : completionsOf(key, timeline.paths);
+  return known.map((path) => timeline.filesAt(path));
+}
+
+/** A missing path in other letter case, where that exists. */
+export function inOtherCase(path: string, { root, workspace }: WorkTree): string | undefined {
+  let real = root;
+  for (const segment of path.split("/")) {
+    const isFolder = workspace.kindOf(real) === "folder";
+    const names = isFolder ? workspace.files.list(real).map(({ name }) => name) : [];
+    const name = names.includes(segment)
+      ? segment
+      : names.find((other) => other.toLowerCase() === segment.toLowerCase());
+    if (name === undefined) return undefined;
+    real = paths.join(real, name);
+  }
+  return paths.display(root, real) === path ? undefined : paths.display(root, real);
+}

@@ -1,0 +1,105 @@
+// The words of a page that may be paths, wherever they stand.
+import { commandsOf, writtenBy } from "@audit/code";
+import type { Span } from "@audit/core";
+import type { Statement } from "@audit/markdown";
+import type { Page } from "../prover/page.ts";
+import { isFileName, isPlaceholder, type PathShape, pathShapeOf } from "./shape.ts";
+
+const LONGEST_COMMAND = 500;
+const PLAIN_WORD = /[\w.@$~:#/<>{}*\u00c0-\u036f-]+/g;
+/** A folder, then words: `docs/User Guide.md`. A script with its arguments starts differently. */
+const WITH_SPACES = /^(?!bin\/|scripts\/)(?:[\w-]+\/)+[\w-]+ \w[\w /-]*\.\w+$/;
+const BRANCH = /^([\s│|]{0,80}[├└`|+][─-]{1,3} ?)([^\s─-]\S*)/;
+/** Their arguments are text, addresses or revisions. */
+const TAKES_NO_FILES = /^(?:echo|git|curl|wget|ssh|scp|mv)$/;
+
+export interface PathWord extends Span, PathShape {
+  statement: Statement;
+  /** The whole word, with any line number. */
+  word: string;
+  /** For a name in a drawing of folders, which `path` spells out: the drawing's first line. */
+  treeTop?: string | undefined;
+}
+
+const known = new WeakMap<Page, PathWord[]>();
+
+export function pathWordsOf(page: Page): PathWord[] {
+  const words = known.get(page) ?? [...findWords(page)];
+  known.set(page, words);
+  return words;
+}
+
+function* findWords(page: Page): Generator<PathWord> {
+  let drawing: TreeDrawing | undefined;
+  for (const statement of page.statements) {
+    if (statement.form !== "command") {
+      yield* inProse(statement);
+      continue;
+    }
+    if (drawing?.block !== statement.block) drawing = new TreeDrawing(statement);
+    yield* drawing?.read(statement) ?? inCommand(statement, statement.prose, statement.start);
+  }
+}
+
+function wordAt(statement: Statement, word: string, start: number, isCode: boolean): PathWord[] {
+  const shape = pathShapeOf(word, isCode);
+  return shape ? [{ ...shape, statement, word, start, end: start + shape.written.length }] : [];
+}
+
+function* inProse(statement: Statement): Generator<PathWord> {
+  for (const { value, start, end } of statement.codeSpans) {
+    if (WITH_SPACES.test(value) && isFileName(value))
+      yield { statement, word: value, written: value, path: value, isPlain: false, start, end };
+    else yield* /\s/.test(value) ? inCommand(statement, value, start) : wordAt(statement, value, start, true);
+  }
+  if (!/[./]\S/.test(statement.prose)) return;
+  for (const { 0: token, index } of statement.prose.matchAll(PLAIN_WORD)) {
+    if (!/[./]./.test(token)) continue;
+    const lead = /^\**/.exec(token)?.[0].length ?? 0;
+    const word = token.slice(lead).replace(/[.:*]+$/, "");
+    if (lead === 0 || !word.startsWith("/")) yield* wordAt(statement, word, statement.start + index + lead, false);
+  }
+}
+
+function* inCommand(statement: Statement, line: string, offset: number): Generator<PathWord> {
+  // A fence without a language may hold code, whose comments start with two slashes.
+  if (line.length > LONGEST_COMMAND || !/[./]/.test(line) || /^\s*\/\//.test(line)) return;
+  for (const command of commandsOf(line, offset)) {
+    if (TAKES_NO_FILES.test(command.words[0]?.value ?? "")) continue;
+    const made = writtenBy(command);
+    for (const word of command.words.filter((other) => !made.includes(other))) {
+      const start = statement.document.text.indexOf(word.value, word.start);
+      if (start < 0 || start > word.start + 1) continue;
+      for (const found of wordAt(statement, word.value, start, true))
+        yield { ...found, isPlain: found.isPlain && /\w\/.*\.\w+$/.test(found.path) };
+    }
+  }
+}
+
+/** Reads a drawing of folders line by line, and gives each name the path that its indentation implies. */
+class TreeDrawing {
+  readonly block: Statement["block"];
+  #folders: { column: number; name: string }[] = [];
+  #top = "";
+
+  constructor({ block }: Statement) {
+    this.block = block;
+  }
+
+  /** `undefined` for a line that is no branch of a tree. */
+  read(statement: Statement): PathWord[] | undefined {
+    const [, branch, name] = BRANCH.exec(statement.prose) ?? [];
+    if (!branch || !name) {
+      if (/^[\s│|]*$/.test(statement.prose)) return undefined;
+      this.#folders = [];
+      this.#top = statement.prose.trim().split(/\s/, 1)[0] ?? "";
+      return undefined;
+    }
+    this.#folders = this.#folders.filter(({ column }) => column < branch.length);
+    const path = [...this.#folders.map((folder) => folder.name), name].join("/");
+    this.#folders.push({ column: branch.length, name: name.replace(/\/$/, "") });
+    const start = statement.start + branch.length;
+    const shape = isPlaceholder(this.#top) ? undefined : pathShapeOf(path, true);
+    return shape ? [{ ...shape, statement, word: name, start, end: start + name.length, treeTop: this.#top }] : [];
+  }
+}

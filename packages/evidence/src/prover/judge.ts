@@ -1,0 +1,105 @@
+// The verdict table, which is the same for every kind of mention.
+import { type NoHistory, Timeline } from "@audit/repo";
+import type { Claim, Judgement, LeftAlone } from "./claim.ts";
+import { isNotAsserted, isNotExpected, isOnlyShown } from "./cues.ts";
+import type { Absent, Force, Resolution, Scope } from "./kind.ts";
+import { lastLoss } from "./loss.ts";
+import { REASONS, type Reason } from "./reasons.ts";
+import type { Setting } from "./setting.ts";
+
+const NO_PROJECT: NoHistory = { unavailable: "no repository is known", remedy: "Name it with --repo." };
+const SHALLOW: NoHistory = {
+  unavailable: "the clone is shallow",
+  remedy: "Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.",
+};
+const PARTIAL: NoHistory = {
+  unavailable: "the clone lacks old versions of files",
+  remedy: "Audit a clone that was made without `--filter`.",
+};
+const SQUASHED: NoHistory = {
+  unavailable: "the history begins with them, as it does after a squash",
+  remedy: "Check them by hand, or audit a clone that has the earlier history.",
+};
+
+export function leftAlone(because: Reason, note?: string, lack?: NoHistory): LeftAlone {
+  const tool = /^needs-(.+)/.exec(because)?.[1];
+  const verdict = tool ? (`NEEDS-${tool}` as const) : because === "offline" ? "NOT-ATTEMPTED" : "NOT-CHECKABLE";
+  return { verdict, because, reason: note ?? REASONS[because], lack };
+}
+
+/** `undefined` for a tentative mention that turns out to be nothing. Most mentions are settled without waiting. */
+export function judge(claim: Claim, setting: Setting): Judgement | undefined | Promise<Judgement | undefined> {
+  const { prover, mention } = claim;
+  if (!setting.hasProject && !prover.isRemote)
+    return mention.force === "tentative" ? undefined : leftAlone("no-history", undefined, NO_PROJECT);
+  const scope = setting.scopeOf(claim);
+  const decide = (now: Resolution): Judgement | undefined | Promise<Judgement | undefined> => {
+    if (now.status === "found") return { verdict: "CONFIRMED", reason: now.note };
+    const force = (now.status === "absent" && now.force) || mention.force;
+    const counted = (judgement: Judgement): Judgement | undefined =>
+      force === "tentative" && judgement.verdict !== "STALE" ? undefined : judgement;
+    if (now.status === "absent") return judgeAbsent(claim, now, force, scope, setting).then(counted);
+    const role = setting.roles.at(claim.at);
+    return counted(role === "live" ? leftAlone(now.reason, now.note) : leftAlone(role));
+  };
+  const now = prover.resolve(mention.key, setting.tree, scope);
+  return now instanceof Promise ? now.then(decide) : decide(now);
+}
+
+async function judgeAbsent(
+  claim: Claim,
+  now: Absent,
+  force: Force,
+  scope: Scope,
+  setting: Setting,
+): Promise<Judgement> {
+  const mustResolve = force === "binding" || force === "followed";
+  const role = setting.roles.at(claim.at);
+  // A pointer that once worked was written for this repository, wherever its page came from.
+  if (role === "record" || (role !== "live" && !mustResolve)) return leftAlone(role);
+
+  const timeline = await setting.timeline();
+  const loss = timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline) : undefined;
+  const stale = async (confidence: "certain" | "likely"): Promise<Judgement> => {
+    const defect = await claim.prover.explain(claim.mention.key, loss, scope);
+    if ("status" in defect) return leftAlone(defect.reason, defect.note);
+    return {
+      ...defect,
+      verdict: "STALE",
+      confidence: defect.isUnsure ? "likely" : confidence,
+      hasResolved: Boolean(loss),
+    };
+  };
+
+  if (!loss || !(timeline instanceof Timeline)) {
+    if (role !== "live") return leftAlone(role);
+    if (!mustResolve) return force === "tentative" ? leftAlone("never-there") : neverResolved(claim, timeline, setting);
+    const { statement, at } = claim;
+    if (isOnlyShown(statement, at) || (force === "followed" && isNotAsserted(statement, at)))
+      return leftAlone("not-asserted");
+    return isNotExpected(statement, at) ? leftAlone("generated") : stale("certain");
+  }
+
+  const versions = setting.versionsIn(timeline);
+  if (force === "binding" || (await versions.hadBefore(lineOf(claim), loss.commit))) return stale("certain");
+  if (isNotAsserted(claim.statement, claim.at)) return leftAlone("not-asserted");
+  const mayBeChance =
+    (force === "figure" || force === "tentative") && !(await versions.hadBefore(claim.subject, loss.commit));
+  return mayBeChance ? leftAlone("ambiguous", "it held only before the text had it") : stale("likely");
+}
+
+function lineOf({ at: { source, start } }: Claim): string {
+  return source.lineText(source.position(start).line).trim();
+}
+
+async function neverResolved(claim: Claim, timeline: Timeline | NoHistory, setting: Setting): Promise<LeftAlone> {
+  if (isNotAsserted(claim.statement, claim.at)) return leftAlone("not-asserted");
+  const lack = timeline instanceof Timeline ? await lackOf(timeline, claim, setting) : timeline;
+  return leftAlone(lack ? "no-history" : "never-there", undefined, lack);
+}
+
+async function lackOf(timeline: Timeline, { subject }: Claim, setting: Setting): Promise<NoHistory | undefined> {
+  if (timeline.history.isShallow) return SHALLOW;
+  if (await setting.versionsIn(timeline).beganWith(subject)) return SQUASHED;
+  return timeline.history.missingBlobs > 0 ? PARTIAL : undefined;
+}

@@ -1,0 +1,37 @@
+import type { Step, Timeline, Tree } from "@audit/repo";
+import type { Claim } from "./claim.ts";
+import type { Absent, Scope } from "./kind.ts";
+
+/** Most losses are recent. Each round asks git once, and is this many times as long as the one before. */
+const GROWTH = 8;
+
+/** The newest commit before which a mention resolved, and after which it did not. */
+export async function lastLoss(
+  claim: Claim,
+  { since }: Absent,
+  scope: Scope,
+  timeline: Timeline,
+): Promise<Step | undefined> {
+  if (since) return { commit: since, changes: [], before: scope.workTree, after: scope.workTree, alsoBefore: [] };
+  const { prover, mention } = claim;
+  const statusIn = async (tree: Tree): Promise<string> => (await prover.resolve(mention.key, tree, scope)).status;
+  // What one of its parents already lacked, a merge did not remove.
+  const isLoss = async ({ before, after, alsoBefore }: Step): Promise<boolean> => {
+    const [became, ...was] = await Promise.all([after, before, ...alsoBefore].map(statusIn));
+    return became !== "found" && was.every((status) => status === "found");
+  };
+
+  async function lossIn(files: readonly string[]): Promise<Step | undefined> {
+    const steps = timeline.rewind(files);
+    for (let size = GROWTH; ; size *= GROWTH) {
+      const round: Step[] = [];
+      for (let next = steps.next(); !next.done; next = steps.next()) if (round.push(next.value) >= size) break;
+      const loss = round[(await Promise.all(round.map(isLoss))).indexOf(true)];
+      if (loss || round.length < size) return loss;
+    }
+  }
+
+  const groups = (await prover.dependsOn?.(mention.key, timeline, scope)) ?? [];
+  const losses = (await Promise.all(groups.map(lossIn))).filter((loss) => loss !== undefined);
+  return losses.sort((a, b) => b.commit.date.getTime() - a.commit.date.getTime())[0];
+}

@@ -1,0 +1,72 @@
+import { type Gap, groupBy, noProgress, type Progress, paths } from "@audit/core";
+import { Workspace } from "@audit/repo";
+import { reviseRoles } from "../roles/by-mentions.ts";
+import { type Claim, claimsOf, type JudgedClaim, type Judgement } from "./claim.ts";
+import { judge } from "./judge.ts";
+import type { Kind } from "./kind.ts";
+import { type ClaimSource, Page } from "./page.ts";
+import { Setting } from "./setting.ts";
+
+export interface ProofOptions {
+  /** The absolute path of the code that the texts describe. Without the key, each describes the code around it. */
+  repository?: string | undefined;
+  workspace?: Workspace;
+  progress?: Progress | undefined;
+}
+
+export interface Verification {
+  /** In the order of the sources and their text. */
+  claims: JudgedClaim[];
+  /** What kept verdicts weaker than they could be, such as a shallow clone. */
+  notes: string[];
+  /** The claims that could not be judged for those reasons. */
+  unchecked: Gap[];
+}
+
+/** Gives a verdict on every mention of some kinds. It only reads, and asks git in batches. */
+export async function prove(
+  sources: readonly ClaimSource[],
+  kinds: readonly Kind[],
+  options: ProofOptions,
+): Promise<Verification> {
+  const { workspace = new Workspace(), progress = noProgress } = options;
+  const projects = options.repository
+    ? [options.repository]
+    : sources.map(({ document }) => paths.dirname(document.path));
+  for (const top of new Set(projects.map((path) => workspace.repositoryOf(path))))
+    if (top) await workspace.prepareLookups(top);
+  const task = progress("Checking claims", sources.length);
+  const pages: (JudgedClaim[] | Promise<JudgedClaim[]>)[] = [];
+  for (const source of sources) {
+    const page = new Page(source);
+    const claims = claimsOf(page, source.kinds ? kinds.filter(({ name }) => source.kinds?.includes(name)) : kinds);
+    if (claims.length > 0) pages.push(judgeAll(claims, new Setting(page, workspace, options)));
+    // The outlines of many thousand pages would not fit in memory together.
+    if (!(pages.at(-1) instanceof Promise) || claims.length === 0) page.document.release();
+    task.advance();
+  }
+  const claims = reviseRoles(await Promise.all(pages).finally(() => task.finish()));
+  const unchecked = gapsIn(claims);
+  return { claims, unchecked, notes: unchecked.map(({ reason, remedy }) => `${reason}. ${remedy}`) };
+}
+
+function judgeAll(claims: readonly Claim[], setting: Setting): JudgedClaim[] | Promise<JudgedClaim[]> {
+  const paired = (judgements: readonly (Judgement | undefined)[]): JudgedClaim[] =>
+    judgements.flatMap((judgement, index) =>
+      judgement ? Object.assign(judgement, { claim: claims[index] as Claim }) : [],
+    );
+  const judgements = claims.map((claim) => judge(claim, setting));
+  return judgements.some((judgement) => judgement instanceof Promise)
+    ? Promise.all(judgements).then(paired)
+    : paired(judgements as Judgement[]);
+}
+
+/** The claims that name something which is not there, and that only missing history could prove stale. */
+export function gapsIn(claims: readonly JudgedClaim[]): Gap[] {
+  const open = claims.flatMap((entry) => ("lack" in entry && entry.lack ? { ...entry.lack, claim: entry.claim } : []));
+  return Array.from(groupBy(open, ({ unavailable }) => unavailable).values(), (group) => ({
+    reason: `Mentions of what is not in the code were not judged: ${group[0].unavailable}`,
+    remedy: group[0].remedy,
+    places: group.map(({ claim }) => claim),
+  }));
+}

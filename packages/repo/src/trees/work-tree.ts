@@ -1,0 +1,73 @@
+import { cached, ifReadable, paths } from "@audit/core";
+import type { Workspace } from "../workspace.ts";
+import { ParsedFiles } from "./parsed.ts";
+import { PathIndex } from "./path-index.ts";
+import type { Parser, Tree } from "./tree.ts";
+
+const opened = new WeakMap<Workspace, Map<string, WorkTree>>();
+
+/** The files on disk, or in an editor's buffers. */
+export class WorkTree implements Tree {
+  readonly root: string;
+  readonly isCurrent = true;
+  readonly workspace: Workspace;
+  readonly #listed: string;
+  readonly #parsed = new ParsedFiles();
+  #paths: PathIndex | undefined;
+
+  /** Audits that share a workspace share its trees. Only `listed` is searched, where the root is not a project's own. */
+  static at(root: string, workspace: Workspace, listed = root): WorkTree {
+    const known = opened.get(workspace) ?? new Map<string, WorkTree>();
+    opened.set(workspace, known);
+    return cached(known, `${root}\0${listed}`, () => new WorkTree(root, workspace, listed));
+  }
+
+  /** Has a workspace's trees parse a file again, after an edit. */
+  static forget(path: string, workspace: Workspace): void {
+    for (const tree of opened.get(workspace)?.values() ?? []) tree.#parsed.forget(paths.display(tree.root, path), "");
+  }
+
+  private constructor(root: string, workspace: Workspace, listed: string) {
+    this.root = root;
+    this.workspace = workspace;
+    this.#listed = listed;
+  }
+
+  /** Without what git ignores. */
+  get paths(): PathIndex {
+    this.#paths ??= new PathIndex(
+      this.workspace.walk(this.#listed).files.map((file) => paths.display(this.root, file).normalize("NFC")),
+    );
+    return this.#paths;
+  }
+
+  absolute(path: string): string {
+    return paths.join(this.root, path);
+  }
+
+  has(path: string): boolean {
+    return this.workspace.kindOf(this.absolute(path)) !== undefined;
+  }
+
+  /** Whether git would ignore a path that a document names, so that a build may yet make it. */
+  mayBeBuilt(path: string, document: { path: string }): boolean {
+    return this.workspace.mayBeBuilt(this.absolute(path), document.path);
+  }
+
+  /** Whether a missing path lies outside a sparse checkout, or in a submodule that is not checked out. */
+  cannotSee(path: string): boolean {
+    return this.workspace.isUnknowable(this.absolute(path));
+  }
+
+  readNow(file: string): string | undefined {
+    return ifReadable(() => this.workspace.readText(this.absolute(file)).replace(/^\ufeff/, ""));
+  }
+
+  async read(file: string): Promise<string | undefined> {
+    return this.readNow(file);
+  }
+
+  parse<Parsed>(file: string, parser: Parser<Parsed>): Promise<Parsed | undefined> {
+    return this.#parsed.get(file, "", parser, () => this.read(file));
+  }
+}
