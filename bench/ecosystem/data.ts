@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { severitySchema } from "../../packages/core/src/index.ts";
 
 const repositorySchema = z.strictObject({
   name: z.string().regex(/^\w[\w-]*\/[\w.-]+$/, "expected owner/name"),
   commit: z.string().regex(/^[0-9a-f]{40}$/, "expected a full commit id"),
   /** `tuned` once anyone has changed a rule with its findings in view. */
   set: z.enum(["tuned", "held-out"]),
+  /** `code` is an ordinary project with an instruction file; `collection` ships skills or plugins. */
+  kind: z.enum(["code", "collection"]).optional(),
   /** Where to clone it from, if not GitHub. */
   url: z.url({ protocol: /^(https|file)$/ }).optional(),
 });
@@ -14,6 +17,7 @@ const labelSchema = z.strictObject({
   repository: z.string(),
   fingerprint: z.string(),
   rule: z.string(),
+  severity: severitySchema,
   file: z.string(),
   line: z.int().positive(),
   label: z.enum(["real", "style", "false"]),

@@ -8,12 +8,12 @@ import { groupBy } from "../../packages/core/src/index.ts";
 import { checkout } from "./checkout.ts";
 import { keyOf, type Repository, readLabels, readRepositories } from "./data.ts";
 import { describe, headline } from "./describe.ts";
+import { sampleFiles } from "./record.ts";
 import { blankLabels, drawSample } from "./sample.ts";
 import { scoreLabels } from "./score.ts";
 import { type Found, openBuild, survey } from "./survey.ts";
 
-const BAR = 0.9;
-const USAGE = "expected run, diff OTHER/dist/audit.js, sample or score LABELS.json; see bench/ecosystem/README.md";
+const USAGE = "expected run, diff OTHER/dist/audit.js, sample or score [LABELS.json]; see bench/ecosystem/README.md";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,6 +27,7 @@ function readArguments() {
       repository: { type: "string", multiple: true },
       "held-out": { type: "boolean", default: false },
       tuned: { type: "boolean", default: false },
+      "half-code": { type: "boolean", default: false },
       seed: { type: "string", default: "1" },
       size: { type: "string", default: "100" },
       "per-repository": { type: "string", default: "10" },
@@ -102,6 +103,26 @@ function diff(flags: Flags, otherBin: string): void {
   console.log(`${gained.length} gained, ${lost.length} lost`);
 }
 
+/** Repositories, and how many findings to draw from them. */
+interface Pool {
+  kind?: Repository["kind"];
+  repositories: Repository[];
+  size: number;
+}
+
+/** A half that runs short is not filled from the other, which would change what the sample stands for. */
+function halves(flags: Flags, size: number): Pool[] {
+  const chosen = chooseRepositories(flags);
+  const unsorted = chosen.find(({ kind }) => !kind);
+  if (unsorted) throw new Error(`${flags.list}: --half-code needs the kind of ${unsorted.name}`);
+  const pool = (kind: Repository["kind"], size: number): Pool => ({
+    kind,
+    size,
+    repositories: chosen.filter((repository) => repository.kind === kind),
+  });
+  return [pool("code", Math.ceil(size / 2)), pool("collection", Math.floor(size / 2))];
+}
+
 function sample(flags: Flags): void {
   const draw = {
     seed: flags.seed,
@@ -109,18 +130,28 @@ function sample(flags: Flags): void {
     perRepository: wholeNumber(flags, "per-repository"),
   };
   const reach = wholeNumber(flags, "context");
-  const findings = [...surveyAll(flags.bin, flags).values()].flat();
-  const drawn = drawSample(findings, draw);
+  const pools = flags["half-code"]
+    ? halves(flags, draw.size)
+    : [{ repositories: chooseRepositories(flags), size: draw.size }];
+  const found = surveyAll(flags.bin, flags);
+  const draws = pools.map(({ kind, repositories, size }: Pool) => {
+    const findings = repositories.flatMap(({ name }) => found.get(name) ?? []);
+    const drawn = drawSample(findings, { ...draw, size });
+    const summary = `${drawn.length} drawn from ${findings.length}, with seed ${draw.seed}`;
+    return { drawn, summary: kind ? `${kind}: ${summary}` : summary };
+  });
+  const drawn = draws.flatMap(({ drawn }) => drawn);
   for (const [index, finding] of drawn.entries()) console.log(`${index + 1}. ${describe(finding, reach)}`);
-  console.log(`${drawn.length} drawn from ${findings.length}, with seed ${draw.seed}`);
+  for (const { summary } of draws) console.log(summary);
   // Labels are slow to make, so a file of them is never overwritten.
   if (flags.labels) writeFileSync(flags.labels, blankLabels(drawn, draw), { flag: "wx" });
 }
 
-function score(path: string): void {
-  const { precision, lines } = scoreLabels(readLabels(path));
+function score(path = sampleFiles(beside("labels")).at(-1)): void {
+  if (!path) throw new Error(`${beside("labels")}: no sample is there`);
+  const { holds, lines } = scoreLabels(readLabels(path));
   console.log(lines.join("\n"));
-  if (precision < BAR) process.exitCode = 1;
+  if (!holds) process.exitCode = 1;
 }
 
 try {
@@ -129,7 +160,7 @@ try {
   if (command === "run" && !path) run(flags);
   else if (command === "sample" && !path) sample(flags);
   else if (command === "diff" && path && extra.length === 0) diff(flags, path);
-  else if (command === "score" && path && extra.length === 0) score(path);
+  else if (command === "score" && extra.length === 0) score(path);
   else fail(USAGE);
 } catch (error) {
   fail((error as Error).message);

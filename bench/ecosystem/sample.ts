@@ -32,8 +32,8 @@ export function drawSample(findings: Found[], { seed, size, perRepository }: Dra
 
 /** Labels to fill in. They hold no text from the repositories. */
 export function blankLabels(sample: Found[], draw: Draw): string {
-  const labels = sample.map(({ repository, fingerprint, rule, file, line }) => {
-    return { repository, fingerprint, rule, file, line, label: "", reason: "" };
+  const labels = sample.map(({ repository, fingerprint, rule, severity, file, line }) => {
+    return { repository, fingerprint, rule, severity, file, line, label: "", reason: "" };
   });
   return `${JSON.stringify({ labelling: "model-labelled", ...draw, labels }, null, 2)}\n`;
 }

@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { git, readJson, readText, tempFolder, tempRepository, writeFiles } from "../../../test/support/files.ts";
 import { readRepositories } from "../data.ts";
+import { readRecords } from "../record.ts";
 
 const BIN = resolve("apps/cli/dist/audit.js");
 let main = "";
@@ -24,11 +25,11 @@ const skill = (...pages) => ({
 /** Invented repositories, each pinned to its first commit. `place` is where its bare clone goes, if it has one. */
 function ecosystem(repositories) {
   const folder = tempFolder();
-  const list = repositories.map(({ name, history, set = "tuned", place }) => {
+  const list = repositories.map(({ name, history, set = "tuned", kind, place }) => {
     const origin = tempRepository(history);
     if (place) git(folder, ["clone", "--quiet", "--bare", origin, join("clones", place)]);
     const url = pathToFileURL(place ? join(folder, "nowhere") : origin).href;
-    return { name, commit: git(origin, ["rev-parse", "v1"]), set, url };
+    return { name, commit: git(origin, ["rev-parse", "v1"]), set, kind, url };
   });
   writeFiles(folder, { "list.json": JSON.stringify(list) });
   const run = (...args) =>
@@ -132,18 +133,62 @@ test("draws a seeded, capped sample with context, and writes labels to fill in",
   expect(run("score", "labels.json")).toMatchObject({ status: 2, stderr: expect.stringMatching(/labels.json.*real/) });
 });
 
+test("draws half from code repositories, and does not fill a short half from the other", () => {
+  const { folder, run } = ecosystem([
+    { name: "quay/app", history: [skill("ebb.md")], set: "held-out", kind: "code" },
+    { name: "quay/skills", history: [skill("a.md", "b.md", "c.md")], set: "held-out", kind: "collection" },
+    { name: "quay/old", history: [skill()] },
+  ]);
+  const { stdout } = run("sample", "--held-out", "--half-code", "--size", "4", "--labels", "labels.json");
+  expect(stdout).toContain("code: 1 drawn from 1, with seed 1\ncollection: 2 drawn from 3, with seed 1");
+  const { labels } = readJson(folder, "labels.json");
+  expect(labels.map(({ repository }) => repository)).toEqual(["quay/app", "quay/skills", "quay/skills"]);
+  expect(stdout).toContain(`${labels[0].severity}, ${labels[0].fingerprint}`);
+  expect(run("sample", "--half-code")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("kind of quay/old"),
+  });
+});
+
+/** `{ "high real": 2 }` is two real findings of high severity. */
+function labelFile(counts, rule = "a-rule") {
+  const labels = Object.entries(counts)
+    .flatMap(([kind, count]) => Array(count).fill(kind.split(" ")))
+    .map(([severity, label], index) => ({
+      ...{ repository: "quay/one", fingerprint: `${rule} ${index}`, rule, severity, file: "a.md", line: 1 },
+      ...{ label, reason: "Invented." },
+    }));
+  return JSON.stringify({ labelling: "model-labelled", labels });
+}
+
 test.each([
-  [90, 0, "precision 90.0% (95% interval 82.6% to 94.5%)"],
-  [100, 0, "precision 100.0% (95% interval 96.3% to 100.0%)"],
-  [89, 1, "89 real, 6 style, 5 false"],
-])("scores %i real findings in 100", (real, status, line) => {
+  [
+    { "high real": 18, "critical real": 1, "high style": 1, "low style": 75, "medium false": 5 },
+    0,
+    /19 of 20.*met\n.*5 of 100.*met/,
+  ],
+  [{ "high real": 18, "critical style": 1, "medium real": 81 }, 1, /18 of 19.*missed\n.*0 of 100.*met/],
+  [{ "high real": 94, "low false": 6 }, 1, /94 of 94.*met\n.*6 of 100.*missed/],
+  [{ "high real": 90, "high style": 10 }, 1, /90\.0% \(95% interval 82\.6% to 94\.5%\)/],
+  [{ "medium real": 10 }, 1, /none labelled.*missed/],
+])("scores %j against both bars", (counts, status, lines) => {
   const { folder, run } = ecosystem([]);
-  const labels = Array.from({ length: 100 }, (_, index) => ({
-    ...{ repository: "quay/one", fingerprint: `${index}`, rule: "a-rule", file: "a.md", line: 1, reason: "Invented." },
-    label: index < real ? "real" : ["false", "style"][index % 2],
-  }));
-  writeFiles(folder, { "labels.json": JSON.stringify({ labelling: "model-labelled", labels }) });
-  expect(run("score", "labels.json")).toMatchObject({ status, stdout: expect.stringContaining(line) });
+  writeFiles(folder, { "labels.json": labelFile(counts) });
+  expect(run("score", "labels.json")).toMatchObject({ status, stdout: expect.stringMatching(lines) });
+});
+
+test("a rule's record adds up every sample, and takes a finding's later label", () => {
+  const folder = tempFolder({
+    "sample-8.json": labelFile({ "low false": 1 }, "b-rule"),
+    "sample-9.json": labelFile({ "high real": 3, "high false": 2 }),
+    "sample-10.json": labelFile({ "high style": 1 }),
+  });
+  expect(Object.fromEntries(readRecords(folder))).toEqual({
+    "a-rule": { labelled: 5, real: 2, harmless: 1, false: 2 },
+    "b-rule": { labelled: 1, real: 0, harmless: 0, false: 1 },
+  });
+  writeFiles(folder, { "sample-11.json": labelFile({ "high unsure": 1 }) });
+  expect(() => readRecords(folder)).toThrow(/sample-11.json.*real/);
 });
 
 test("the list is valid, and a short commit id is refused", () => {
