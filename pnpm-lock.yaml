@@ -296,9 +296,6 @@ importers:
       '@audit/judge':
         specifier: workspace:^
         version: link:../../packages/judge
-      '@audit/markdown':
-        specifier: workspace:^
-        version: link:../../packages/markdown
       '@audit/permalink':
         specifier: workspace:^
         version: link:../../packages/permalink
@@ -308,15 +305,12 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
-      '@audit/snapshot':
+      '@audit/skillset':
         specifier: workspace:^
-        version: link:../../packages/snapshot
+        version: link:../../packages/skillset
       '@audit/workflow':
         specifier: workspace:^
         version: link:../../packages/workflow
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/suite:
     dependencies:
@@ -747,6 +741,36 @@ importers:
       '@audit/repo':
         specifier: workspace:^
         version: link:../repo
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/skillset:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/permalink':
+        specifier: workspace:^
+        version: link:../permalink
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -10,6 +10,7 @@ const ROWS = [
   ["lsp", "mcp"],
   ["suite"],
   ["context", "skills", "instructions", "memory", "plugin", "claims"],
+  ["skillset"],
   ["platform"],
   ["runs"],
   ["corpus", "research"],

@@ -22,6 +22,13 @@ test.each([
     "missing-link-target:3",
   ],
   [
+    "a page that its skill never names",
+    ".claude/skills/notes/plan.md",
+    { [SKILL]: skillText(), ".claude/skills/notes/plan.md": "# Plan\n" },
+    "# Plan\n\nSee [more](more.md).\n",
+    "missing-link-target:3",
+  ],
+  [
     "a command",
     ".claude/commands/ship.md",
     { ".claude/commands/ship.md": command("low") },

@@ -1,51 +1,30 @@
 import { type AuditResult, leftOutSections, paths, runChecks } from "@audit/core";
-import type { FixPolicy } from "@audit/snapshot";
+import { claimSections } from "@audit/evidence";
+import type { SkillSelection } from "@audit/skillset";
 import { skillChecks } from "./checks.ts";
-import { Collection, type SkillsOptions } from "./collection.ts";
 import { attribute, type Review } from "./report/attribute.ts";
 import { sectionsOf } from "./report/sections.ts";
-import type { SkillSelection } from "./select.ts";
+import { type SkillsOptions, Target } from "./target.ts";
 
 /** Audits some skills and commands. It only reads. */
 export async function auditSkills(selection: SkillSelection, options: SkillsOptions & Review): Promise<AuditResult> {
-  const collection = new Collection(selection, options);
-  const { checks, findings } = await runChecks(skillChecks, collection, {
-    ...options,
-    audit: "skills",
-    path: selection.target,
-  });
-  const attributed = attribute(findings, collection, options);
-  const reviews = checks.flatMap(({ review }) => review ?? []);
-  const rejected = reviews.reduce((sum, review) => sum + review.rejected, 0);
-  // It is about the finished audit, so it waits until every other question has its answer.
-  const { judge } = options;
-  const wantsOpinion = judge && !options.autoApprove && reviews.every(({ asked, answered }) => asked === answered);
-  const notes = wantsOpinion
-    ? await (await import("./review.ts")).secondOpinion(judge, {
-        findings,
-        dimensions: reviews.length,
-        rejected,
-        effort: options.effort,
-      })
-    : [];
+  const { root, verbose, judge, autoApprove, effort } = options;
+  const target = new Target(selection, options);
+  const result = await runChecks(skillChecks, target, { ...options, audit: "skills", path: selection.target });
+  const attributed = attribute(result.findings, target, options);
   return {
     audit: {
       audit: "skills",
-      target: paths.display(options.root, selection.target),
-      examined: collection.examined,
-      checks,
+      target: paths.display(root, selection.target),
+      examined: target.examined,
+      checks: result.checks,
       sections: [
-        ...notes,
-        ...sectionsOf(collection, checks, attributed, options),
-        ...leftOutSections(collection.leftOut, options),
+        ...(judge && !autoApprove ? await (await import("./review.ts")).opinionOn(result, judge, effort) : []),
+        ...sectionsOf(target, result.checks, attributed, options),
+        ...(verbose ? claimSections({ claims: target.judgedMentions }, root, verbose) : []),
+        ...leftOutSections(target.leftOut, options),
       ],
     },
     findings: attributed.map(({ finding }) => finding),
   };
-}
-
-/** Fixes stay inside the folders of the audited skills, and never touch a third party's. */
-export function skillsFixPolicy({ skills }: SkillSelection): FixPolicy {
-  const folders = skills.filter(({ thirdParty }) => !thirdParty).map(({ path }) => paths.dirname(path));
-  return { roots: [...new Set(folders)], syntaxRules: ["unparsable-frontmatter", "misplaced-frontmatter"] };
 }

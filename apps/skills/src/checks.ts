@@ -8,8 +8,6 @@ import {
   type RuleInfo,
   readableFiles,
   ruleOver,
-  searchFrom,
-  selectRules,
 } from "@audit/core";
 import {
   type Claim,
@@ -20,59 +18,58 @@ import {
   type StaleFact,
   staleFacts,
 } from "@audit/evidence";
-import { reviewedFor } from "@audit/judge";
-import { brokenPermalink, gatherCitations, permalinkGaps } from "@audit/permalink";
+import { brokenPermalink, permalinkGaps } from "@audit/permalink";
+import { frontmatterRules, hookRules, referenceRules, skillBodyRules, skillFieldRules } from "@audit/platform";
 import {
-  frontmatterRules,
-  gatherHooks,
-  hookRules,
-  hooksInFrontmatter,
-  referenceRules,
-  skillBodyRules,
-  skillFieldRules,
-} from "@audit/platform";
-import { advisorCandidates } from "./candidates/advisor.ts";
-import { featureCandidates, nameCandidate } from "./candidates/features.ts";
-import { routingCandidates } from "./candidates/routing.ts";
-import { safetyCandidates } from "./candidates/safety.ts";
-import { sharedCandidates } from "./candidates/shared.ts";
-import { tokenCandidates } from "./candidates/tokens.ts";
-import type { AuditedSkill, Collection } from "./collection.ts";
-import { blanketGrant } from "./rules/blanket-grant.ts";
-import { anchorTableFile, brokenAnchorTable } from "./rules/broken-anchor-table.ts";
-import { coordinationGrant } from "./rules/coordination-grant.ts";
-import { inlinedSharedText } from "./rules/inlined-shared-text.ts";
-import { longManualDescription } from "./rules/long-manual-description.ts";
-import { oversizedSkill } from "./rules/oversized-skill.ts";
-import { scopeResolution } from "./rules/scope-resolution.ts";
-import { ABORT } from "./select.ts";
+  ABORT,
+  type AuditedSkill,
+  advisorCandidates,
+  anchorTablesOf,
+  blanketGrant,
+  brokenAnchorTable,
+  coordinationGrant,
+  featureCandidates,
+  hooksOf,
+  inlinedSharedText,
+  longManualDescription,
+  nameCandidate,
+  oversizedSkill,
+  permalinksOf,
+  routingCandidates,
+  safetyCandidates,
+  scopeResolution,
+  shadowsIn,
+  sharedCandidates,
+  tokenCandidates,
+} from "@audit/skillset";
+import type { Target } from "./target.ts";
 
 async function review({
   target,
   rules,
 }: {
-  target: Collection;
+  target: Target;
   rules: readonly RuleInfo[];
 }): Promise<Reviewed | undefined> {
   const { judge } = target.options;
   if (!judge || !rules.some((rule) => "when" in rule)) return undefined;
-  const selected = DIMENSIONS.map((check) => selectRules(check, target.options)).filter(
-    (active) => typeof active !== "string",
-  );
-  // A shared protocol's rules are wrapped for their check, and the question needs them as they are.
-  const unwrapped = selected.flat().map((rule) => sharedCandidates.find(({ id }) => id === rule.id) ?? rule);
-  const { reviewSkills } = await import("./review.ts");
-  target.judged ??= reviewSkills(target, judge, unwrapped);
-  return reviewedFor(await target.judged, rules);
+  return (await import("./review.ts")).reviewed(target, judge, DIMENSIONS, rules);
 }
 
+const orNone = <Input>(
+  inputs: readonly Input[],
+  reason: string,
+): readonly Input[] | ReturnType<typeof notApplicable> => (inputs.length > 0 ? inputs : notApplicable(reason));
+
+const documentsOf = ({ pages }: Target) => pages.map(({ document }) => document);
+
 /** A check of the skills themselves. When none of its rules that can decide anything runs, it cannot pass. */
-function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>[]): Check<Collection> {
+function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>[]): Check<Target> {
   const decisive = rules.filter(({ confidence }) => confidence !== "speculative");
   return defineCheck({
     id,
     title,
-    gather: ({ skills }: Collection) => skills,
+    gather: ({ skills }: Target) => skills,
     rules,
     review,
     conclude({ inputs, findings, review: tally, target: { options } }) {
@@ -104,12 +101,12 @@ const among = (mentions: readonly JudgedClaim[], check: ReturnType<typeof checkO
 
 type SharedInput = { skill?: AuditedSkill; fact?: StaleFact };
 
-const sharedDrift = defineCheck<Collection, SharedInput>({
+const sharedDrift = defineCheck<Target, SharedInput>({
   id: "shared-drift",
   title: "Shared protocols",
-  async gather(collection) {
-    const citations = among(await collection.mentions(), "shared");
-    const sharing = collection.skills.filter(({ shared }) => shared);
+  async gather(target) {
+    const citations = among(await target.mentions(), "shared");
+    const sharing = target.skills.filter(({ shared }) => shared);
     if (citations.length + sharing.length === 0) return notApplicable("no shared protocols");
     return [...staleFacts(citations).map((fact) => ({ fact })), ...sharing.map((skill) => ({ skill }))];
   },
@@ -126,13 +123,7 @@ const sharedDrift = defineCheck<Collection, SharedInput>({
 const anchorTable = defineCheck({
   id: "anchor-table",
   title: "Anchor table",
-  gather({ sharedFolders, skills }: Collection) {
-    const tables = sharedFolders.flatMap((shared) => {
-      const document = anchorTableFile(shared);
-      return document ? [{ shared, document, skills: skills.filter((skill) => skill.shared === shared) }] : [];
-    });
-    return tables.length > 0 ? tables : notApplicable("no anchor table");
-  },
+  gather: (target: Target) => orNone(anchorTablesOf(target), "no anchor table"),
   rules: [brokenAnchorTable],
   conclude: ({ findings }) => ({
     summary:
@@ -143,28 +134,18 @@ const anchorTable = defineCheck({
 const links = defineCheck({
   id: "links",
   title: "Links and bundled files",
-  gather: async (collection: Collection) => staleFacts(among(await collection.mentions(), "links")),
-  texts: ({ scopes }) => scopes.map(({ document }) => document),
+  gather: async (target: Target) => staleFacts(among(await target.mentions(), "links")),
+  texts: documentsOf,
   rules: linkRules,
-  conclude: ({ target: { judgedMentions, scopes } }) => ({
-    summary: `${plural(among(judgedMentions, "links").length, "path")} in ${plural(scopes.length, "file")}`,
+  conclude: ({ target: { judgedMentions, pages } }) => ({
+    summary: `${plural(among(judgedMentions, "links").length, "path")} in ${plural(pages.length, "file")}`,
   }),
 });
-
-const PINNED_URL = /:\/\/\S{1,500}?\/(?:blob|tree)\/(?:[\da-f]{40}|v\d)/y;
 
 const permalinks = defineCheck({
   id: "permalinks",
   title: "Permalinks into this repository",
-  async gather({ scopes, options: { workspace } }: Collection) {
-    const documents = scopes
-      .map(({ document }) => document)
-      .filter(({ text }) => searchFrom(text, "://", PINNED_URL) >= 0);
-    const histories = await Promise.all(documents.map(({ path }) => workspace.history(path)));
-    const clones = [...new Set(histories)].flatMap((history) => ("unavailable" in history ? [] : [history]));
-    const cited = await gatherCitations(documents, { clones });
-    return cited.length > 0 ? cited : notApplicable("no permalinks");
-  },
+  gather: async (target: Target) => orNone(await permalinksOf(target), "no permalinks"),
   rules: [brokenPermalink],
   conclude({ inputs, findings }) {
     const all = inputs.flatMap(({ citations }) => citations);
@@ -180,11 +161,11 @@ const permalinks = defineCheck({
 const references = defineCheck({
   id: "references",
   title: "Agents and skills that are named",
-  gather: async (collection: Collection) => staleFacts(among(await collection.mentions(), "references")),
-  texts: ({ scopes }) => scopes.map(({ document }) => document),
+  gather: async (target: Target) => staleFacts(among(await target.mentions(), "references")),
+  texts: documentsOf,
   rules: referenceRules,
-  conclude: ({ target: { judgedMentions, scopes } }) => ({
-    summary: plural(scopes.length, "file"),
+  conclude: ({ target: { judgedMentions, pages } }) => ({
+    summary: plural(pages.length, "file"),
     unchecked: gapsIn(among(judgedMentions, "references")),
   }),
 });
@@ -192,14 +173,7 @@ const references = defineCheck({
 const hooks = defineCheck({
   id: "skill-hooks",
   title: "Hooks in frontmatter",
-  gather({ skills, options: { workspace } }: Collection) {
-    const configs = skills.flatMap(({ frontmatter, path, pluginRoot, scope }) => {
-      const projectRoot = pluginRoot || scope === "personal" ? undefined : /^(.*)\/\.claude\//.exec(path)?.[1];
-      const source = hooksInFrontmatter(frontmatter, { pluginRoot, projectRoot });
-      return source ? [gatherHooks(source, workspace)] : [];
-    });
-    return configs.length > 0 ? configs : notApplicable("no skill has hooks");
-  },
+  gather: (target: Target) => orNone(hooksOf(target), "no skill has hooks"),
   // These rules have their examples as a plugin's hooks file, which the plugin audit reads.
   rules: hookRules.map((rule) => ({ ...rule, example: { ...rule.example, needs: "audit plugin" } })),
   conclude: ({ inputs }) => ({ summary: plural(inputs.flatMap(({ handlers }) => handlers).length, "hook") }),
@@ -208,27 +182,18 @@ const hooks = defineCheck({
 const markdown = defineCheck({
   id: "markdown",
   title: "Markdown damage",
-  gather: ({ scopes }: Collection) => scopes.map(({ document }) => document),
+  gather: documentsOf,
   rules: damageRules,
   conclude: ({ inputs }) => ({ summary: plural(inputs.length, "file") }),
 });
-
-/** The personal skills that hide one of the project's. */
-export function shadowsIn({ skills }: Collection) {
-  const project = skills.filter(({ scope }) => scope === "project");
-  return skills
-    .filter(({ scope }) => scope === "personal")
-    .map((personal) => ({ personal, hidden: project.filter(({ name }) => name === personal.name) }))
-    .filter(({ hidden }) => hidden.length > 0);
-}
 
 const scopes = defineCheck({
   id: "scope-resolution",
   title: "Personal against project skills",
   always: true,
-  gather(collection: Collection) {
-    const hasBoth = ["personal", "project"].every((level) => collection.skills.some(({ scope }) => scope === level));
-    return hasBoth ? shadowsIn(collection) : notApplicable("only one scope was audited");
+  gather(target: Target) {
+    const hasBoth = ["personal", "project"].every((level) => target.skills.some(({ scope }) => scope === level));
+    return hasBoth ? shadowsIn(target) : notApplicable("only one scope was audited");
   },
   rules: [scopeResolution],
   conclude: ({ findings }) => ({
@@ -237,7 +202,7 @@ const scopes = defineCheck({
 });
 
 /** The seven that a model can review. */
-export const DIMENSIONS: readonly Check<Collection>[] = [
+export const DIMENSIONS: readonly Check<Target>[] = [
   dimension("frontmatter", "Frontmatter", [
     ...frontmatterRules,
     ...skillFieldRules,
@@ -256,7 +221,7 @@ export const DIMENSIONS: readonly Check<Collection>[] = [
   dimension("model-routing", "Model routing", routingCandidates),
 ];
 
-export const skillChecks: readonly Check<Collection>[] = [
+export const skillChecks: readonly Check<Target>[] = [
   ...DIMENSIONS,
   anchorTable,
   links,
@@ -265,5 +230,5 @@ export const skillChecks: readonly Check<Collection>[] = [
   permalinks,
   markdown,
   scopes,
-  readableFiles<Collection>(),
+  readableFiles<Target>(),
 ];

@@ -1,6 +1,6 @@
 import { type Finding, groupBy, type Prompter, plural, Refusal } from "@audit/core";
+import { ABORT } from "@audit/skillset";
 import { byUrgency, tierOf } from "./report/tiers.ts";
-import { ABORT } from "./select.ts";
 
 export interface Triaged {
   dropped: Finding[];

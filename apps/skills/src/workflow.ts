@@ -1,11 +1,11 @@
 import { LEFT_OUT, paths, Refusal } from "@audit/core";
 import { type Documentation, type DocumentationOptions, loadDocumentation } from "@audit/platform";
 import { toPosix } from "@audit/repo";
+import { fixPolicyOf, type SkillQuery, type SkillSelection, selectSkills, skillsUnder } from "@audit/skillset";
 import { type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
-import { auditSkills, skillsFixPolicy } from "./audit.ts";
+import { auditSkills } from "./audit.ts";
 import { skillChecks } from "./checks.ts";
-import { type SkillQuery, type SkillSelection, selectSkills, skillsUnder } from "./select.ts";
-import { type Triaged, triage } from "./triage.ts";
+import type { Triaged } from "./triage.ts";
 
 export interface SkillsRequest extends Omit<SkillQuery, "nameOrPath"> {
   /** Lists every tier, speculative findings included, and asks nothing. */
@@ -55,7 +55,7 @@ function jobFor(
           );
       return { audit: { ...audit, sections }, findings };
     },
-    policy: () => skillsFixPolicy(selection),
+    policy: () => fixPolicyOf(selection),
   };
 }
 
@@ -78,7 +78,7 @@ export const skillsWorkflow: Workflow<SkillsRequest> = {
       jobs: (await Promise.all(selections)).map((selection) => jobFor(selection, request, true, () => triaged)),
       async finish(report, { decide, rerun }) {
         if (!query.triage || query.autoApprove || !prompter) return report;
-        triaged = await triage(report.findings, prompter);
+        triaged = await (await import("./triage.ts")).triage(report.findings, prompter);
         await decide(triaged.dropped, { kind: "dropped" });
         return { ...report, ...(await rerun()) };
       },

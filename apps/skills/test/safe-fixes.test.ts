@@ -43,13 +43,16 @@ test.each([
 
 describe("a literal $1", () => {
   const fenced = (code) => skillText({ body: `Take $ARGUMENTS.\n\n\`\`\`sh\n${code}\n\`\`\`` });
-  const run = (code) => execFileSync("sh", ["-c", code], { input: "6 3\n", encoding: "utf8" });
+  // Input from Node would fail with EPIPE whenever the code ends without reading it.
+  const run = (code) => execFileSync("sh", ["-c", `{\n${code}\n} <<END\n6 3\nEND`], { encoding: "utf8" });
 
   test.each([
     ["awk '{print $2}'", "awk '{print $(2)}'"],
     [`awk -F' ' -v n=2 '/6/ {print $1/$2 "x" $0}'`, `awk -F' ' -v n=2 '/6/ {print $(1)/$(2) "x" $(0)}'`],
     [`echo "$(awk '{print $1}')"`, `echo "$(awk '{print $(1)}')"`],
     ['say() {\n  # it\'s loud\n  echo "$1!"\n}\nsay hi', 'say() {\n  # it\'s loud\n  echo "${1}!"\n}\nsay hi'],
+    ["x=$(awk \\\n  '{print $1}'); echo $x", "x=$(awk \\\n  '{print $(1)}'); echo $x"],
+    ['say() {\n  x="it\'s $1"\n  echo "$x"\n}\nsay hi', 'say() {\n  x="it\'s ${1}"\n  echo "$x"\n}\nsay hi'],
     ["sh -c 'echo $1' _ hi", "sh -c 'echo ${1}' _ hi"],
   ])("in %j gets a form that runs the same", async (code, mended) => {
     const { fix } = await findingIn(fenced(code), "argument-collision");
@@ -63,6 +66,9 @@ describe("a literal $1", () => {
     fenced("awk '{print}' list | perl -pe 's/(a)/$1/'"),
     fenced(`ssh box "awk '{print $1}' list"`),
     fenced("say() {\n  echo '$1'\n}"),
+    fenced("say() {\n  x='a $1'\n}"),
+    fenced("say() {\n  cat <<< '$1'\n}"),
+    fenced(`say() {\n  x="$(sed 's/("a b")/$1/')"\n}`),
     fenced("cat <<EOF\nawk '{print $1}'\nEOF"),
     skillText({ body: "Open $0.\n\n```sh\nawk '$3 > $1' list\n```" }),
     skillText({ front: "argument-hint: row", body: "```sh\nawk 'NR == $0' list\n```" }),

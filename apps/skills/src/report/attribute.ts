@@ -1,6 +1,6 @@
 import { type Finding, groupBy, paths } from "@audit/core";
 import type { SkillFile } from "@audit/platform";
-import type { Collection } from "../collection.ts";
+import type { Target } from "../target.ts";
 
 export const THIRD_PARTY = "third-party — verify against plugin docs";
 
@@ -21,22 +21,22 @@ export interface Review {
 }
 
 /** `name`, or `name@marketplace` when one plugin was found in several. */
-export function labeller({ selection }: Collection): (name: string, skill: SkillFile) => string {
+export function labeller({ selection }: Target): (name: string, skill: SkillFile) => string {
   const marketplaces = new Set(selection.skills.map(({ thirdParty }) => thirdParty?.marketplace));
   return (name, { thirdParty }) => (thirdParty && marketplaces.size > 1 ? `${name}@${thirdParty.marketplace}` : name);
 }
 
 /** Tags each finding with its scope and origin, and takes away the fixes that this audit may not make. */
-export function attribute(findings: readonly Finding[], collection: Collection, review: Review): Attributed[] {
-  const { root, documentation, configDir, workspace } = collection.options;
+export function attribute(findings: readonly Finding[], target: Target, review: Review): Attributed[] {
+  const { root, documentation, configDir, workspace } = target.options;
   const owners = new Map(
-    collection.selection.skills.flatMap((skill) => [skill.path, ...skill.files].map((path) => [path, skill] as const)),
+    target.selection.skills.flatMap((skill) => [skill.path, ...skill.files].map((path) => [path, skill] as const)),
   );
   const ownerOf = ({ file }: Finding): SkillFile | undefined => owners.get(paths.resolve(root, file));
   const isMixed = new Set(findings.flatMap((finding) => ownerOf(finding)?.scope ?? [])).size > 1;
   const byLine = groupBy(findings, ({ file, line }) => `${file}:${line}`);
   const staleSince = documentation?.pages.find(({ state }) => state === "stale")?.date;
-  const qualified = labeller(collection);
+  const qualified = labeller(target);
 
   return findings.map((original) => {
     const { fix, clarify, ...rest } = original;

@@ -1,10 +1,10 @@
 import { type CheckOutcome, groupBy, groupDigits, paths, plural, type Section } from "@audit/core";
 import { integrityLines } from "@audit/judge";
 import { FACTS_DATE, type PageStatus, type SkillFile } from "@audit/platform";
-import { DIMENSIONS, shadowsIn } from "../checks.ts";
-import type { Collection } from "../collection.ts";
+import { costSections, shadowsIn } from "@audit/skillset";
+import { DIMENSIONS } from "../checks.ts";
+import type { Target } from "../target.ts";
 import { type Attributed, labeller, type Review, THIRD_PARTY } from "./attribute.ts";
-import { costSections } from "./cost.ts";
 import { byUrgency, TIERS, tierOf } from "./tiers.ts";
 
 const HUGE_LINES = 2000;
@@ -13,12 +13,12 @@ const SHOWN = 20;
 const GAP = "   ";
 
 export function sectionsOf(
-  collection: Collection,
+  target: Target,
   checks: readonly CheckOutcome[],
   attributed: readonly Attributed[],
   review: Review,
 ): Section[] {
-  const report = new SkillsReport(collection, checks, attributed);
+  const report = new SkillsReport(target, checks, attributed);
   return [
     { title: "Discovery", lines: report.discovery() },
     { title: "Findings Report", lines: report.header(review.dropped ?? 0) },
@@ -26,36 +26,36 @@ export function sectionsOf(
     ...report.tiers(),
     { title: `═══ Action items (${attributed.length}) ═══`, lines: report.actionItems() },
     report.integrity(),
-    ...costSections(collection.skills),
+    ...costSections(target.skills),
   ];
 }
 
 class SkillsReport {
-  readonly #collection: Collection;
+  readonly #target: Target;
   readonly #checks: readonly CheckOutcome[];
   readonly #ranked: Attributed[];
   readonly #skills: readonly SkillFile[];
   readonly #pages: readonly PageStatus[];
   readonly #dimensions: string[];
 
-  constructor(collection: Collection, checks: readonly CheckOutcome[], attributed: readonly Attributed[]) {
-    this.#collection = collection;
+  constructor(target: Target, checks: readonly CheckOutcome[], attributed: readonly Attributed[]) {
+    this.#target = target;
     this.#checks = checks;
     this.#ranked = attributed.toSorted((a, b) => byUrgency(a.finding, b.finding));
-    this.#skills = collection.selection.skills;
-    this.#pages = collection.options.documentation?.pages ?? [];
+    this.#skills = target.selection.skills;
+    this.#pages = target.options.documentation?.pages ?? [];
     const isSelected = ({ id, summary }: CheckOutcome): boolean =>
       DIMENSIONS.some((dimension) => dimension.id === id) && !/ by --(?:only|skip)$/.test(summary);
     this.#dimensions = checks.filter(isSelected).map(({ id }) => id);
   }
 
   discovery(): string[] {
-    const { selection, skills } = this.#collection;
+    const { selection, skills } = this.#target;
     const plugin = this.#skills[0]?.thirdParty?.plugin;
     const levels = [...groupBy(this.#skills, ({ scope, kind }) => scope ?? `${kind}s`)].map(
       ([level, group]) => `${level}=${this.#names(group)}`,
     );
-    const shadowed = shadowsIn(this.#collection).map(({ personal }) => personal.name);
+    const shadowed = shadowsIn(this.#target).map(({ personal }) => personal.name);
     const excluded = selection.excluded.map(({ name, scope }) => `${name} [${scope}]`);
     const segments = [
       `Discovered ${this.#skills.length} skill(s): ${plugin ? `plugin=${plugin} (skills: ${this.#names(this.#skills)})` : levels.join(" ")}`,
@@ -121,7 +121,7 @@ class SkillsReport {
   }
 
   tiers(): Section[] {
-    const { root, verbose } = this.#collection.options;
+    const { root, verbose } = this.#target.options;
     const numbered = this.#ranked.map((entry, index) => ({ ...entry, number: index + 1 }));
     return [...groupBy(numbered, ({ finding }) => tierOf(finding))].map(([tier, group]) => {
       const shown = verbose ? group : group.slice(0, SHOWN);
@@ -144,7 +144,7 @@ class SkillsReport {
   actionItems(): string[] {
     if (this.#ranked.length === 0) return ["None."];
     const count = (tier: string): number => this.#ranked.filter(({ finding }) => tierOf(finding) === tier).length;
-    const colliding = new Set(shadowsIn(this.#collection).map(({ personal }) => personal.name));
+    const colliding = new Set(shadowsIn(this.#target).map(({ personal }) => personal.name));
     const bySkill = groupBy(this.#ranked, ({ label, skill }) =>
       colliding.has(label) ? `${label}[${skill?.scope}]` : label,
     );
@@ -164,10 +164,8 @@ class SkillsReport {
     const items = [
       ...this.#checks.filter(({ status }) => status === "error").map(({ id, summary }) => `${id}: ${summary}`),
       ...integrityLines(this.#checks),
-      ...this.#collection.unreadable.map(
-        ({ file }) => `Not audited: ${paths.display(this.#collection.options.root, file)}`,
-      ),
-      ...(this.#collection.options.documentation?.warnings ?? []),
+      ...this.#target.unreadable.map(({ file }) => `Not audited: ${paths.display(this.#target.options.root, file)}`),
+      ...(this.#target.options.documentation?.warnings ?? []),
     ];
     return {
       title: `Audit integrity (${items.length})`,
@@ -184,13 +182,13 @@ class SkillsReport {
   }
 
   #names(skills: readonly SkillFile[]): string {
-    const qualified = labeller(this.#collection);
+    const qualified = labeller(this.#target);
     return this.#list(skills.map((skill) => qualified(skill.name, skill)));
   }
 
   #list(all: readonly string[], separator = ","): string {
     const names = [...new Set(all)];
-    if (this.#collection.options.verbose || names.length <= SHOWN) return names.join(separator);
+    if (this.#target.options.verbose || names.length <= SHOWN) return names.join(separator);
     return `${names.slice(0, SHOWN).join(separator)} and ${names.length - SHOWN} more`;
   }
 }

@@ -7,8 +7,8 @@ export interface Position extends Span {
   /** What it is if it is not an argument; `undefined` where it may well be one. */
   meaning: "a price" | "an awk field" | "a shell parameter" | "part of the code" | undefined;
   isInCode: boolean;
-  /** In a fence, a quotation or an example. */
-  isSample: boolean;
+  /** In a fence, a code span or a quotation. */
+  isQuoted: boolean;
   /** After the comment mark of a line of code. */
   isInComment: boolean;
 }
@@ -62,11 +62,9 @@ function findPositions(skill: Skill): Position[] {
       end,
       index: Number(groups[1]),
       meaning,
-      isSample:
+      isQuoted:
         fence !== undefined ||
-        /\b(?:examples?\b|e\.g\.)|["“`]/i.test(
-          (block?.type === "paragraph" ? before : onLine).replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, ""),
-        ),
+        /["“`]/.test((block?.type === "paragraph" ? before : onLine).replace(/"[^"]*"|“[^”]*”|`[^`]*`/g, "")),
       isInComment: isCode && COMMENT.test(onLine),
       isInCode: fence !== undefined || /`[^`]*$/.test(onLine.replace(/`[^`]*`/g, "")),
     };

@@ -53,6 +53,10 @@ export function unapprovedParts(command: string, skill: Skill): Unapproved[] {
   });
 }
 
+/**
+ * Models the host's own splitting, so `commandsOf` of @audit/code will not do. The host compares each part with its
+ * rules as written, with the assignments and the `env` or `sudo` that a reader of commands drops.
+ */
 function simpleCommands(command: string): string[] {
   const uncommented = command.replace(/^[ \t]*#.*/gm, "");
   const parts = uncommented.replace(/\\\n/g, " ").match(/(?:"[^"]*"|'[^']*'|\d?>&\d|&>|\\.|[^;&|\n"'])+/g) ?? [];

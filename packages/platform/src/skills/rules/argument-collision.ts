@@ -1,4 +1,5 @@
 import { code, defineRule, type Fix, plural, replace } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import { safeUnless } from "../../safety.ts";
@@ -12,9 +13,10 @@ const LIKELY_FILLED = 10;
 const FILLED_UNASKED = 4;
 
 /** Whether a step that the agent runs, or a figure that it relies on, is likely to be spoilt. */
-function isHarmful({ meaning, index, isSample, isInComment }: Position, skill: Skill, isAsked: boolean): boolean {
+function isHarmful(position: Position, skill: Skill, isAsked: boolean): boolean {
+  const { meaning, index, isQuoted, isInComment } = position;
   // Nothing rests on the figure of a sample price.
-  if (isInComment || (meaning === "a price" && isSample)) return false;
+  if (isInComment || (meaning === "a price" && (isQuoted || !speaksOfNow(skill.document, position)))) return false;
   if (isAsked) return true;
   const { kind, frontmatter } = skill;
   const isTask =
@@ -55,7 +57,7 @@ export const argumentCollision = defineRule<Skill>({
         ? `Write ${code(portable)}.`
         : `Reword it, or write ${code(`\\${written}`)} if only Claude Code reads this.`,
       related: others.map((other) => ({ at: document.at(other) })),
-      // An edit hashes its file, which a suspicion that is never shown need not pay for.
+      // An edit hashes its file, which a speculative finding that is never shown need not pay for.
       get fix(): Fix {
         return rewriting(literal, positions, skill);
       },

@@ -1,4 +1,5 @@
 import { code, defineRule, groupBy, nearMiss, replace } from "@audit/core";
+import { speaksOfNow } from "@audit/evidence";
 import { DOCS } from "../../facts/docs.ts";
 import { PLUGIN_SUBSTITUTIONS, SUBSTITUTIONS } from "../../facts/skills.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
@@ -6,8 +7,6 @@ import { matchesInBody, type Skill } from "../skill.ts";
 
 const VARIABLE = /(?<!\\)\$(?:\{((?:CLAUDE|ARG)[A-Z_]*)\}|((?:CLAUDE|ARG)[A-Z_]*)\b)/g;
 const MAY_HAVE_ONE = /\$\{?(?:CLAUDE|ARG)/;
-/** The text tells its reader to stay away from the variable. */
-const WARNS = /(?:\bnot|n't|\bnever|\bavoid|\binstead of) (?:[a-z]+ ){0,2}`?$/i;
 const ALL = [...SUBSTITUTIONS, ...PLUGIN_SUBSTITUTIONS];
 
 export const unknownSubstitution = defineRule<Skill>({
@@ -35,13 +34,13 @@ export const unknownSubstitution = defineRule<Skill>({
         related: others.map((other) => ({ at: document.at(other) })),
       };
       if (new RegExp(`\\b${name}=`).test(document.text)) continue;
-      if (places.every(({ start }) => WARNS.test(document.text.slice(Math.max(0, start - 40), start)))) continue;
+      const isMeant = (): boolean => places.some((place) => speaksOfNow(document, place));
 
       if (PLUGIN_SUBSTITUTIONS.includes(name)) {
         // A skill that teaches plugin writing mentions the variable; one that uses it starts a path of its own with it.
         const tails = places.map(({ end }) => /^\/[\w./-]+/.exec(document.text.slice(end, end + 200))?.[0] ?? "");
         const isUsed = tails.some((tail) => tail && skill.files.some((file) => file.endsWith(tail)));
-        if (skill.pluginRoot || !isUsed || !/\/\.claude\/skills\//.test(skill.path)) continue;
+        if (skill.pluginRoot || !isUsed || !/\/\.claude\/skills\//.test(skill.path) || !isMeant()) continue;
         yield {
           ...shared,
           message: `${code(written)} is filled in only for a plugin's skills`,
@@ -58,7 +57,7 @@ export const unknownSubstitution = defineRule<Skill>({
       const isOnlyNamed =
         name === "CLAUDE_SKILL_DIR" &&
         places.every(({ start, end }) => document.text.slice(start - 1, end + 1) === `\`${written}\``);
-      if (!meant || right === written || worksBare || isOnlyNamed) continue;
+      if (!meant || right === written || worksBare || isOnlyNamed || !isMeant()) continue;
       yield {
         ...shared,
         message: `The host does not replace ${code(written)}; the form that it knows is ${code(right)}`,

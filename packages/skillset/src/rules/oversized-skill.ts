@@ -1,6 +1,6 @@
 import { defineRule, groupDigits } from "@audit/core";
 import { DOCS, SKILL_LIMITS, type Skill, skillExample } from "@audit/platform";
-import { tokensIn } from "../report/cost.ts";
+import { tokensIn } from "../cost.ts";
 
 export const oversizedSkill = defineRule<Skill>({
   id: "oversized-skill",

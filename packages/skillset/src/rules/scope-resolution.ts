@@ -1,8 +1,22 @@
 import { code, defineRule } from "@audit/core";
 import { DOCS, skillExample } from "@audit/platform";
-import type { AuditedSkill } from "../collection.ts";
+import type { AuditedSkill, Collection } from "../collection.ts";
 
-export const scopeResolution = defineRule<{ personal: AuditedSkill; hidden: AuditedSkill[] }>({
+export interface Shadow {
+  personal: AuditedSkill;
+  hidden: AuditedSkill[];
+}
+
+/** The personal skills that hide one of the project's. */
+export function shadowsIn({ skills }: Collection): Shadow[] {
+  const project = skills.filter(({ scope }) => scope === "project");
+  return skills
+    .filter(({ scope }) => scope === "personal")
+    .map((personal) => ({ personal, hidden: project.filter(({ name }) => name === personal.name) }))
+    .filter(({ hidden }) => hidden.length > 0);
+}
+
+export const scopeResolution = defineRule<Shadow>({
   id: "scope-resolution",
   severity: "medium",
   confidence: "certain",

@@ -7,10 +7,8 @@ import {
   type LeftOut,
   noProgress,
   paths,
-  wantsDoubtful,
 } from "@audit/core";
 import { type ClaimSource, type JudgedClaim, linkKinds, prove } from "@audit/evidence";
-import type { Findings, Judge } from "@audit/judge";
 import { MarkdownDocument } from "@audit/markdown";
 import {
   componentName,
@@ -24,33 +22,23 @@ import {
 } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 import type { SkillSelection } from "./select.ts";
+import { SharedFolder } from "./shared-folder.ts";
 
-export interface SkillsOptions extends AuditSettings {
+export interface CollectionOptions extends Pick<AuditSettings, "now" | "progress"> {
   workspace: Workspace;
   /** Claude Code's folder, where the user's own agents and skills are. Without it they are not looked at. */
   configDir?: string | undefined;
   /** Cached documentation pages. Without them, the bundled facts serve. */
   documentation?: Documentation | undefined;
-  /** Lets a model judge the candidates, and look for more. */
-  judge?: Judge | undefined;
-  /** `CLAUDE_EFFORT`, which sets how soon a second opinion is asked for. */
-  effort?: string | undefined;
-}
-
-/** A folder named `shared` beside some skills, with the protocols that they cite. */
-export interface SharedFolder {
-  path: string;
-  /** By file name. */
-  documents: Map<string, MarkdownDocument>;
 }
 
 export interface AuditedSkill extends Skill {
   /** The other Markdown files that it bundles. */
   references: MarkdownDocument[];
   shared: SharedFolder | undefined;
+  /** The folder whose `.claude` holds it. */
+  project: string | undefined;
 }
-
-type SkillScope = ClaimSource & { skill: AuditedSkill };
 
 /** For people, not for the agent, and often copied from elsewhere or about another time. */
 const NOT_A_REFERENCE =
@@ -59,24 +47,22 @@ const NOT_A_REFERENCE =
 /** A skill that another keeps as a page is read as text, so nothing in it is substituted or run. */
 const AMONG_REFERENCES = /\/skills\/[^/]+\/references?\//;
 
-/** The skills of one audit, read once and shared by the checks. */
+/** Some skills with their pages and shared protocols, each read once. */
 export class Collection {
   readonly selection: SkillSelection;
-  readonly options: SkillsOptions;
+  readonly options: CollectionOptions;
   readonly skills: AuditedSkill[] = [];
   readonly unreadable: InputError[];
   readonly leftOut: LeftOut[];
   readonly #shared = new Map<string, SharedFolder | undefined>();
   readonly #grants = new Map<string, string[]>();
-  #scopes: SkillScope[] | undefined;
+  #pages: ClaimSource[] | undefined;
   /** Set once the mentions have been judged. */
   judgedMentions: JudgedClaim[] = [];
   #mentions: Promise<JudgedClaim[]> | undefined;
   examined = 0;
-  /** The model's answers, which all the dimensions share. */
-  judged: Promise<Findings> | undefined;
 
-  constructor(selection: SkillSelection, options: SkillsOptions) {
+  constructor(selection: SkillSelection, options: CollectionOptions) {
     this.selection = selection;
     this.options = options;
     this.unreadable = [...selection.problems];
@@ -95,25 +81,19 @@ export class Collection {
   }
 
   /** Every document that was read for a skill, with where its paths start from. */
-  get scopes(): readonly SkillScope[] {
-    this.#scopes ??= this.skills.flatMap((skill) => {
+  get pages(): readonly ClaimSource[] {
+    this.#pages ??= this.skills.flatMap((skill) => {
       const bundle = skill.kind === "skill" ? paths.dirname(skill.path) : undefined;
       const { pluginRoot, thirdParty } = skill;
       const boundary = thirdParty?.clone;
-      return [skill.document, ...skill.references].map((document) => ({
-        skill,
-        bundle,
-        pluginRoot,
-        boundary,
-        document,
-      }));
+      return [skill.document, ...skill.references].map((document) => ({ bundle, pluginRoot, boundary, document }));
     });
-    return this.#scopes;
+    return this.#pages;
   }
 
   /** The verdict on each link, bundled file and name of an agent or a skill. */
   mentions(): Promise<JudgedClaim[]> {
-    this.#mentions ??= prove(this.scopes, [...linkKinds, componentName(this.options)], {
+    this.#mentions ??= prove(this.pages, [...linkKinds, componentName(this.options)], {
       workspace: this.options.workspace,
     }).then(({ claims }) => {
       this.judgedMentions = claims;
@@ -127,17 +107,18 @@ export class Collection {
     const folder = paths.dirname(file.path);
     // A skill at the top of a repository does not bundle the whole project's documentation.
     const isWholeProject = workspace.repositoryOf(folder) === folder;
-    const pages = file.files.filter(
-      (path) => path.endsWith(".md") && (!isWholeProject || document.text.includes(paths.display(folder, path))),
-    );
     const references: MarkdownDocument[] = [];
-    for (const path of pages) {
-      if (
-        NOT_A_REFERENCE.test(path.slice(folder.length)) ||
-        (!wantsDoubtful(this.options) && isStrayPage(path, document))
-      )
-        this.leftOut.push({ path, reason: "kept beside a skill and no part of it", folder });
-      else references.push(...[this.#read(path) ?? []].flat());
+    for (const path of file.files) {
+      if (!path.endsWith(".md")) continue;
+      if (path !== this.selection.path) {
+        if (isWholeProject && !document.text.includes(paths.display(folder, path))) continue;
+        if (NOT_A_REFERENCE.test(path.slice(folder.length)) || isStrayPage(path, document)) {
+          this.leftOut.push({ path, reason: "kept beside a skill and no part of it", folder });
+          continue;
+        }
+      }
+      const page = this.#read(path);
+      if (page) references.push(page);
     }
     const project = /^(.*)\/\.claude\//.exec(file.path)?.[1];
     return {
@@ -148,6 +129,7 @@ export class Collection {
       isDocumented: documentation?.knows,
       isForClaude: !isForOtherHost(file.path) && !AMONG_REFERENCES.test(file.path),
       projectGrants: project ? cached(this.#grants, project, () => grantsIn(project, workspace)) : [],
+      project,
       references,
       shared: file.kind === "skill" && !isWholeProject ? this.#sharedBeside(folder) : undefined,
       ...file,
@@ -161,8 +143,10 @@ export class Collection {
       if (workspace.files.list(paths.dirname(path)).some(({ name, kind }) => name === "shared" && kind === "symlink"))
         return undefined;
       const files = workspace.walk(path).files.filter((file) => paths.dirname(file) === path && file.endsWith(".md"));
-      const documents = files.flatMap((file) => this.#read(file) ?? []);
-      return { path, documents: new Map(documents.map((document) => [paths.basename(document.path), document])) };
+      return new SharedFolder(
+        path,
+        files.flatMap((file) => this.#read(file) ?? []),
+      );
     });
   }
 

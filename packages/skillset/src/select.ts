@@ -21,6 +21,8 @@ export interface SkillSelection {
   /** The folder that was searched, or the flags that chose the skills. It names the audit in reports and history. */
   target: string;
   skills: SkillFile[];
+  /** The path that was asked for. If it is a page, that is read even when its skill never names it. */
+  path?: string;
   /** Left out because git ignores them. */
   excluded: SkillFile[];
   problems: InputError[];
@@ -44,7 +46,7 @@ const namesOf = (skills: readonly SkillFile[]): string =>
 
 /** The skills and commands under a path, which may be none. */
 export function skillsUnder(path: string, { workspace }: Pick<HostLocations, "workspace">): SkillSelection {
-  return { target: path, ...findSkillsUnder(path, workspace), excluded: [], warnings: [] };
+  return { target: path, path, ...findSkillsUnder(path, workspace), excluded: [], warnings: [] };
 }
 
 /** The skills that a query means. Throws a Refusal when it is invalid or means none. */

@@ -1,7 +1,8 @@
 import { code, defineRule, listOf, paths, type Span } from "@audit/core";
 import type { MarkdownDocument, TableBlock } from "@audit/markdown";
 import { skillExample } from "@audit/platform";
-import type { AuditedSkill, SharedFolder } from "../collection.ts";
+import type { AuditedSkill, Collection } from "../collection.ts";
+import type { SharedFolder } from "../shared-folder.ts";
 
 const TITLE = "Canonical Anchor Table";
 /** The usual home of the table. A stub there must not pass for having no table at all. */
@@ -13,11 +14,14 @@ export interface AnchorTable {
   skills: AuditedSkill[];
 }
 
-/** The shared file that lists the text which each of the others must contain. */
-export function anchorTableFile({ documents }: SharedFolder): MarkdownDocument | undefined {
-  return (
-    [...documents.values()].find(({ text }) => new RegExp(`^#+ ${TITLE}`, "m").test(text)) ?? documents.get(USUAL_FILE)
-  );
+/** In each shared folder, the file that lists the text which each of the others must contain. */
+export function anchorTablesOf({ sharedFolders, skills }: Collection): AnchorTable[] {
+  const heading = new RegExp(`^#+ ${TITLE}`, "m");
+  return sharedFolders.flatMap((shared) => {
+    const { documents } = shared;
+    const document = [...documents.values()].find(({ text }) => heading.test(text)) ?? documents.get(USUAL_FILE);
+    return document ? { shared, document, skills: skills.filter((skill) => skill.shared === shared) } : [];
+  });
 }
 
 const withDisplay = (text: string) =>
