@@ -215,9 +215,6 @@ importers:
 
   apps/memory:
     dependencies:
-      '@audit/code':
-        specifier: workspace:^
-        version: link:../../packages/code
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -227,9 +224,9 @@ importers:
       '@audit/judge':
         specifier: workspace:^
         version: link:../../packages/judge
-      '@audit/markdown':
+      '@audit/memories':
         specifier: workspace:^
-        version: link:../../packages/markdown
+        version: link:../../packages/memories
       '@audit/net':
         specifier: workspace:^
         version: link:../../packages/net
@@ -245,9 +242,6 @@ importers:
       '@audit/workflow':
         specifier: workspace:^
         version: link:../../packages/workflow
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/plugin:
     dependencies:
@@ -577,6 +571,36 @@ importers:
       micromark-util-normalize-identifier:
         specifier: ^2.0.1
         version: 2.0.1
+
+  packages/memories:
+    dependencies:
+      '@audit/code':
+        specifier: workspace:^
+        version: link:../code
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/net:
     dependencies:

@@ -11,6 +11,7 @@ const ROWS = [
   ["suite"],
   ["context", "skills", "instructions", "memory", "plugin", "claims"],
   ["skillset"],
+  ["memories"],
   ["platform"],
   ["runs"],
   ["corpus", "research"],

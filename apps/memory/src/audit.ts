@@ -1,12 +1,16 @@
-import { type AuditResult, groupBy, groupDigits, paths, plural, runChecks, type Section } from "@audit/core";
+import { type AuditResult, paths, plural, runChecks } from "@audit/core";
 import { claimSections, tally } from "@audit/evidence";
 import { integritySections } from "@audit/judge";
+import {
+  corpusLine,
+  type MemoryOptions,
+  type MemoryStore,
+  ProjectMemories,
+  preferencesOf,
+  unverifiedSections,
+  usefulnessSection,
+} from "@audit/memories";
 import { memoryChecks } from "./checks.ts";
-import { unverifiedSections } from "./judged/checks.ts";
-import { preferencesOf } from "./preferences.ts";
-import { type MemoryOptions, ProjectMemories } from "./project.ts";
-import type { MemoryStore } from "./stores/store.ts";
-import { classify, corpusLine, OFFERS } from "./usefulness.ts";
 
 export interface MemoryAudit extends AuditResult {
   /** What was read, for `summarize` and the fixes. */
@@ -15,8 +19,7 @@ export interface MemoryAudit extends AuditResult {
 
 /** Audits one store. It only reads. */
 export async function auditMemories(store: MemoryStore, options: MemoryOptions): Promise<MemoryAudit> {
-  await options.workspace.prepareLookups(store.repository ?? store.folder);
-  const project = new ProjectMemories(store, options);
+  const project = await ProjectMemories.read(store, options);
   const { checks, findings } = await runChecks(memoryChecks, project, {
     ...options,
     audit: "memory",
@@ -30,23 +33,6 @@ export async function auditMemories(store: MemoryStore, options: MemoryOptions):
   ];
   const target = paths.display(options.root, store.folder);
   return { audit: { audit: "memory", target, examined: project.files.length, checks, sections }, findings, project };
-}
-
-function usefulnessSection(project: ProjectMemories): Section {
-  const classified = classify(project);
-  const counts = [...groupBy(classified, ({ archetype }) => archetype)].map(
-    ([archetype, group]) => `${group.length} ${archetype}`,
-  );
-  const offers = classified.flatMap(({ memory, archetype, words }) => {
-    const offer = OFFERS[archetype];
-    return offer
-      ? `${archetype} ${paths.display(project.store.folder, memory.path)} (${groupDigits(words)} words): ${offer}.`
-      : [];
-  });
-  return {
-    title: "Usefulness",
-    lines: [corpusLine([project]), ...(counts.length > 0 ? [`Archetypes: ${counts.join(", ")}.`] : []), ...offers],
-  };
 }
 
 /** What only shows across all the stores of a run: totals, and preferences that are kept more than once. */

@@ -2,39 +2,41 @@ import {
   type Check,
   defineCheck,
   groupDigits,
-  nearMiss,
   notApplicable,
   paths,
   plural,
   readableFiles,
+  type SourceText,
 } from "@audit/core";
 import { linkRules, staleClaimRules, tally } from "@audit/evidence";
+import {
+  danglingWikiLink,
+  deadPointer,
+  indexHealthOf,
+  indexOverLimit,
+  linkedStore,
+  locationOf,
+  measureIndex,
+  missingMechanism,
+  type ProjectMemories,
+  staleFactsOf,
+  strandedStore,
+  unindexedMemory,
+  wikiLinksOf,
+} from "@audit/memories";
 import { truncatedValue } from "@audit/platform";
-import { offeredFix } from "./fix/offers.ts";
-import { measureIndex } from "./index-size.ts";
-import { proseClaims, rewrites } from "./judged/checks.ts";
-import type { Pointer } from "./memory-index.ts";
-import type { ProjectMemories } from "./project.ts";
-import { foldName, unreachable } from "./reach.ts";
-import { likelyHome } from "./relocation.ts";
-import { danglingWikiLink, type WikiLink } from "./rules/dangling-wiki-link.ts";
-import { deadPointer } from "./rules/dead-pointer.ts";
-import { indexOverLimit } from "./rules/index-over-limit.ts";
-import { linkedStore } from "./rules/linked-store.ts";
-import { missingMechanism } from "./rules/missing-mechanism.ts";
-import { strandedStore } from "./rules/stranded-store.ts";
-import { unindexedMemory } from "./rules/unindexed-memory.ts";
-import type { MemoryStore } from "./stores/store.ts";
+import { proseClaims, rewrites } from "./judged-checks.ts";
+
+/** Without the code, a finding that a comment is there to hide could not have been raised. */
+const checkedTexts = ({ store, files }: ProjectMemories): SourceText[] =>
+  store.repository ? files.map(({ document }) => document) : [];
 
 const claims = defineCheck({
   id: "stale-claims",
   title: "Claims about code",
-  async gather(project: ProjectMemories) {
-    const { claims: judged, facts } = await project.verify();
-    return judged.length > 0
-      ? facts.map((fact) => ({ ...fact, fix: offeredFix(fact, project) }))
-      : notApplicable("no claims about code");
-  },
+  gather: async (project: ProjectMemories) =>
+    (await project.verify()).claims.length > 0 ? staleFactsOf(project) : notApplicable("no claims about code"),
+  texts: checkedTexts,
   rules: staleClaimRules,
   conclude({ target: { verified } }) {
     const { summary, metrics } = tally(verified?.claims ?? []);
@@ -59,60 +61,12 @@ const preferences = defineCheck({
   },
 });
 
-/** What lies outside the repository that holds a store differs from machine to machine. */
-const isInSight = (path: string, { folder, repository }: MemoryStore): boolean =>
-  repository !== undefined && (paths.isInside(repository, path) || !paths.isInside(repository, folder));
-
-/** An agent works from the top of the repository, so its `../shop/` is a checkout beside this one. */
-function isInSibling(written: string, { store, options: { workspace } }: ProjectMemories): boolean {
-  const name = /^\.\.\/([^./][^/]*)\//.exec(written)?.[1];
-  const folders = [paths.dirname(store.folder), store.repository ?? store.folder];
-  return name !== undefined && !folders.some((folder) => workspace.kindOf(paths.join(folder, name)));
-}
-
-function isDead(
-  { label, entry, written, target }: Pointer,
-  { store, index, options: { workspace } }: ProjectMemories,
-): boolean {
-  const fromTop = store.repository && paths.join(store.repository, written);
-  if (workspace.kindOf(target) || (fromTop && isInSight(fromTop, store) && workspace.kindOf(fromTop))) return false;
-  if ([target, fromTop].some((path) => path && workspace.isUnknowable(path))) return false;
-  const isBeside = paths.dirname(target) === store.folder;
-  if (label)
-    return isBeside
-      ? /\.md$/i.test(written)
-      : !paths.isAbsolute(written) && isInSight(target, store) && !workspace.isIgnored(target);
-  // A file that is only named may be anywhere, unless the entry sends the reader to it or it is named like a memory.
-  const lead = entry ? index?.document.slice(entry) : "";
-  const isSent =
-    /^\W*see `[a-z][\w-]*\.md`/i.test(lead ?? "") && written !== written.toUpperCase().replace(/MD$/, "md");
-  const isInRepository = (): boolean =>
-    store.repository !== undefined &&
-    workspace.walk(store.repository).files.some((file) => paths.basename(file) === written);
-  return (
-    isBeside &&
-    entry !== undefined &&
-    !lead?.includes("[[") &&
-    (isSent || /^(?:project|feedback|reference|user)_/.test(written)) &&
-    !isInRepository()
-  );
-}
-
 const index = defineCheck({
   id: "index",
   title: "Index",
   gather(project: ProjectMemories) {
-    const { index: file, memories, pointers } = project;
-    if (!file) return notApplicable("there is no MEMORY.md, and none will be created");
-    return [
-      {
-        document: file.document,
-        memories,
-        dead: pointers.filter((pointer) => isDead(pointer, project) && !isInSibling(pointer.written, project)),
-        unreached: unreachable(file, memories),
-        wantsAdvice: !project.store.isFoundInPassing,
-      },
-    ];
+    const health = indexHealthOf(project);
+    return health ? [health] : notApplicable("there is no MEMORY.md, and none will be created");
   },
   rules: [deadPointer, unindexedMemory, indexOverLimit],
   conclude({ inputs: [input] }) {
@@ -126,22 +80,8 @@ const index = defineCheck({
 const wikiLinks = defineCheck({
   id: "wiki-links",
   title: "Wiki links",
-  gather({ files, store }: ProjectMemories) {
-    const names = new Set(files.flatMap(({ name, path }) => [name, paths.basename(path)].map(foldName)));
-    const links = files.flatMap(({ document }) =>
-      Array.from(document.text.matchAll(/\[\[(\p{L}[^[\]|#,\r\n]{0,200})(?:[|#][^[\]\r\n]{0,200})?\]\]/gu)).flatMap(
-        ({ 0: whole, 1: name = "", index: start }): WikiLink[] => {
-          const isCode =
-            document.blockAt(start)?.type === "code" ||
-            document.codeSpans.some((span) => span.start < start && start < span.end);
-          if (isCode) return [];
-          const isMatched = names.has(foldName(name));
-          const similar = isMatched ? undefined : nearMiss(name, names);
-          const at = document.at({ start, end: start + whole.length });
-          return [{ at, name, isMatched, similar, wantsAdvice: !store.isFoundInPassing }];
-        },
-      ),
-    );
+  gather(project: ProjectMemories) {
+    const links = wikiLinksOf(project);
     return links.length > 0 ? links : notApplicable("no wiki links");
   },
   rules: [danglingWikiLink],
@@ -154,11 +94,9 @@ const links = defineCheck({
   async gather(project: ProjectMemories) {
     const { links: all, deadLinks } = await project.verify();
     if (!all) return notApplicable("the store is not in its repository");
-    const dead = deadLinks.filter(
-      ({ proof, occurrences }) => proof.hasResolved || !isInSibling(occurrences[0].subject, project),
-    );
-    return all.length > 0 ? dead : notApplicable("no links to local files");
+    return all.length > 0 ? deadLinks : notApplicable("no links to local files");
   },
+  texts: checkedTexts,
   rules: linkRules.filter(({ id }) => id === "missing-link-target"),
   conclude: ({ target }) => ({ summary: plural(target.verified?.links?.length ?? 0, "link") }),
 });
@@ -185,21 +123,7 @@ const descriptions = defineCheck({
 const location = defineCheck({
   id: "store-location",
   title: "Store location",
-  gather(project: ProjectMemories) {
-    const { store, files, options } = project;
-    const realPathOf = (path: string): string => options.workspace.files.realPath(path) ?? path;
-    const isLinkedOut =
-      store.writeRoot !== undefined && !paths.isInside(realPathOf(store.writeRoot), realPathOf(store.folder));
-    const path = (project.index ?? files[0])?.path ?? store.folder;
-    return [
-      {
-        store,
-        path,
-        home: store.possibleHomes && likelyHome(project),
-        linkedTo: isLinkedOut ? realPathOf(store.folder) : undefined,
-      },
-    ];
-  },
+  gather: (project: ProjectMemories) => [locationOf(project)],
   rules: [strandedStore, linkedStore],
   conclude: ({ target: { store, options } }) => ({
     summary: store.repository

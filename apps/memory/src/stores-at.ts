@@ -1,8 +1,7 @@
 import { paths } from "@audit/core";
+import { committedStores, discoverStores, type MemoryStore } from "@audit/memories";
 import { toPosix } from "@audit/repo";
 import { type CommonRequest, personalFolderOf } from "@audit/workflow";
-import { committedStores, discoverStores } from "./stores/discover.ts";
-import type { MemoryStore } from "./stores/store.ts";
 
 /** The committed memories at or under a path and, with `enclosing`, the personal ones around it. */
 export async function storesAt(path: string, request: CommonRequest): Promise<MemoryStore[]> {

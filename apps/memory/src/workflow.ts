@@ -1,4 +1,13 @@
 import { paths, Refusal, type Report } from "@audit/core";
+import {
+  type Discovery,
+  discoverStores,
+  type MemoryOptions,
+  memoriesLeftOut,
+  pickStores,
+  storesNamed,
+  WriteRecords,
+} from "@audit/memories";
 import { findGitHubCli } from "@audit/net";
 import type { Workspace } from "@audit/repo";
 import {
@@ -10,13 +19,9 @@ import {
   type Workflow,
   withLeftOut,
 } from "@audit/workflow";
-import { WriteRecords } from "./archive.ts";
 import { auditMemories, summarize } from "./audit.ts";
 import { memoryChecks } from "./checks.ts";
-import type { MemoryRun } from "./memory-run.ts";
-import type { MemoryOptions } from "./project.ts";
-import { type Discovery, discoverStores, memoriesLeftOut } from "./stores/discover.ts";
-import { pickStores, storesNamed } from "./stores/select.ts";
+import type { MemoryRun } from "./run.ts";
 import { storesAt } from "./stores-at.ts";
 
 export interface MemoryRequest {
@@ -64,7 +69,7 @@ async function finish(audited: Report, run: MemoryRun, finished: FinishedRun): P
   const { fix } = finished.request.options;
   if (run.stores.length === 0) return { ...audited, notes: [rootLine(run), ...run.notes, "No project has memories."] };
 
-  const fixed = fix && (await (await import("./memory-fix.ts")).fixMemories(audited, run, finished));
+  const fixed = fix && (await (await import("./fix/approve.ts")).fixMemories(audited, run, finished));
   const report = fixed?.report ?? audited;
   const notes = [
     rootLine(run),

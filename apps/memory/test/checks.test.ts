@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { commit, readText, tempRepository } from "../../../test/support/files.ts";
-import { addProject, harbour, memoryText } from "../../../test/support/memories.ts";
+import { addProject, CODE, harbour, memoryText, REFACTOR } from "../../../test/support/memories.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
 import { memoryChecks } from "../src/checks.ts";
 
@@ -113,6 +113,26 @@ test("the usefulness pass measures the corpus, and offers nothing for open work"
     expect.stringMatching(/^JOURNAL journal.md .*shrink/),
     expect.stringMatching(/^SNAPSHOT snapshot.md .*recomputes/),
   ]);
+});
+
+test.each([
+  ["moved-path", "The gate is in `src/harbour.ts`.", "Heights come from `src/tides.ts`."],
+  ["missing-link-target", "See [the gate](../../src/harbour.ts).", "See [the chart](chart.png)."],
+])("a comment that hides no %s is reported, and one that hides it is not", async (rule, sound, stale) => {
+  const commented = (text) => `<!-- audit-disable-next-line ${rule} -->\n${text}\n`;
+  const memories = { ".claude/memory/a.md": commented(sound), ".claude/memory/b.md": commented(stale) };
+  const repo = tempRepository([{ ...CODE, ...memories }, REFACTOR]);
+  for (const args of [[], ["memory", "--dir", ".claude/memory"]])
+    expect(placesOf(await report(args, repo))).toEqual(["unused-suppression a.md:1"]);
+});
+
+test("a comment is not called unused while the project's code is unknown", async () => {
+  const { repo, home, root } = harbour({});
+  addProject(root, "laptop", undefined, {
+    "a.md": "<!-- audit-disable-next-line moved-path -->\nHeights come from `src/tides.ts`.\n",
+  });
+  const { audits, findings } = await report(["memory"], repo, { home });
+  expect([audits[0].examined, findings]).toEqual([1, []]);
 });
 
 test("the bundled example", async () => {

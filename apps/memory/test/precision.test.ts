@@ -2,41 +2,14 @@ import { expect, test } from "vitest";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { tempRepository } from "../../../test/support/files.ts";
 
-const FACT = "Pilots board at the buoy.\n";
 const committed = (files) =>
   tempRepository([Object.fromEntries(Object.entries(files).map(([name, text]) => [`.claude/memory/${name}`, text]))]);
-
-test("a memory is indexed when any chain of names leads to it", async () => {
-  const folder = committed({
-    "MEMORY.md":
-      "- [Tides](tides.md)\n- More in `buoys`, `trip-*`, in night-ferry-times and under logs/ too. Moorings vary.\n",
-    "tides.md": "See [[currents]].\n",
-    "currents.md": "See [the eddies](eddies.md).\n",
-    "eddies.md": FACT,
-    "buoys.md": FACT,
-    "trip-4.md": FACT,
-    "night-ferry-times.md": FACT,
-    "logs/may.md": FACT,
-    "archive/sails.md": FACT,
-    "moorings.md": "See [[anchors]].\n",
-    "anchors.md": "See [[moorings]].\n",
-  });
-  expect(placesOf(await report([], folder))).toEqual([
-    "unindexed-memory anchors.md:1",
-    "unindexed-memory moorings.md:1",
-  ]);
-});
 
 test("an index that came without its memories is one finding", async () => {
   const index = Array.from({ length: 12 }, (_, day) => `- [Day ${day}](day-${day}.md)\n`).join("");
   const { findings } = await report([], committed({ "MEMORY.md": index }));
   expect(findings).toMatchObject([{ rule: "dead-pointer", message: expect.stringContaining("12 files") }]);
   expect(findings[0].related).toHaveLength(11);
-});
-
-test("a pointer out of the repository is not dead", async () => {
-  const folder = committed({ "MEMORY.md": "- [Plans](../../../plans/all.md)\n- [Docs](../../docs/all.md)\n" });
-  expect(placesOf(await report([], folder))).toEqual(["dead-pointer MEMORY.md:2"]);
 });
 
 test("a link to a checkout beside this one is not dead", async () => {

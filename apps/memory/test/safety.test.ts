@@ -34,6 +34,26 @@ test("a fix that does not clear its finding is rolled back", async () => {
   expect([treeOf(place.folder), result.changes.changed]).toEqual([before, 0]);
 });
 
+test("a safe fix that causes a new finding is rolled back, and the others stand", async () => {
+  // The index fills its 25,000 bytes exactly, so the longer path would push the last entry out.
+  const index = `${`- [B](b.md)\n- ${MOVED}- `.padEnd(24_990, "x")}\n- A fact.\n`;
+  const place = harbour({ "MEMORY.md": index, "b.md": MOVED });
+  const result = await report(["memory", "--fix", "--yes"], place.repo, { home: place.home });
+  expect(result.fixes).toMatchObject([
+    {
+      rule: "moved-path",
+      status: "rolled-back",
+      reason: expect.stringMatching(/^it caused index-over-limit .* is cut/),
+    },
+    { rule: "moved-path", status: "applied" },
+  ]);
+  expect([readText(place.folder, "MEMORY.md"), readText(place.folder, "b.md")]).toEqual([
+    index,
+    MOVED.replace("src/", "src/water/"),
+  ]);
+  expect(placesOf(result)).toEqual(["moved-path MEMORY.md:2", "index-over-limit MEMORY.md:4"]);
+});
+
 test("a file is not archived while its heading or description makes a claim that stands", async () => {
   const place = harbour({
     "a.md": memoryText("Berths are in `src/berths.ts`.", { description: "The gate is in src/harbour.ts" }),

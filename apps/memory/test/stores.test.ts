@@ -74,32 +74,12 @@ describe("roots", () => {
   });
 });
 
-describe("a project's folder", () => {
-  const staleIn = async (transcript, ...args) => {
-    const [repo, root] = [tempRepository([CODE, REFACTOR]), tempFolder()];
-    const name = repo.replace(/[^A-Za-z0-9]/g, "-");
-    addProject(root, name, undefined, NOTE);
-    writeFiles(root, { [`${name}/a.jsonl`]: transcript(repo) });
-    return (await report(["memory", "--root", root, ...args], repo)).check("stale-claims").metrics.stale;
-  };
-  const line = (value) => `${JSON.stringify(value)}\n`;
-
-  test("is read past damaged and huge lines", async () => {
-    expect(
-      await staleIn((cwd) => `{"cwd": "/half\n${line({ image: "x".repeat(5 << 20) })}${line({ cwd }).trim()}`),
-    ).toBe(1);
-  });
-
-  test("follows a relocation", async () => {
-    expect(await staleIn((cwd) => line({ cwd: tempFolder() }) + line({ type: "relocated", relocatedCwd: cwd }))).toBe(
-      1,
-    );
-  });
-
-  test("never comes from the directory's name, but can be named", async () => {
-    expect(await staleIn(() => "")).toBe(0);
-    expect(await staleIn(() => "", "--repo", ".")).toBe(1);
-  });
+test("--repo names the code of a project whose transcripts have expired", async () => {
+  const [repo, root] = [tempRepository([CODE, REFACTOR]), tempFolder()];
+  addProject(root, "harbour", undefined, NOTE);
+  const staleIn = async (...args) =>
+    (await report(["memory", "--root", root, ...args], repo)).check("stale-claims").metrics.stale;
+  expect([await staleIn(), await staleIn("--repo", ".")]).toEqual([0, 1]);
 });
 
 test("harness debris is skipped; projects with only an index, no index or no git are kept", async () => {

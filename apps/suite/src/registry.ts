@@ -20,7 +20,7 @@ export const WORKFLOW_NAMES = Object.keys(WORKFLOWS) as WorkflowName[];
 
 /** Every path that a workflow could find anything in matches its mark, or lies beside a name that does. */
 const MARKS: Partial<Record<WorkflowName, RegExp>> = {
-  memory: /\/\.claude(?:\/|$)/,
+  memory: /\/\.claude\/(?:memory|agent-memory(?:-local)?|[^/]+\/[^/]+\/memory)(?:\/|$)/,
   plugin: /\/\.claude(?:-plugin)?(?:\/|$)|\/hooks\/hooks\.json$/,
   claims: /\/research\/drafts\//,
 };

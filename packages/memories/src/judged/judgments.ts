@@ -1,0 +1,106 @@
+// Turns what a model said, once code has checked it, into findings. What asks it is loaded only when there is one.
+import {
+  maskSecrets,
+  type Observation,
+  oneLine,
+  plural,
+  type Reviewed,
+  type RuleInfo,
+  type Section,
+} from "@audit/core";
+import { type Judge, type Judgment, reviewedFor } from "@audit/judge";
+import { fixesFor } from "../fix/rewrite.ts";
+import type { ProjectMemories } from "../project.ts";
+import { contradictedClaim, frozenFigures, longJournal, reportedStale } from "../rules/judged.ts";
+import { labelOf } from "./passages.ts";
+import type { Rewrite } from "./rewrites.ts";
+import type { Answers, Ruling } from "./ruling.ts";
+
+/** Has a model judge what the memories say in plain words. Its verdicts are kept in `project.rulings`. */
+export async function reviewProse(
+  project: ProjectMemories,
+  judge: Judge,
+  rules: readonly RuleInfo[] = [contradictedClaim, reportedStale],
+): Promise<Reviewed> {
+  const answers = await (await import("./rulings.ts")).judgeClaims(project, judge);
+  project.rulings = answers.kept;
+  const stale = answers.kept.filter(({ verdict }) => verdict === "STALE");
+  return reviewed(
+    answers,
+    stale.map((ruling) => observeStale(ruling, project)),
+    rules,
+  );
+}
+
+/** Has a model rewrite the journals and snapshots. Each rewrite is the fix of a finding. */
+export async function reviewRewrites(
+  project: ProjectMemories,
+  judge: Judge,
+  rules: readonly RuleInfo[] = [longJournal, frozenFigures],
+): Promise<Reviewed> {
+  const answers = await (await import("./rewrites.ts")).proposeRewrites(project, judge);
+  return reviewed(answers, answers.kept.map(observeRewrite), rules);
+}
+
+function reviewed(
+  { asked, answered, rejected }: Answers<unknown>,
+  judgments: Judgment[],
+  rules: readonly RuleInfo[],
+): Reviewed {
+  const refuted = rejected.map((line) => ({ rule: rules[0] as RuleInfo, rejected: line }));
+  return reviewedFor({ asked, answered, judgments: [...judgments, ...refuted] }, rules);
+}
+
+function observeStale(ruling: Ruling, project: ProjectMemories): Judgment {
+  const {
+    occurrences: [{ at }, ...others],
+    reason,
+    evidence,
+    isVerified,
+  } = ruling;
+  const { correction, removal } = fixesFor(ruling, project);
+  const observation: Observation = {
+    at,
+    subject: oneLine(at.source.slice(at), 120),
+    message: isVerified ? reason : `Unverified: ${reason}`,
+    help: isVerified
+      ? "Read the evidence, then correct or remove the statement."
+      : "Check the evidence at its source. Only audit memory --fix on a terminal offers to act on it.",
+    evidence: [evidence],
+    related: others.map((other) => ({ at: other.at })),
+    verdict: "STALE",
+    tags: isVerified ? [] : ["unverified"],
+    fix: correction ?? removal,
+  };
+  return { rule: isVerified ? contradictedClaim : reportedStale, observation };
+}
+
+function observeRewrite({ memory, archetype, words, edits }: Rewrite): Judgment {
+  const isJournal = archetype === "JOURNAL";
+  const observation: Observation = {
+    at: memory.path,
+    subject: memory.name,
+    message: isJournal
+      ? `This record of finished work takes ${plural(words, "word")}`
+      : "These figures were true when they were taken, and a command can recompute them",
+    help: "Read the rewrite with --fix, and keep it if it loses nothing that you need.",
+    fix: {
+      safety: "unsafe",
+      title: isJournal ? "Compress it to its outcome" : "Swap its figures for a command",
+      warning: `A model wrote this, and nobody has ${isJournal ? "checked it" : "run the command"}.`,
+      edits,
+    },
+  };
+  return { rule: isJournal ? longJournal : frozenFigures, observation };
+}
+
+/** A confirmation raises no finding, so those that code could not check are shown here. */
+export function unverifiedSections(project: ProjectMemories): Section[] {
+  const lines = project.rulings
+    .filter(({ verdict, isVerified }) => verdict === "CONFIRMED" && !isVerified)
+    .map(({ occurrences: [{ at }], evidence }) => {
+      const place = `${labelOf(at.source.path, project)}:${at.source.position(at.start).line}`;
+      return maskSecrets(`${place}: ${evidence.ref}: ${evidence.note}`);
+    });
+  return lines.length > 0 ? [{ title: "Confirmed by a model, unverified", lines }] : [];
+}
