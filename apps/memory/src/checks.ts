@@ -105,16 +105,10 @@ const descriptions = defineCheck({
   id: "descriptions",
   title: "Descriptions",
   gather({ memories, options: { now } }: ProjectMemories) {
-    const described = memories.filter(({ frontmatter }) => frontmatter.fields.has("description"));
-    return described.length > 0
-      ? described.map(({ document, frontmatter }) => ({
-          kind: "memory" as const,
-          document,
-          frontmatter,
-          fields: {},
-          now,
-        }))
-      : notApplicable("no descriptions");
+    const described = memories
+      .filter(({ frontmatter }) => frontmatter.fields.has("description"))
+      .map(({ document, frontmatter }) => ({ kind: "memory" as const, document, frontmatter, fields: {}, now }));
+    return described.length > 0 ? described : notApplicable("no descriptions");
   },
   rules: [truncatedValue],
   conclude: ({ inputs }) => ({ summary: plural(inputs.length, "description") }),

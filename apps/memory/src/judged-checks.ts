@@ -1,5 +1,5 @@
 // The checks that need a model.
-import { type Conclusion, defineCheck, groupDigits, listOf, notApplicable, plural } from "@audit/core";
+import { type Conclusion, defineCheck, groupDigits, listOf, notApplicable, plural, type Reviewed } from "@audit/core";
 import type { Judge } from "@audit/judge";
 import {
   contradictedClaim,
@@ -14,12 +14,10 @@ import {
 const withJudge = ({ options: { judge } }: ProjectMemories): Judge[] | ReturnType<typeof notApplicable> =>
   judge ? [judge] : notApplicable("needs --review");
 
+type Asked = Pick<Reviewed, "asked" | "answered">;
+
 /** A question that is still open is no pass. */
-function concluded(
-  parts: string[],
-  review: { asked: number; answered: number } | undefined,
-  hasFindings: boolean,
-): Conclusion {
+function concluded(parts: string[], review: Asked | undefined, hasFindings: boolean): Conclusion {
   const { asked = 0, answered = 0 } = review ?? {};
   const summary = [`${groupDigits(answered)} of ${plural(asked, "question")} answered`, listOf(parts)]
     .filter(Boolean)
@@ -55,10 +53,6 @@ export const rewrites = defineCheck({
   gather: withJudge,
   rules: [longJournal, frozenFigures],
   review: ({ target, inputs: [judge], rules }) => reviewRewrites(target, judge as Judge, rules),
-  conclude: ({ review, findings }) =>
-    concluded(
-      findings.length > 0 ? [`${plural(findings.length, "rewrite")} on offer`] : [],
-      review,
-      findings.length > 0,
-    ),
+  conclude: ({ review, findings: { length } }) =>
+    concluded(length > 0 ? [`${plural(length, "rewrite")} on offer`] : [], review, length > 0),
 });

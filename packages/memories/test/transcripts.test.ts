@@ -21,7 +21,7 @@ test.each([
   ["a byte order mark and Windows line ends", (cwd) => `\ufeff${JSON.stringify({ cwd })}\r\n`],
   ["a relocation", (cwd) => line({ cwd: tempFolder() }) + line({ type: "relocated", relocatedCwd: cwd })],
 ])("a project's folder is read from a transcript with %s", async (_name, transcriptFor) => {
-  const project = tempFolder();
+  const project = `${tempFolder({ "café/README.md": "" })}/café`;
   expect((await storeWith(transcriptFor(project), project)).repository).toBe(project);
 });
 

@@ -59,11 +59,8 @@ export async function fixMemories(report: Report, run: MemoryRun, finished: Fini
     })),
   });
   if (dryRun || (!yes && !prompter)) {
-    log.add(
-      actions,
-      "proposed",
-      dryRun ? "this is a dry run" : "add --yes for the safe ones, or --yes --unsafe for all",
-    );
+    const reason = dryRun ? "this is a dry run" : "add --yes for the safe ones, or --yes --unsafe for all";
+    log.add(actions, "proposed", reason);
     return unwritten();
   }
   if (!yes && !(await prompter?.confirm("Write these changes? Each file is archived first."))) {

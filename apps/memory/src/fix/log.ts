@@ -14,14 +14,8 @@ export class ActionLog {
   add(actions: readonly Action[], status: FixOutcome["status"], reason?: string): void {
     for (const { finding, rule, file, title } of actions) {
       const fingerprint = finding?.fingerprint ?? digest(`${rule}\0${file}`).slice(0, 16);
-      this.outcomes.push({
-        fingerprint,
-        rule,
-        file: paths.display(this.#root, file),
-        title,
-        status,
-        ...(reason && { reason }),
-      });
+      const shown = paths.display(this.#root, file);
+      this.outcomes.push({ fingerprint, rule, file: shown, title, status, ...(reason && { reason }) });
     }
   }
 

@@ -128,13 +128,10 @@ function closingLines(
 ): string[] {
   const count = (kind: Action["kind"]): number => actions.filter((action) => action.kind === kind).length;
   const archived = changes.filter(({ action }) => action === "file-archived").length;
+  const retry = snapshots > outcome.snapshots ? "an earlier attempt was rolled back" : undefined;
   return [
     `Claims corrected: ${count("claim-corrected")}, claims removed: ${count("claim-removed")}, files compressed: ${count("compressed")}, files archived: ${archived}, other repairs: ${count("repaired")}, stamped as reviewed: ${count("reviewed")}.`,
-    countsLine(
-      outcome.changed,
-      snapshots,
-      snapshots > outcome.snapshots ? "an earlier attempt was rolled back" : undefined,
-    ),
+    countsLine(outcome.changed, snapshots, retry),
     `Archive: ${paths.dirname(outcome.path)}`,
   ];
 }

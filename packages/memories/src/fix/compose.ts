@@ -13,7 +13,7 @@ import type { MarkdownDocument } from "@audit/markdown";
 import type { Proposal, Store } from "@audit/snapshot";
 import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
-import type { Action } from "./offers.ts";
+import { type Action, removalOf } from "./offers.ts";
 import { withoutPointer } from "./removal.ts";
 
 /** All that happens to one file. */
@@ -100,7 +100,7 @@ function withoutSuperseded(owned: readonly Owned[]): Replacement[] {
 }
 
 function changeOf(memory: Memory, owned: readonly Owned[], project: ProjectMemories): FileChange {
-  const { document, path } = memory;
+  const { document } = memory;
   const edits = merge(withoutSuperseded(owned), document);
   const kinds = owned.map(({ action }) => action.kind);
   const isArchived =
@@ -109,7 +109,7 @@ function changeOf(memory: Memory, owned: readonly Owned[], project: ProjectMemor
   return {
     memory,
     project,
-    edits: isArchived ? [{ kind: "remove", file: path, basis: document.digest }] : edits,
+    edits: isArchived ? [removalOf(memory)] : edits,
     reason: [...new Set(owned.map(({ action }) => `${action.rule}: ${action.title}`))].join("; "),
     evidence: [...new Set<Evidence>(owned.flatMap(({ action }) => action.evidence))],
     action: isArchived ? "file-archived" : (GRAVEST_FIRST.find((kind) => kinds.includes(kind)) as FileChange["action"]),
@@ -145,19 +145,8 @@ export function compose(actions: readonly Action[], projects: readonly ProjectMe
       if (!archived.has(pointer.target)) return [];
       const entry = pointer.entry && isOnlyPointerToAnother(pointer.entry) ? undefined : pointer.entry;
       const edit = withoutPointer(index.document, { ...pointer, entry });
-      return edit
-        ? [
-            {
-              edit,
-              action: {
-                kind: "index-synced",
-                rule: "index",
-                title: `Remove the pointer to ${pointer.written}`,
-                evidence: [],
-              },
-            },
-          ]
-        : [];
+      const title = `Remove the pointer to ${pointer.written}`;
+      return edit ? [{ edit, action: { kind: "index-synced", rule: "index", title, evidence: [] } }] : [];
     });
     const listsArchived = ({ action }: Owned): boolean =>
       action.rule === "unindexed-memory" && archived.has((action as Action).file);

@@ -39,19 +39,13 @@ export async function staleFactsOf(project: ProjectMemories): Promise<StaleFact[
   }));
 }
 
-export function archiving(memories: readonly Memory[], rule: string, title: string): Action {
-  const edits = memories.map(({ path, document }): Edit => ({ kind: "remove", file: path, basis: document.digest }));
-  return {
-    kind: "file-archived",
-    rule,
-    safety: "unsafe",
-    title,
-    edits,
-    file: memories[0]?.path ?? "",
-    line: 1,
-    evidence: [],
-  };
+/** An action that a person chose, where no finding asked for one. */
+export function chosen(kind: Action["kind"], rule: string, title: string, edits: Edit[]): Action {
+  const safety = kind === "reviewed" ? "safe" : "unsafe";
+  return { kind, rule, safety, title, edits, file: edits[0]?.file ?? "", line: 1, evidence: [] };
 }
+
+export const removalOf = ({ path, document }: Memory): Edit => ({ kind: "remove", file: path, basis: document.digest });
 
 /** A stale claim's ways out, besides the one that its finding carries. */
 interface Ways {

@@ -3,7 +3,7 @@ import { type Choice, daysBetween, groupDigits, listOf, type Prompter, paths, pl
 import { preferencesOf } from "../preferences.ts";
 import type { ProjectMemories } from "../project.ts";
 import { classify, corpusLine, OFFERS } from "../usefulness.ts";
-import { type Action, archiving, type Offer } from "./offers.ts";
+import { type Action, chosen, type Offer, removalOf } from "./offers.ts";
 import { stampReviewed } from "./stamp.ts";
 
 const ROUND = 10;
@@ -58,32 +58,17 @@ async function reviewPreferences(
       }),
     prompter,
   );
-  const dropped = answers.flatMap(({ item: { copies }, checked }) =>
-    checked === undefined
-      ? []
-      : archiving(
-          copies.map(({ memory }) => memory),
-          "preference",
-          `Drop the preference ${copies[0]?.memory.name}`,
-        ),
-  );
+  const dropped = answers.flatMap(({ item: { copies }, checked }) => {
+    const edits = copies.map(({ memory }) => removalOf(memory));
+    const title = `Drop the preference ${copies[0]?.memory.name}`;
+    return checked === undefined ? [] : chosen("file-archived", "preference", title, edits);
+  });
 
   const kept = answers.flatMap(({ item, checked }) => (checked === undefined ? item.copies : []));
-  const stamps = kept.flatMap(({ memory }): Action[] => {
+  const stamps = kept.flatMap(({ memory }) => {
     const edit = stampReviewed(memory, now);
-    if (!edit || edit.text === memory.document.slice(edit)) return [];
-    return [
-      {
-        kind: "reviewed",
-        rule: "preference",
-        safety: "safe",
-        title: "Stamp it as reviewed",
-        edits: [edit],
-        file: memory.path,
-        line: 1,
-        evidence: [],
-      },
-    ];
+    const isNew = edit && edit.text !== memory.document.slice(edit);
+    return isNew ? chosen("reviewed", "preference", "Stamp it as reviewed", [edit]) : [];
   });
   const files = listOf(stamps.map(({ file }) => paths.basename(file)));
   const mayStamp =
@@ -122,7 +107,7 @@ async function reviewUsefulness(
       label: `${archetype} ${paths.basename(memory.path)}: ${memory.summary} (${groupDigits(words)} words)`,
       ways: [
         ...rewrites.filter(({ file }) => file === memory.path),
-        archiving([memory], "usefulness", `Archive this ${archetype} whole`),
+        chosen("file-archived", "usefulness", `Archive this ${archetype} whole`, [removalOf(memory)]),
       ],
     }));
   const question =

@@ -77,15 +77,9 @@ export function fixesFor(
   const edits = occurrences.flatMap((occurrence) => corrected(occurrence, project));
   const isInStatements = occurrences.every(({ at, statement }) => at.end <= statement.end);
   const removal = isInStatements ? removing(occurrences, `"${at.source.slice(at)}"`, project) : undefined;
+  const title = `Change "${at.source.slice(at)}" to "${correction}"`;
   return {
-    ...(edits.length === occurrences.length && {
-      correction: {
-        safety: "unsafe",
-        title: `Change "${at.source.slice(at)}" to "${correction}"`,
-        warning: caution,
-        edits,
-      },
-    }),
+    ...(edits.length === occurrences.length && { correction: { safety: "unsafe", title, warning: caution, edits } }),
     ...(removal && { removal: { ...removal, warning: [caution, removal.warning].filter(Boolean).join(" ") } }),
   };
 }

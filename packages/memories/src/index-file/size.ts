@@ -1,9 +1,10 @@
 // How much of MEMORY.md loads at the start of a session.
-import type { Span } from "@audit/core";
+import { applyReplacements, SourceText, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
 
 export const MAX_INDEX_LINES = 200;
 export const MAX_INDEX_BYTES = 25_000;
+const REMOVED = "\0";
 
 /** A line of the index, with the `text` that the host keeps of it. */
 export interface KeptLine {
@@ -34,23 +35,15 @@ function removedSpans(index: MarkdownDocument): Span[] {
   return index.frontmatter ? [{ start: 0, end: index.frontmatter.end }, ...comments] : comments;
 }
 
+/** A line that held nothing but removed text goes with it. */
 function keptLines(index: MarkdownDocument): KeptLine[] {
-  const removed = removedSpans(index);
-  const kept: KeptLine[] = [];
-  let next = 0;
-  for (let line = 1; line <= index.lineCount; line++) {
-    const { start, end } = index.line(line);
-    while ((removed[next]?.end ?? Infinity) <= start) next++;
-    let [text, from] = ["", start];
-    let at = next;
-    for (let span = removed[at]; span && span.start <= end; span = removed[++at]) {
-      text += index.text.slice(from, span.start);
-      from = span.end;
-    }
-    text += index.text.slice(from, end);
-    if (at === next || text.trim() !== "") kept.push({ line, text });
-  }
-  return kept;
+  const marksFor = (text: string): string => text.replace(/(^|\r\n?|\n)[^\r\n]*/g, `$1${REMOVED}`);
+  const marks = removedSpans(index).map((span) => ({ ...span, text: marksFor(index.slice(span)) }));
+  const marked = new SourceText(index.path, applyReplacements(index.text, marks));
+  return Array.from({ length: index.lineCount }, (_, before) => before + 1).flatMap((line) => {
+    const text = marked.lineText(line).replaceAll(REMOVED, "");
+    return text.trim() !== "" || !marked.lineText(line).includes(REMOVED) ? { line, text } : [];
+  });
 }
 
 export function measureIndex(index: MarkdownDocument): IndexSize {

@@ -16,48 +16,31 @@ import { labelOf } from "./passages.ts";
 import type { Rewrite } from "./rewrites.ts";
 import type { Answers, Ruling } from "./ruling.ts";
 
+type Rules = readonly RuleInfo[];
+const PROSE_RULES: Rules = [contradictedClaim, reportedStale];
+const REWRITE_RULES: Rules = [longJournal, frozenFigures];
+
 /** Has a model judge what the memories say in plain words. Its verdicts are kept in `project.rulings`. */
-export async function reviewProse(
-  project: ProjectMemories,
-  judge: Judge,
-  rules: readonly RuleInfo[] = [contradictedClaim, reportedStale],
-): Promise<Reviewed> {
+export async function reviewProse(project: ProjectMemories, judge: Judge, rules = PROSE_RULES): Promise<Reviewed> {
   const answers = await (await import("./rulings.ts")).judgeClaims(project, judge);
   project.rulings = answers.kept;
-  const stale = answers.kept.filter(({ verdict }) => verdict === "STALE");
-  return reviewed(
-    answers,
-    stale.map((ruling) => observeStale(ruling, project)),
-    rules,
-  );
+  return reviewed(answers, (ruling) => (ruling.verdict === "STALE" ? [observeStale(ruling, project)] : []), rules);
 }
 
 /** Has a model rewrite the journals and snapshots. Each rewrite is the fix of a finding. */
-export async function reviewRewrites(
-  project: ProjectMemories,
-  judge: Judge,
-  rules: readonly RuleInfo[] = [longJournal, frozenFigures],
-): Promise<Reviewed> {
+export async function reviewRewrites(project: ProjectMemories, judge: Judge, rules = REWRITE_RULES): Promise<Reviewed> {
   const answers = await (await import("./rewrites.ts")).proposeRewrites(project, judge);
-  return reviewed(answers, answers.kept.map(observeRewrite), rules);
+  return reviewed(answers, (rewrite) => [observeRewrite(rewrite)], rules);
 }
 
-function reviewed(
-  { asked, answered, rejected }: Answers<unknown>,
-  judgments: Judgment[],
-  rules: readonly RuleInfo[],
-): Reviewed {
-  const refuted = rejected.map((line) => ({ rule: rules[0] as RuleInfo, rejected: line }));
-  return reviewedFor({ asked, answered, judgments: [...judgments, ...refuted] }, rules);
+function reviewed<Kept>(answers: Answers<Kept>, observe: (kept: Kept) => Judgment[], rules: Rules): Reviewed {
+  const refuted = answers.rejected.map((line) => ({ rule: rules[0] as RuleInfo, rejected: line }));
+  return reviewedFor({ ...answers, judgments: [...answers.kept.flatMap(observe), ...refuted] }, rules);
 }
 
 function observeStale(ruling: Ruling, project: ProjectMemories): Judgment {
-  const {
-    occurrences: [{ at }, ...others],
-    reason,
-    evidence,
-    isVerified,
-  } = ruling;
+  const { occurrences, reason, evidence, isVerified } = ruling;
+  const [{ at }, ...others] = occurrences;
   const { correction, removal } = fixesFor(ruling, project);
   const observation: Observation = {
     at,

@@ -10,7 +10,7 @@ import type { Memory } from "../memory.ts";
 import type { ProjectMemories } from "../project.ts";
 import { type Classified, classify } from "../usefulness.ts";
 import { labelOf, objectionTo, passagesOf } from "./passages.ts";
-import type { Answers } from "./ruling.ts";
+import type { Answers, Refuted } from "./ruling.ts";
 
 const rewriteSchema = z.object({
   body: z.string().describe("The new note, in Markdown, without frontmatter and without the command"),
@@ -109,7 +109,7 @@ function checked(
   said: z.infer<typeof rewriteSchema>,
   { memory, archetype }: Classified,
   project: ProjectMemories,
-): NewText | { refuted: string } {
+): NewText | Refuted {
   const pending = pendingIn(memory, project);
   const [prose = "", description = "", hook = "", command = ""] = [
     said.body.trim(),

@@ -27,3 +27,5 @@ export interface Answers<Kept> {
   /** A line for each answer that was refuted. */
   rejected: string[];
 }
+
+export type Refuted = { refuted: string };

@@ -8,17 +8,15 @@ import type { ProjectMemories } from "../project.ts";
 import { awaitsTool, claimQuestion, type ModelVerdict } from "./claim-question.ts";
 import { labelOf, objectionTo, passagesOf } from "./passages.ts";
 import { relatedCode } from "./related-code.ts";
-import type { Answers, Occurrence, Ruling } from "./ruling.ts";
-import { staysInside, TrackedFiles } from "./tracked-files.ts";
-
-type Refuted = { refuted: string };
+import type { Answers, Occurrence, Refuted, Ruling } from "./ruling.ts";
+import { staysInside, type TrackedFiles, trackedFilesOf } from "./tracked-files.ts";
 
 const overlap = (a: Place, b: Place): boolean => a.source.path === b.source.path && a.start < b.end && b.start < a.end;
 
 /** Asks about each memory but the preferences, which are never sent. */
 export async function judgeClaims(project: ProjectMemories, judge: Judge): Promise<Answers<Ruling>> {
   const { claims } = await project.verify();
-  const tracked = await TrackedFiles.of(project);
+  const tracked = await trackedFilesOf(project);
   const notes = project.files
     .filter(({ isPreference, body }) => !isPreference && body !== "")
     .map((memory) => ({ memory, passages: passagesOf(memory, project) }))

@@ -36,21 +36,15 @@ export const deadPointer = defineRule<IndexHealth>({
         memories.map(({ path }) => paths.basename(path)),
       );
       const edits = group.flatMap((pointer) => withoutPointer(document, pointer) ?? []);
+      const title = `Remove the pointer to ${first.written}`;
+      const warning = "Its hook may be the last trace of that memory.";
       yield {
         at: document.at(first),
         subject: first.written,
         message: `The index points at ${code(first.written)}, which does not exist`,
         help: similar ? `Check whether ${code(similar)} is meant.` : "Restore the file, or remove the pointer.",
         related: others.map((other) => ({ at: document.at(other) })),
-        fix:
-          edits.length === group.length
-            ? {
-                safety: "unsafe",
-                title: `Remove the pointer to ${first.written}`,
-                warning: "Its hook may be the last trace of that memory.",
-                edits,
-              }
-            : undefined,
+        fix: edits.length === group.length ? { safety: "unsafe", title, warning, edits } : undefined,
       };
     }
   },

@@ -21,6 +21,7 @@ const encode = (path: string): string => path.replace(/[^A-Za-z0-9]/g, "-");
 
 /** The host cuts a longer name here, and adds a hash of its own making. */
 const LONGEST_NAME = 200;
+const nameOf = (folder: string): string => encode(folder).slice(-LONGEST_NAME);
 
 function foldersIn(folder: string, workspace: Workspace): string[] {
   if (workspace.kindOf(folder) !== "folder") return [];
@@ -67,7 +68,7 @@ async function namedStore(folder: string, search: StoreSearch): Promise<MemorySt
   const isPersonal =
     configDir !== undefined && paths.isInside(workspace.files.realPath(configDir) ?? configDir, folder);
   const holder = isPersonal ? undefined : (COMMITTED.exec(`${folder}/a.md`)?.[1] ?? workspace.repositoryOf(folder));
-  const name = cwd ? paths.basename(paths.dirname(folder)) : encode(folder).slice(-200);
+  const name = cwd ? paths.basename(paths.dirname(folder)) : nameOf(folder);
   return { folder, name, cwd, repository: repositoryAt(cwd ?? holder, search), writeRoot: folder };
 }
 
@@ -81,13 +82,8 @@ async function storesUnder(root: string, search: StoreSearch): Promise<MemorySto
     if (workspace.kindOf(folder) !== "folder") continue;
     const cwd = await workingFolderOf(project, workspace);
     if (cwd && TEMPORARY.test(cwd) && HARNESS.test(`${cwd}/`)) continue;
-    const store: MemoryStore = {
-      folder,
-      name: paths.basename(project),
-      cwd,
-      repository: repositoryAt(cwd, search),
-      writeRoot: root,
-    };
+    const repository = repositoryAt(cwd, search);
+    const store: MemoryStore = { folder, name: paths.basename(project), cwd, repository, writeRoot: root };
     if (cwd && !workspace.kindOf(cwd)) {
       homes ??= await homesAmong(projects, root, search);
       store.possibleHomes = homes;
@@ -111,7 +107,7 @@ function storesElsewhere(known: readonly MemoryStore[], search: StoreSearch, not
   const { workspace, configDir = "" } = search;
   const storeAt = (folder: string, repository?: string, writeRoot: string | undefined = folder): MemoryStore => ({
     folder,
-    name: encode(folder).slice(-200),
+    name: nameOf(folder),
     repository,
     writeRoot,
   });

@@ -9,7 +9,7 @@ const MOST_TRANSCRIPTS = 5;
 function pathIn(line: string, key: string): string | undefined {
   if (!line.includes(`"${key}"`)) return undefined;
   try {
-    const value: unknown = JSON.parse(line.replace(/^\ufeff/, ""))?.[key];
+    const value: unknown = JSON.parse(new TextDecoder().decode(Buffer.from(line, "latin1")))?.[key];
     return typeof value === "string" && paths.isAbsolute(toPosix(value)) ? paths.normalize(toPosix(value)) : undefined;
   } catch {
     // A session that was killed leaves half a line.
@@ -21,7 +21,8 @@ function pathIn(line: string, key: string): string | undefined {
 async function folderIn(transcript: string): Promise<string | undefined> {
   let [first, relocated]: (string | undefined)[] = [];
   try {
-    for await (const line of createInterface(createReadStream(transcript, { highWaterMark: 1 << 20 }))) {
+    // Transcripts run to hundreds of megabytes, so only a line that holds a key is decoded.
+    for await (const line of createInterface(createReadStream(transcript, { encoding: "latin1" }))) {
       first ??= pathIn(line, "cwd");
       relocated = pathIn(line, "relocatedCwd") ?? relocated;
     }
