@@ -8,6 +8,7 @@ import {
   type RuleInfo,
   readableFiles,
   ruleOver,
+  selectRules,
 } from "@audit/core";
 import {
   type Claim,
@@ -66,6 +67,7 @@ const documentsOf = ({ pages }: Target) => pages.map(({ document }) => document)
 /** A check of the skills themselves. When none of its rules that can decide anything runs, it cannot pass. */
 function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>[]): Check<Target> {
   const decisive = rules.filter(({ confidence }) => confidence !== "speculative");
+  const isStrict = decisive.length > 0 && decisive.every(({ profile }) => profile === "strict");
   return defineCheck({
     id,
     title,
@@ -73,20 +75,16 @@ function dimension(id: string, title: string, rules: readonly Rule<AuditedSkill>
     rules,
     review,
     conclude({ inputs, findings, review: tally, target: { options } }) {
-      const runs = ({ profile, id: rule, aliases = [] }: Rule<AuditedSkill>): boolean =>
-        !profile ||
-        Boolean(options.profiles?.includes(profile) || options.only?.some((name) => [rule, ...aliases].includes(name)));
+      const running = selectRules({ id, rules: decisive }, options);
       const reviewed = tally ? `, ${tally.answered} reviewed` : "";
       const isJudged =
         tally !== undefined && (tally.answered === tally.asked || findings.some(({ origin }) => origin === "model"));
-      if (decisive.some(runs) || isJudged) return { summary: plural(inputs.length, "skill") + reviewed };
+      if ((Array.isArray(running) && running.length > 0) || isJudged)
+        return { summary: plural(inputs.length, "skill") + reviewed };
       if (tally)
         return { status: "n/a", summary: `only ${tally.answered} of ${plural(tally.asked, "skill")} reviewed` };
       const candidates = options.verbose ? plural(findings.length, "candidate") : "--verbose lists the candidates";
-      return {
-        status: "n/a",
-        summary: `needs ${decisive.length > 0 ? "--profile strict or " : ""}--review; ${candidates}`,
-      };
+      return { status: "n/a", summary: `needs ${isStrict ? "--profile strict or " : ""}--review; ${candidates}` };
     },
   });
 }
@@ -196,9 +194,7 @@ const scopes = defineCheck({
     return hasBoth ? shadowsIn(target) : notApplicable("only one scope was audited");
   },
   rules: [scopeResolution],
-  conclude: ({ findings }) => ({
-    summary: `${plural(findings.length, "name")} in both scopes`,
-  }),
+  conclude: ({ findings }) => ({ summary: `${plural(findings.length, "name")} in both scopes` }),
 });
 
 /** The seven that a model can review. */

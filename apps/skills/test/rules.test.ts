@@ -221,3 +221,9 @@ describe("fixes", () => {
     expect(findings.map(({ rule, fix }) => [rule, fix])).toEqual([["truncated-value", undefined]]);
   });
 });
+
+test("a dimension counts its skills once a rule that can decide runs, in whatever letter case it is named", async () => {
+  const summaryUnder = async (...flags) => (await audit({}, flags)).check("token-efficiency").summary;
+  expect(await summaryUnder()).toContain("needs --profile strict");
+  expect(await summaryUnder("--only", "t1")).toMatch(/^1 skill/);
+});

@@ -30,15 +30,20 @@ const PRICE_BEFORE =
 const known = new WeakMap<Skill, Position[]>();
 
 export function positionsIn(skill: Skill): Position[] {
+  if (!skill.isForClaude) return [];
   const positions = known.get(skill) ?? (searchFrom(skill.document.text, "$", LOW) < 0 ? [] : findPositions(skill));
   known.set(skill, positions);
   return positions;
 }
 
+export function declaresArguments({ frontmatter: { fields } }: Skill): boolean {
+  return fields.has("argument-hint") || fields.has("arguments");
+}
+
 function findPositions(skill: Skill): Position[] {
-  const { document, frontmatter } = skill;
+  const { document } = skill;
   // Where arguments are declared, a word such as "save" or a fence's language is too little to tell a position by.
-  const isDeclared = frontmatter.fields.has("argument-hint") || frontmatter.fields.has("arguments");
+  const isDeclared = declaresArguments(skill);
   return matchesInBody(skill, POSITION).map(({ start, end, groups }) => {
     const block = document.blockAt(start);
     const fence = block?.type === "code" ? block : undefined;
@@ -82,11 +87,10 @@ function isInAwk(before: string): boolean {
 }
 
 /** Whether the text asks for arguments, so that nearly every use passes some. */
-export function asksForArguments({ document, frontmatter }: Skill, positions: readonly Position[]): boolean {
+export function asksForArguments(skill: Skill, positions: readonly Position[]): boolean {
   return (
-    frontmatter.fields.has("argument-hint") ||
-    frontmatter.fields.has("arguments") ||
-    document.text.includes("$ARGUMENTS") ||
+    declaresArguments(skill) ||
+    skill.document.text.includes("$ARGUMENTS") ||
     positions.some(({ meaning, index, isInCode }) => !meaning && !isInCode && index < 2)
   );
 }

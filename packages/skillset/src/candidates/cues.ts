@@ -7,7 +7,6 @@ export const CUES = {
     /\b(?:spawn|launch|dispatch)\w* (?:\S+ ){0,4}?(?:sub-?)?agents?\b|\bsubagent_type\b|\b(?:Agent|Task) tool\b|\b(?:Agent|Task)\(/i,
   changesCode: /\b(?:implement|refactor|fix(?:es)?|edit|modif(?:y|ies)|rewrite)\b/i,
   advisor: /\badvisor\(\)/,
-  phase: /^#+ (?:Phase|Stage) \d/m,
   retry: /\bretr(?:y|ies)\b|\bup to \d+ (?:times|attempts)\b/i,
   gate: /\b(?:if|when|unless|only)\b/i,
   headless: /\bheadless\b|--auto-approve|\bnon-interactive\b/i,

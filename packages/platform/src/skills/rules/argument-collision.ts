@@ -4,7 +4,7 @@ import { DOCS } from "../../facts/docs.ts";
 import { skillExample } from "../../frontmatter/definition.ts";
 import { safeUnless } from "../../safety.ts";
 import { portableFormOf } from "../literal-forms.ts";
-import { asksForArguments, type Position, positionsIn } from "../positions.ts";
+import { asksForArguments, declaresArguments, type Position, positionsIn } from "../positions.ts";
 import type { Skill } from "../skill.ts";
 
 /** An unfilled position stays as it is, and `$50` would take fifty words of arguments to fill. */
@@ -38,7 +38,7 @@ export const argumentCollision = defineRule<Skill>({
 
   *check(skill) {
     const { document } = skill;
-    const positions = skill.isForClaude ? positionsIn(skill) : [];
+    const positions = positionsIn(skill);
     const literal = positions.filter(({ meaning, index }) => meaning && index < LIKELY_FILLED);
     const isAsked = literal.length > 0 && asksForArguments(skill, positions);
     const harmful = literal.find((position) => isHarmful(position, skill, isAsked));
@@ -81,10 +81,9 @@ function rewriting(literal: readonly Position[], all: readonly Position[], skill
 }
 
 /** It uses a position as an argument somewhere, or declares arguments that nothing else in it takes. */
-function mayTakePositions(positions: readonly Position[], { document, frontmatter }: Skill): boolean {
-  const isDeclared = frontmatter.fields.has("argument-hint") || frontmatter.fields.has("arguments");
+function mayTakePositions(positions: readonly Position[], skill: Skill): boolean {
   return (
     positions.some(({ meaning, index }) => !meaning && index < LIKELY_FILLED) ||
-    (isDeclared && !document.text.includes("$ARGUMENTS"))
+    (declaresArguments(skill) && !skill.document.text.includes("$ARGUMENTS"))
   );
 }

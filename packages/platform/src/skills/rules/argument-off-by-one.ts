@@ -20,7 +20,7 @@ export const argumentOffByOne = defineRule<Skill>({
 
   *check(skill) {
     const { document, frontmatter } = skill;
-    const positions = skill.isForClaude ? positionsIn(skill) : [];
+    const positions = positionsIn(skill);
     const used = positions.filter(({ meaning, index }) => !meaning && index < 10);
     const indexes = used.map(({ index }) => index);
     const first = used.find(({ index }) => index === 1);
