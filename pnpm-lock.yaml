@@ -248,24 +248,15 @@ importers:
       '@audit/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@audit/evidence':
+      '@audit/plugins':
         specifier: workspace:^
-        version: link:../../packages/evidence
-      '@audit/judge':
-        specifier: workspace:^
-        version: link:../../packages/judge
-      '@audit/ledger':
-        specifier: workspace:^
-        version: link:../../packages/ledger
-      '@audit/markdown':
-        specifier: workspace:^
-        version: link:../../packages/markdown
-      '@audit/platform':
-        specifier: workspace:^
-        version: link:../../packages/platform
+        version: link:../../packages/plugins
       '@audit/repo':
         specifier: workspace:^
         version: link:../../packages/repo
+      '@audit/rune':
+        specifier: workspace:^
+        version: link:../../packages/rune
       '@audit/runs':
         specifier: workspace:^
         version: link:../../packages/runs
@@ -275,9 +266,6 @@ importers:
       '@audit/workflow':
         specifier: workspace:^
         version: link:../../packages/workflow
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/skills:
     dependencies:
@@ -666,6 +654,33 @@ importers:
         specifier: ^4.0.9
         version: 4.0.9
 
+  packages/plugins:
+    dependencies:
+      '@audit/code':
+        specifier: workspace:^
+        version: link:../code
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+
   packages/repo:
     dependencies:
       '@audit/core':
@@ -747,6 +762,45 @@ importers:
       '@audit/trace':
         specifier: workspace:^
         version: link:../trace
+
+  packages/rune:
+    dependencies:
+      '@audit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@audit/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@audit/judge':
+        specifier: workspace:^
+        version: link:../judge
+      '@audit/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@audit/markdown':
+        specifier: workspace:^
+        version: link:../markdown
+      '@audit/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@audit/plugins':
+        specifier: workspace:^
+        version: link:../plugins
+      '@audit/repo':
+        specifier: workspace:^
+        version: link:../repo
+      '@audit/runs':
+        specifier: workspace:^
+        version: link:../runs
+      '@audit/snapshot':
+        specifier: workspace:^
+        version: link:../snapshot
+      '@audit/workflow':
+        specifier: workspace:^
+        version: link:../workflow
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/runs:
     dependencies:

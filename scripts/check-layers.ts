@@ -12,6 +12,8 @@ const ROWS = [
   ["context", "skills", "instructions", "memory", "plugin", "claims"],
   ["skillset"],
   ["memories"],
+  ["rune"],
+  ["plugins"],
   ["platform"],
   ["runs"],
   ["corpus", "research"],

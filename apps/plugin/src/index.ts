@@ -1,4 +1,4 @@
-export type { PluginRequest } from "./plugin-request.ts";
-export { pluginsAround } from "./plugins-around.ts";
-export { auditStatic, findPluginTargets } from "./static/index.ts";
+export { findPluginTargets, pluginsAround } from "@audit/plugins";
+export { auditStatic } from "./audit.ts";
+export type { PluginConfig, PluginRequest } from "./request.ts";
 export { pluginWorkflow } from "./workflow.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SourceText } from "@audit/core";
-import { EchoFile } from "@audit/ledger";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { EchoFile } from "../../../packages/ledger/src/index.ts";
 import { agent, auditPlugin, PLUGIN, recordOn, sectionOf } from "../../../test/support/audited-plugin.ts";
 import { readText, runs, tempFolder, writeFiles } from "../../../test/support/files.ts";
 

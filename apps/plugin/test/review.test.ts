@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { checksWithRune } from "../../../packages/rune/src/index.ts";
 import { sectionOf } from "../../../test/support/audited-plugin.ts";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { tempFolder } from "../../../test/support/files.ts";
 import { answered, defect, exchange, modelServer } from "../../../test/support/model.ts";
 import { AGENT, agent, HOOKS, hooks, kit, skill } from "../../../test/support/plugin-kit.ts";
-import { unreadHandoff } from "../src/static/rune/rules/phase-contracts.ts";
 
 const NOTES = "skills/notes/SKILL.md";
 
@@ -140,7 +140,9 @@ describe("candidates", () => {
 });
 
 describe("phases", () => {
-  const [sound] = unreadHandoff.example.good;
+  const [sound] = checksWithRune()
+    .flatMap(({ rules }) => rules)
+    .find(({ id }) => id === "unread-handoff").example.good;
   const references = "skills/arc/references";
 
   test("a handoff through the wrong folder, which the rule passes", async () => {

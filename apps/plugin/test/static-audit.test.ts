@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isRuneLayout } from "../../../packages/plugins/src/index.ts";
 import { memoryWorkspace, Workspace } from "../../../packages/repo/src/index.ts";
 import { placesOf, report } from "../../../test/support/cli.ts";
 import { runs, tempFolder, tempRepository, treeOf } from "../../../test/support/files.ts";
@@ -18,7 +19,6 @@ import {
   skill,
 } from "../../../test/support/plugin-kit.ts";
 import { auditStatic, findPluginTargets } from "../src/index.ts";
-import { isRuneLayout } from "../src/static/index.ts";
 
 const scoresOf = ({ audits }) =>
   Object.fromEntries(audits[0].checks.flatMap(({ id, metrics }) => (metrics ? [[id, metrics.score]] : [])));

@@ -162,3 +162,10 @@ describe("with history", () => {
     expect(placesOf(await afterHistory(before, { commands: null }))).toEqual(["missing-skill README.md:1"]);
   });
 });
+
+test("a page that its skill never names is audited when it is the target", async () => {
+  const page = "skills/notes/scratch.md";
+  const root = tempFolder(kit({ [page]: "Follow [the rules](/Users/ada/rules.md).\n" }));
+  expect(placesOf(await report(["plugin"], root))).toEqual([]);
+  expect(placesOf(await report(["plugin", page], root))).toEqual(["unportable-link scratch.md:1"]);
+});

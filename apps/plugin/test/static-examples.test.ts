@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { linkRules } from "../../../packages/evidence/src/index.ts";
 import { frontmatterRules } from "../../../packages/platform/src/index.ts";
+import { staticChecks as withSources } from "../../../packages/plugins/src/index.ts";
+import { runeRules } from "../../../packages/rune/src/index.ts";
 import { report } from "../../../test/support/cli.ts";
 import { tempRepository } from "../../../test/support/files.ts";
 import { testRuleExamples } from "../../../test/support/rule-examples.ts";
-import { staticChecks } from "../src/static/checks.ts";
+
+const staticChecks = withSources(runeRules().sources);
 
 // The examples of these rules are projects without a plugin, and run in the workflows that they were written for.
 const BORROWED = [...frontmatterRules, ...linkRules].map(({ id }) => id).concat("malformed-file", "unreadable-file");

@@ -2,7 +2,7 @@ import { type AuditResult, assembleReport, listOf, paths, type Report, withUnche
 import { diskFiles, memoryFiles, Workspace } from "@audit/repo";
 import { locationsOf, type Overlay } from "@audit/workflow";
 import { boundsOf, withPathsAsMeant } from "./arguments.ts";
-import { findRun, requireKnownNames, workflowsFor } from "./jobs.ts";
+import { findRun, requireKnownNames, withAllChecks, withChecksFor, workflowsFor } from "./jobs.ts";
 import type { AuditOptions } from "./options.ts";
 import { Project } from "./project/project.ts";
 import { withRepeatsFolded } from "./project/repeats.ts";
@@ -26,7 +26,7 @@ export async function audit(given: AuditOptions): Promise<Report> {
   const openWorkspace = (files = options.files): Workspace =>
     new Workspace({ ...viewing, files, sharesIndexesWith: workspace });
   const request = { ...locationsOf(options, workspace), options, workspace };
-  const workflows = await workflowsFor(request);
+  const workflows = await withChecksFor(await workflowsFor(request), [...(only ?? []), ...(skip ?? [])], profiles);
   requireKnownNames(workflows, request);
   const run = await findRun(workflows, request);
   const { jobs: found, searched } = run;
@@ -101,9 +101,19 @@ export async function audit(given: AuditOptions): Promise<Report> {
   }
   if (review) report = await review.close(report);
   if (options.record)
-    report.recorded ??= await history?.record(report, workflows, { ...settings, dryRun: options.dryRun });
+    report.recorded ??= await history?.record(report, await withAllChecks(workflows), {
+      ...settings,
+      dryRun: options.dryRun,
+    });
   if (options.record && options.dryRun) report.notes = [...(report.notes ?? []), "Dry run: the run was not recorded."];
-  report = withUnchecked(await project.close(report, workflows, settings));
+  const keepingBack = workflows.flatMap(({ name, allChecks }): string[] => (allChecks ? [name] : []));
+  const rows = report.audits.flatMap(({ audit: name, checks }) => (keepingBack.includes(name) ? checks : []));
+  const ran = await withChecksFor(
+    workflows,
+    [...rows.map(({ id }) => id), ...(settings.enabled ?? [])],
+    settings.profiles,
+  );
+  report = withUnchecked(await project.close(report, ran, settings));
   // An editor or a hook asks about one file, and wants its findings even if it is a copy.
   return verbose || options.enclosing !== undefined ? report : withRepeatsFolded(report);
 }

@@ -1,4 +1,4 @@
-import { nearMiss, paths, Refusal, type Report, selectableNames } from "@audit/core";
+import { nearMiss, type Profile, paths, Refusal, type Report, selectableNames } from "@audit/core";
 import { toPosix } from "@audit/repo";
 import {
   existingPath,
@@ -31,6 +31,24 @@ export async function workflowsFor({ options, workspace, cwd }: AuditRequest): P
 }
 
 const load = async (name: WorkflowName): Promise<LoadedWorkflow> => ({ ...(await WORKFLOWS[name]()), name });
+
+export function withAllChecks(workflows: readonly LoadedWorkflow[]): Promise<LoadedWorkflow[]> {
+  return Promise.all(workflows.map(async (one) => ({ ...one, checks: (await one.allChecks?.()) ?? one.checks })));
+}
+
+/** Loads the checks that workflows keep back only if a rule, check or profile is named that those at hand lack. */
+export async function withChecksFor(
+  workflows: readonly LoadedWorkflow[],
+  names: readonly string[],
+  profiles: readonly Profile[] = [],
+): Promise<readonly LoadedWorkflow[]> {
+  const known = selectableNames([...workflows.flatMap(({ checks }) => checks), suppressionCheck]);
+  const isKnown = (name: string): boolean => known.some((candidate) => candidate.toLowerCase() === name.toLowerCase());
+  const lacksProfile = ({ checks, allChecks }: Workflow): boolean =>
+    allChecks !== undefined &&
+    profiles.some((wanted) => !checks.some(({ rules }) => rules.some(({ profile }) => profile === wanted)));
+  return names.every(isKnown) && !workflows.some(lacksProfile) ? workflows : withAllChecks(workflows);
+}
 
 /** A misspelt `only` would otherwise run nothing and pass. */
 export function requireKnownNames(workflows: readonly Workflow[], { options }: AuditRequest): void {

@@ -12,8 +12,6 @@ import type { ReviewOptions } from "./review.ts";
 export interface AuditOptions extends CommonOptions {
   /** By default, every workflow that applies under `targets`. */
   workflow?: WorkflowName | undefined;
-  /** Paths, or whatever else the workflow takes, such as a name. */
-  targets?: readonly string[];
   /** Lets a model judge what code cannot. */
   review?: ReviewOptions | undefined;
   /** A config file to use instead of the project's. `false` also disregards suppression comments. */

@@ -25,6 +25,8 @@ export interface FixOptions {
 
 /** The options that mean the same to every workflow. */
 export interface CommonOptions extends Surroundings, Selection {
+  /** Paths, or whatever else the workflow takes, such as a name. */
+  targets?: readonly string[];
   /** The date to judge age by. By default, today. */
   now?: Date | undefined;
   /** Allows network requests. */

@@ -65,6 +65,8 @@ export interface Run<Options = unknown, Config = unknown> {
 /** `Options` are what a caller may ask of this workflow alone, and `Config` is what a project may set for it. */
 export interface Workflow<Options = unknown, Config = unknown> {
   checks: readonly Check<never>[];
+  /** Every check, where `checks` leaves out some that few runs need and that take time to load. */
+  allChecks?(): Promise<readonly Check<never>[]>;
   /** True if a named run never reads through a workspace after a write, so the workspace may remember more. */
   isSteady?: boolean;
   /** The profiles that it turns on by itself for a target. A recorded run has to know which rules ran. */

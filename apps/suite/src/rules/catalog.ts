@@ -1,4 +1,5 @@
 import { compareText, malformedFile, nearMiss, Refusal, type RuleInfo } from "@audit/core";
+import type { Workflow } from "@audit/workflow";
 import { suppressionCheck } from "../project/suppression-rules.ts";
 import { WORKFLOWS, type WorkflowName } from "../registry.ts";
 
@@ -19,7 +20,8 @@ const entryOf = ({ check: _, ...rule }: RuleInfo & { check?: unknown }): RuleEnt
 export async function listRules(): Promise<RuleEntry[]> {
   const entries = new Map([malformedFile, ...suppressionCheck.rules].map((rule) => [rule.id, entryOf(rule)]));
   for (const [name, load] of Object.entries(WORKFLOWS)) {
-    for (const check of (await load()).checks) {
+    const workflow: Workflow = await load();
+    for (const check of (await workflow.allChecks?.()) ?? workflow.checks) {
       for (const rule of check.rules) {
         const entry = entries.get(rule.id) ?? entryOf(rule);
         entries.set(rule.id, {

@@ -1,5 +1,5 @@
 import { code, defineRule, groupBy, type Place } from "@audit/core";
-import { headingsAbove } from "@audit/evidence";
+import { roleAt } from "@audit/evidence";
 import type { MarkdownDocument } from "@audit/markdown";
 import { DOCS } from "../../facts/docs.ts";
 import { RENAMED_TOOLS, TOOLS } from "../../facts/tools.ts";
@@ -34,11 +34,7 @@ function isOwnProse(document: MarkdownDocument, offset: number): boolean {
   if (block?.type !== "paragraph" || block.parent?.type === "blockquote") return false;
   const lead = document.text.slice(Math.max(block.start, offset - 200), offset);
   if (/\(["“][^"”]*$/.test(lead)) return false;
-  return !/example|anti-?pattern/i.test(
-    headingsAbove(document, offset)
-      .flatMap((heading) => (heading.depth > 1 ? document.slice(heading.lines[0] ?? heading) : []))
-      .join(),
-  );
+  return roleAt(document, { start: offset, end: offset }) === "live";
 }
 
 function isOrder(document: MarkdownDocument, offset: number): boolean {
