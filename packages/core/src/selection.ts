@@ -14,11 +14,6 @@ export interface Selection {
   verbose?: boolean;
 }
 
-/** Whether what is too often meant, or never read, is to be reported all the same. */
-export function wantsDoubtful({ profiles = [] }: Selection): boolean {
-  return profiles.includes("strict") || profiles.includes("rune");
-}
-
 type Selectable = Pick<Check<unknown>, "id" | "always"> & { rules: readonly RuleInfo[] };
 
 function lists(names: readonly string[], ...candidates: string[]): boolean {
