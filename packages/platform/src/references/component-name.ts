@@ -40,7 +40,7 @@ export function componentName({ workspace, configDir }: NameOptions): Kind<NameM
       }),
 
     resolve(key, tree, scope) {
-      if (!tree.isCurrent) return tree.paths.files.size > 0 ? found("it had a file") : absent();
+      if (!tree.isCurrent) return [...tree.paths.files].length > 0 ? found("it had a file") : absent();
       const { page } = scope;
       const plugin = page.pluginRoot ? catalogOf(page.pluginRoot) : undefined;
       const providers = [...ownersOf(page), ...(configDir ? [catalogOf(configDir)] : [])];

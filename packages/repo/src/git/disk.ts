@@ -1,17 +1,13 @@
-import type { GitBackend, GitObject, RepositoryFacts } from "./backend.ts";
+import type { GitBackend, RepositoryFacts } from "./backend.ts";
+import { ObjectReader } from "./object-reader.ts";
 import { readLog } from "./read-log.ts";
-import { catFiles, runGit } from "./run.ts";
+import { runGit } from "./run.ts";
 
 /** A repository on disk, asked through the `git` program. `folder` is the top of its work tree, or a bare clone. */
 export function diskBackend(folder: string): GitBackend {
   const run = (args: string[], input?: string): Promise<string> => runGit(folder, args, { input });
-  let present: Set<string> | undefined;
-
-  async function readObjects(ids: readonly string[]): Promise<Map<string, GitObject>> {
-    if (ids.length === 0) return new Map();
-    const { buffer, byteOffset, length } = await catFiles(folder, ids);
-    return parseBatch(Buffer.from(buffer, byteOffset, length));
-  }
+  let present: Promise<Set<string>> | undefined;
+  const reader = new ObjectReader(folder);
 
   return {
     async facts(): Promise<RepositoryFacts> {
@@ -57,28 +53,16 @@ export function diskBackend(folder: string): GitBackend {
     async objects(ids) {
       if (!present) {
         try {
-          return await readObjects(ids);
+          return await reader.read(ids);
         } catch {
           // In a partial clone git dies at the first object that it may not download, so ask only for the others.
-          const listed = await run(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"]);
-          present = new Set(listed.split("\n"));
+          present ??= run(["cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"]).then(
+            (listed) => new Set(listed.split("\n")),
+          );
         }
       }
-      return readObjects(ids.filter((id) => present?.has(id)));
+      const known = await present;
+      return reader.read(ids.filter((id) => known.has(id)));
     },
   };
-}
-
-function parseBatch(output: Buffer): Map<string, GitObject> {
-  const objects = new Map<string, GitObject>();
-  for (let at = 0; at < output.length; ) {
-    const headerEnd = output.indexOf(10, at);
-    if (headerEnd < 0) break;
-    const [id = "", type, size] = output.toString("latin1", at, headerEnd).split(" ");
-    at = headerEnd + 1;
-    if (size === undefined) continue;
-    objects.set(id, { type: type as GitObject["type"], content: output.subarray(at, at + Number(size)) });
-    at += Number(size) + 1;
-  }
-  return objects;
 }

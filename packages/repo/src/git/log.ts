@@ -13,13 +13,16 @@ export class Log {
   readonly #order = new Map<string, number>();
   readonly #events = new Map<string, FileEvent[]>();
   readonly #ancestors = new Map<string, Uint8Array>();
+  #parents: number[][] | undefined;
 
   constructor(commits: readonly Commit[]) {
     this.commits = commits;
     commits.forEach((commit, index) => {
       this.#order.set(commit.id, index);
-      for (const change of commit.changes)
-        cached(this.#events, change.path.normalize("NFC"), () => []).push({ commit, ...change });
+      for (const { path, before, after, alsoBefore } of commit.changes) {
+        const events = this.#events.get(path) ?? cached(this.#events, path.normalize("NFC"), () => []);
+        events.push({ commit, path, before, after, alsoBefore });
+      }
     });
   }
 
@@ -40,7 +43,7 @@ export class Log {
 
   /** What happened to a file, newest first. */
   eventsOf(path: string): readonly FileEvent[] {
-    return this.#events.get(path.normalize("NFC")) ?? [];
+    return this.#events.get(path) ?? this.#events.get(path.normalize("NFC")) ?? [];
   }
 
   /** Whether `ancestor` is `id` or in its history. */
@@ -50,11 +53,15 @@ export class Log {
 
   #markAncestors(id: string): Uint8Array {
     const marks = new Uint8Array(this.commits.length);
+    this.#parents ??= this.commits.map(({ parents }) =>
+      parents.map((parent) => this.#order.get(parent) ?? marks.length),
+    );
+    const parents = this.#parents;
     const start = this.#order.get(id) ?? marks.length;
     marks[start] = 1;
     for (let index = start; index < marks.length; index++) {
       if (!marks[index]) continue;
-      for (const parent of this.commits[index]?.parents ?? []) marks[this.#order.get(parent) ?? marks.length] = 1;
+      for (const parent of parents[index] as number[]) marks[parent] = 1;
     }
     return marks;
   }

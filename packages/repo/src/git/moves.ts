@@ -22,8 +22,11 @@ export interface Fate {
 
 type ReadTexts = (blobs: readonly string[]) => Promise<Map<string, string>>;
 
-const MAX_CANDIDATES = 50;
+const MAX_CANDIDATES = 20;
 const MIN_SIMILARITY = 0.5;
+const MOST_GROWTH = 3;
+/** Room for a licence header or imports, which do not count. */
+const SLACK = 1000;
 /** Two candidates this close are a copy or a split, which has no one right answer. */
 const MIN_LEAD = 0.1;
 /** With fewer different words, two files can be the same by chance. */
@@ -167,7 +170,13 @@ function closestTo(
     return standsOut ? { to: first, words: isReadable ? countWords(old) : AMPLE_WORDS } : undefined;
   if (!isReadable) return standsOut && tail(first) > 0 ? { to: first, words: 0 } : undefined;
 
-  const scored = candidates.map((change) => ({ change, ...overlapOf(old, linesOf(change.after)) }));
+  // A file of a very different length cannot share enough.
+  const lengthOf = (blob = ""): number => texts.get(blob)?.length ?? 0;
+  const isComparable = ({ after }: Change): boolean =>
+    Math.abs(Math.log((lengthOf(after) + SLACK) / (lengthOf(deletion.before) + SLACK))) < Math.log(MOST_GROWTH);
+  const scored = candidates
+    .filter(isComparable)
+    .map((change) => ({ change, ...overlapOf(old, linesOf(change.after)) }));
   const best = Math.max(...scored.map(({ share }) => share));
   const [winner, rival] = scored.filter(({ share }) => share >= MIN_SIMILARITY && share > best - MIN_LEAD);
   return winner && tail(winner.change) > tail(rival?.change)

@@ -1,6 +1,6 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { paths } from "@audit/core";
-import type { SimpleGit } from "simple-git";
 import { type Environment, findProgram, searchPathOf } from "../programs.ts";
 import { untilExit } from "./until-exit.ts";
 
@@ -35,28 +35,48 @@ const PASSED_ON = /^(?:HOME|USERPROFILE|SystemRoot|XDG_CONFIG_HOME|SUDO_UID|GIT_
 const CONFIG_FILE = /^GIT_CONFIG_(?:GLOBAL|SYSTEM)$/;
 
 /** A config can include a pipe, which git would wait on for ever. */
-const LONGEST_SILENCE_MS = 300_000;
+export const LONGEST_SILENCE_MS = 300_000;
+
+const NO_MONITOR = "core.fsmonitor=false";
 
 /** Runs git and returns what it printed. `folder` is the top of a work tree, or a bare clone. */
-export function runGit(folder: string, args: string[], options: GitOptions = {}): Promise<string> {
-  return withGit(folder, (git) => git.raw(args), options);
-}
-
-/** What `git cat-file --batch` prints for the objects, which need not be text. */
-export function catFiles(folder: string, ids: readonly string[]): Promise<Uint8Array> {
-  return withGit(folder, (git) => git.binaryCatFile(["--batch", "--buffer"]), { input: `${ids.join("\n")}\n` });
-}
-
-async function withGit<Result>(
-  folder: string,
-  ask: (git: SimpleGit) => Promise<Result>,
-  // biome-ignore lint/style/noProcessEnv: handed to the child process
-  { env: given = process.env, variables, config = [], input }: GitOptions,
-): Promise<Result> {
-  const binary = findProgram("git", given);
-  if (!binary) throw new GitNotInstalled();
+export async function runGit(folder: string, args: string[], options: GitOptions = {}): Promise<string> {
+  const { binary, env, keys } = invocationIn(folder, options);
+  const { input } = options;
   // Loaded on first use: most audits of a sound project never ask git anything.
   const { simpleGit } = await import("simple-git");
+  return untilExit((abort) =>
+    simpleGit({
+      abort,
+      binary,
+      // The library refuses a path such as `C:\Program Files (x86)\…`. No shell reads it, so any character is safe.
+      unsafe: { allowUnsafeCustomBinary: true },
+      timeout: { block: LONGEST_SILENCE_MS },
+      baseDir: folder,
+      config: [NO_MONITOR],
+      allowConfig: ["core.fsmonitor", ...keys],
+      allowEnvironment: Object.keys(env),
+      completion: { onClose: true, onExit: false },
+      input: () => (typeof input === "object" ? Buffer.from(input) : input),
+    })
+      .env(env)
+      .raw(args),
+  );
+}
+
+/** Starts a git to talk to, under the same guards. `simple-git` can only run one to its end. */
+export function startGit(folder: string, args: string[]): ChildProcessWithoutNullStreams {
+  const { binary, env } = invocationIn(folder, {});
+  return spawn(binary, ["-c", NO_MONITOR, ...args], { cwd: folder, env, windowsHide: true });
+}
+
+function invocationIn(
+  folder: string,
+  // biome-ignore lint/style/noProcessEnv: handed to the child process
+  { env: given = process.env, variables, config = [] }: GitOptions,
+): { binary: string; env: Environment; keys: string[] } {
+  const binary = findProgram("git", given);
+  if (!binary) throw new GitNotInstalled();
   const settings = [...trustedFolders(given), ...config];
   const env = {
     ...inherited(given),
@@ -66,23 +86,7 @@ async function withGit<Result>(
     ...variables,
     ...asVariables(settings),
   };
-  return untilExit((abort) =>
-    ask(
-      simpleGit({
-        abort,
-        binary,
-        // The library refuses a path such as `C:\Program Files (x86)\…`. No shell reads it, so any character is safe.
-        unsafe: { allowUnsafeCustomBinary: true },
-        timeout: { block: LONGEST_SILENCE_MS },
-        baseDir: folder,
-        config: ["core.fsmonitor=false"],
-        allowConfig: ["core.fsmonitor", ...settings.map(([key]) => key)],
-        allowEnvironment: Object.keys(env),
-        completion: { onClose: true, onExit: false },
-        input: () => (typeof input === "object" ? Buffer.from(input) : input),
-      }).env(env),
-    ),
-  );
+  return { binary, env, keys: settings.map(([key]) => key) };
 }
 
 function inherited(env: Environment): Environment {

@@ -1,4 +1,5 @@
 import type { ParsedFiles } from "./parsed.ts";
+import { PastIndex } from "./past-index.ts";
 import { PathIndex } from "./path-index.ts";
 import type { Parser, Tree } from "./tree.ts";
 
@@ -13,11 +14,11 @@ export class PastTree implements Tree {
   readonly root: string;
   readonly isCurrent = false;
   readonly #reader: BlobReader;
-  readonly #files: Iterable<string>;
+  readonly #files: readonly string[] | PathIndex;
   readonly #blobOf: (file: string) => string | undefined;
   #paths: PathIndex | undefined;
 
-  constructor(reader: BlobReader, files: Iterable<string>, blobOf: (file: string) => string | undefined) {
+  constructor(reader: BlobReader, files: readonly string[] | PathIndex, blobOf: (file: string) => string | undefined) {
     this.root = reader.root;
     this.#reader = reader;
     this.#files = files;
@@ -25,7 +26,9 @@ export class PastTree implements Tree {
   }
 
   get paths(): PathIndex {
-    this.#paths ??= new PathIndex([...this.#files].filter(this.#blobOf));
+    const files = this.#files;
+    this.#paths ??=
+      files instanceof PathIndex ? new PastIndex(files, this.#blobOf) : new PathIndex(files.filter(this.#blobOf));
     return this.#paths;
   }
 

@@ -9,16 +9,20 @@ function keyOf(path: string): string {
   return path.slice(start, dot < 0 ? undefined : dot);
 }
 
+export interface FileSet extends Iterable<string> {
+  has(file: string): boolean;
+}
+
 /** Files and their folders, by path from the top of a repository, found by how they end. */
 export class PathIndex {
-  readonly files = new Set<string>();
+  readonly files: FileSet;
   readonly #folders = new Set<string>();
   readonly #byName = new Map<string, string[]>();
   readonly #lists = new Map<string, readonly string[]>();
 
   constructor(files: Iterable<string>) {
-    for (const file of files) {
-      this.files.add(file);
+    this.files = new Set(files);
+    for (const file of this.files) {
       this.#add(file);
       for (
         let folder = paths.dirname(file);

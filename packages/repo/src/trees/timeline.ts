@@ -24,8 +24,6 @@ export interface Step {
 
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.?venv)\//;
 
-const opened = new WeakMap<WorkTree, Promise<Timeline | NoHistory>>();
-
 /**
  * How a work tree came to be as it is: its commits, and last its uncommitted changes, as a commit with an id of zeros.
  * This is the one place to ask what became of a file. Questions that are asked together reach git as one batch.
@@ -44,9 +42,7 @@ export class Timeline {
 
   /** It reads the whole log, so ask only about what the work tree lacks. */
   static of(tree: WorkTree): Promise<Timeline | NoHistory> {
-    const timeline = opened.get(tree) ?? Timeline.#open(tree);
-    opened.set(tree, timeline);
-    return timeline;
+    return tree.once(Timeline.#open);
   }
 
   static async #open(tree: WorkTree): Promise<Timeline | NoHistory> {
@@ -149,12 +145,14 @@ export class Timeline {
   }
 
   treeAt(commit: Commit): Tree {
-    return cached(this.#trees, commit, () => new PastTree(this, this.paths.files, (file) => this.blobAt(file, commit)));
+    return cached(this.#trees, commit, () => new PastTree(this, this.paths, (file) => this.blobAt(file, commit)));
   }
 
   /** Each commit that changed any of some files, newest first. Its trees hold those files and no others. */
   *rewind(files: readonly string[]): Generator<Step> {
-    const events = files.flatMap((file) => this.changesOf(file).map((event) => ({ ...event, path: file })));
+    const events = files.flatMap((file) =>
+      this.changesOf(file).map((event) => (event.path === file ? event : { ...event, path: file })),
+    );
     const rank = (commit: Commit): number => (this.isUncommitted(commit) ? -1 : this.log.rankOf(commit));
     let state = new Map(files.map((file) => [file, this.changesOf(file)[0]?.after]));
     const treeWith = (changes: readonly Change[], blobOf: (change: Change) => string | undefined): Tree => {

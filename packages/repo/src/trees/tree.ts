@@ -13,4 +13,4 @@ export interface Tree {
   parse<Parsed>(file: string, parser: Parser<Parsed>): Promise<Parsed | undefined>;
 }
 
-export type Parser<Parsed> = (file: string, text: string) => Parsed | undefined;
+export type Parser<Parsed> = (file: string, text: string) => Parsed | undefined | Promise<Parsed | undefined>;

@@ -86,12 +86,12 @@ export class Uncommitted {
     const absolute = this.#tree.absolute(path);
     return ifReadable(() => {
       const stat = files.stat(absolute);
-      const isDirect = files.realPath(absolute) === paths.join(files.realPath(this.#tree.root) ?? "", path);
-      if (stat?.kind !== "file" || stat.size > LIMITS.fileBytes || !isDirect) return undefined;
+      if (stat?.kind !== "file" || stat.isOutside || stat.size > LIMITS.fileBytes) return undefined;
       const bytes = files.read(absolute);
       const id = blobId(bytes, this.commit.id);
       // A checkout may have turned the line endings into CRLF.
       if (id === before || (before && blobId(withLineFeeds(bytes), before) === before)) return before;
+      if (files.realPath(absolute) !== paths.join(files.realPath(this.#tree.root) ?? "", path)) return undefined;
       this.blobs.set(id, bytes);
       return id;
     });

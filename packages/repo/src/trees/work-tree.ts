@@ -13,6 +13,7 @@ export class WorkTree implements Tree {
   readonly workspace: Workspace;
   readonly #listed: string;
   readonly #parsed = new ParsedFiles();
+  readonly #known = new Map<unknown, unknown>();
   #paths: PathIndex | undefined;
 
   /** Audits that share a workspace share its trees. Only `listed` is searched, where the root is not a project's own. */
@@ -41,12 +42,17 @@ export class WorkTree implements Tree {
     return this.#paths;
   }
 
+  /** What a reader makes of the whole tree, worked out once. */
+  once<Result>(read: (tree: WorkTree) => Result): Result {
+    return cached(this.#known, read, () => read(this)) as Result;
+  }
+
   absolute(path: string): string {
     return paths.join(this.root, path);
   }
 
   has(path: string): boolean {
-    return this.workspace.kindOf(this.absolute(path)) !== undefined;
+    return this.#paths?.has(path) || this.workspace.kindOf(this.absolute(path)) !== undefined;
   }
 
   /** Whether git would ignore a path that a document names, so that a build may yet make it. */
