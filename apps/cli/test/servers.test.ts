@@ -15,5 +15,5 @@ test("an audit loads neither server: it runs with their code removed from the bu
   const options = { cwd: tempFolder({ [SKILL]: skillText() }), env: { HOME: tempFolder() }, input: "" };
   const run = (...args) => spawnSync(process.execPath, [`${copy}/dist/audit.js`, ...args], options);
   expect([run().status, run("--help").status]).toEqual([0, 0]);
-  for (const server of ["lsp", "mcp"]) expect(String(run(server).stderr)).toContain("no such file");
+  for (const server of ["lsp", "mcp"]) expect(String(run(server).stderr)).toContain("Cannot find module");
 });

@@ -90,8 +90,8 @@ const markdown = defineCheck({
   id: "markdown",
   title: "Markdown damage",
   gather({ files }: Instructions) {
-    // Skills, agents and commands are here only for their claims.
-    const documents = files.flatMap(({ kind, document }) => (kind === "helper" ? [] : document));
+    // Skills, agents, commands and linked pages are here only for their claims.
+    const documents = files.flatMap(({ kind, document }) => (kind === "helper" || kind === "linked" ? [] : document));
     return documents.length > 0 ? documents : notApplicable("no instruction files");
   },
   rules: damageRules,

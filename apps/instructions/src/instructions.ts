@@ -5,14 +5,16 @@ import {
   type ForgeAccess,
   type JudgedClaim,
   linkKinds,
-  linkRules,
+  Page,
+  pagesToRead,
+  roleOfDocument,
   type StaleFact,
   staleFacts,
   verifyClaims,
 } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
 import { isStrayPage } from "@audit/platform";
-import type { Workspace } from "@audit/repo";
+import { type Workspace, WorkTree } from "@audit/repo";
 import { CLAUDE_IMPORTS, GEMINI_IMPORTS, type ImportRules } from "./import-rules.ts";
 import { type Import, joinHosts, resolveImports } from "./imports.ts";
 import { bundleOf, findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
@@ -80,10 +82,11 @@ export class Instructions {
   /** The verdict on every mention, worked out once for all the checks. */
   async verify(): Promise<Verified> {
     if (this.verified) return this.verified;
-    const kinds = [importedFile(this.imports), ...linkKinds];
+    const kinds = [importedFile(this.imports), ...linkKinds.filter(({ name }) => name !== "bundled-flag")];
     const judged: JudgedClaim[] = [];
     for (const [repository, files] of groupBy(this.files, (file) => this.#projectOf(file))) {
-      const sources = files.flatMap((file) => this.#sourceOf(file, repository) ?? []);
+      const own = files.flatMap((file) => this.#sourceOf(file, repository) ?? []).map((source) => new Page(source));
+      const sources = [...own, ...this.#pagesBehind(own, repository)];
       judged.push(...(await verifyClaims(sources, { ...this.options, repository, kinds })).claims);
     }
     // The links of a skill, an agent or a command are its own audit's. Here they only keep a file from being reported twice.
@@ -92,18 +95,31 @@ export class Instructions {
     this.verified = {
       claims: judged.filter(({ claim }) => !pointers.includes(claim.kind)),
       links: judged.filter(({ claim }) => isOwn(claim) && pointers.includes(claim.kind)),
-      facts: staleFacts(judged).filter(
-        ({ proof, occurrences }) => isOwn(occurrences[0]) || !linkRules.some(({ id }) => id === proof.defect),
-      ),
+      facts: staleFacts(judged).filter(({ occurrences: [first] }) => isOwn(first) || !pointers.includes(first.kind)),
     };
     return this.verified;
+  }
+
+  /** The pages that the agent is sent to are as good as instructions. One file that the user names stands alone. */
+  #pagesBehind(sources: readonly Page[], repository: string): ClaimSource[] {
+    const { workspace } = this.options;
+    if (workspace.kindOf(this.path) !== "folder") return [];
+    return sources
+      .flatMap((source) => pagesToRead(source, WorkTree.at(repository, workspace)))
+      .filter((path) => paths.isInside(this.path, path))
+      .flatMap((path) => {
+        const isNew = !this.#opened.has(this.#realPathOf(path));
+        const file = isNew && this.#open({ path, kind: "linked", owner: paths.dirname(path) });
+        return file ? new Page({ document: file.document, written: workspace.files.stat(path)?.modified }) : [];
+      })
+      .filter((page) => roleOfDocument(page, repository) === "live");
   }
 
   #sourceOf({ document, owner, path, kind }: InstructionFile, repository: string): ClaimSource | undefined {
     const isPartOfSkill = this.#isPartOfSkill(owner, repository);
     const bundle = isPartOfSkill ? owner : kind === "helper" ? bundleOf(path) : undefined;
     const skill = bundle && this.#opened.get(this.#realPathOf(`${bundle}/SKILL.md`))?.document;
-    if (skill && !isPartOfSkill && isStrayPage(path, skill)) return undefined;
+    if (skill && !isPartOfSkill && path !== this.path && isStrayPage(path, skill)) return undefined;
     return {
       document,
       bundle,

@@ -11,8 +11,12 @@ import {
 } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 
-/** `claude` and `gemini` files can import others. `helper` is a project's own skill, agent or command. */
-export type InstructionKind = "claude" | "gemini" | "claude-rule" | "cursor-rule" | "copilot" | "helper" | "imported";
+/**
+ * `claude` and `gemini` files can import others. `helper` is a project's own skill, agent or command, and `linked` a
+ * page that one of the others sends the agent to.
+ */
+export type InstructionKind =
+  "claude" | "gemini" | "claude-rule" | "cursor-rule" | "copilot" | "helper" | "imported" | "linked";
 
 export interface InstructionPath {
   path: string;

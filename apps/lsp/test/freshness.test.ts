@@ -61,7 +61,7 @@ test.each(["a work tree", "a linked work tree"])("a commit alone changes the ver
   // The files stay as they are, and the new history never had the old path.
   git(folder, ["checkout", "--quiet", "--orphan", "fresh"]);
   git(folder, ["commit", "--quiet", "-m", "start"], { date: "2026-03-02T12:00:00Z" });
-  await comesToShow(editor, "CLAUDE.md", ["not-checked:1"]);
+  await comesToShow(editor, "CLAUDE.md", ["missing-path:1"]);
 });
 
 test("the config is followed as it changes, and a broken one is told of once", async () => {

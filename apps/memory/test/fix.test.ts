@@ -122,7 +122,7 @@ describe("removal", () => {
 
 test("the re-scan reports a copy that no edit could reach", async () => {
   const place = harbour({
-    "a.md": memoryText(`${MOVED}\n\n\`\`\`ts\nlink("src/tides.ts", "src/water/tides.ts");\n\`\`\``),
+    "a.md": memoryText(`${MOVED}\n\n\`\`\`ts\n// src/tides.ts, src/water/tides.ts\n\`\`\``),
   });
   expect((await fix(place, "--yes")).notes).toContainEqual(
     expect.stringMatching(/^Unresolved: .*a.md still mentions `src\/tides.ts` on line 10/),

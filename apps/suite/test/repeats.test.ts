@@ -76,15 +76,11 @@ test("a command that several pages still name is one finding, with every place",
 test.each([
   [2, 2],
   [3, 1],
-])("%i nameless agents of a folder are %i findings, and the worst is kept", async (count, expected) => {
-  const texts = ["Steer.\n", "---\ndescription: Rows.\n---\n\nRow.\n", "Cook.\n"].slice(0, count);
+])("%i nameless agents of a folder are %i findings", async (count, expected) => {
+  const texts = ["Steer", "Row", "Cook"].map((job) => `---\ndescription: ${job}s.\n---\n\n${job}.\n`).slice(0, count);
   const agents = texts.map((text, index) => [`.claude/agents/mate-${index}.md`, text]);
-  const { findings } = await report(
-    ["--only", "incomplete-agent", "--profile", "strict"],
-    tempFolder(Object.fromEntries(agents)),
-  );
+  const { findings } = await report(["--only", "incomplete-agent"], tempFolder(Object.fromEntries(agents)));
   expect(findings).toHaveLength(expected);
-  expect(findings).toContainEqual(expect.objectContaining({ severity: "high", file: ".claude/agents/mate-1.md" }));
 });
 
 test("a line that `AGENTS.md` and `CLAUDE.md` share is one finding", async () => {

@@ -1,12 +1,20 @@
-export { canDefine, definitionOf, isSourceFile, searchFor, uses, usesOf, valuesOf } from "./definitions.ts";
+export { definitionOf, membersOfEnum, offers, passesAllOn } from "./definitions.ts";
+export { canDefine, isSourceFile, isTestFile } from "./files.ts";
+export { importOn } from "./imports.ts";
+export { languagesWithoutGrammar } from "./languages/index.ts";
 export {
   declaresDependencies,
   declaresScripts,
-  isLockfile,
-  lockedVersions,
-  type Manifest,
+  isWorkflow,
   readManifest,
   type ScriptRunner,
-} from "./manifests.ts";
+} from "./manifests/index.ts";
+export { areRivals, isLockfile, lockedVersions, managerOf } from "./manifests/lockfiles.ts";
+export type { Manifest } from "./manifests/manifest.ts";
+export { lookOfDefinition, valuesOf } from "./patterns.ts";
+export { COMMAND_LINE_MARKS, readCommandLine, spellingsOf } from "./programs/index.ts";
 export { scriptsRunBy } from "./runners.ts";
+export { listenerOn } from "./servers/ports.ts";
+export { isEndOf, routeOfFile, routesIn, segmentsOf } from "./servers/routes.ts";
 export { type Command, commandsOf, scriptOf, type Word, writtenBy } from "./shell.ts";
+export { keyWordOf, type Use, uses, usesOf, wordsOf } from "./words.ts";

@@ -1,6 +1,6 @@
 // Which script of a manifest a command asks for.
 import type { Span } from "@audit/core";
-import type { ScriptRunner } from "./manifests.ts";
+import type { ScriptRunner } from "./manifests/index.ts";
 import type { Command, Word } from "./shell.ts";
 
 export interface ScriptCall extends Span {
@@ -24,6 +24,11 @@ const SCOPE_FLAGS = [
   "-w",
   "workspace",
 ];
+/** These name a package of the workspace. */
+const MEMBER_FLAGS = ["--filter", "-F", "--workspace", "-w", "workspace", "--package"];
+/** The options of Docker Compose that take a value. */
+const COMPOSE_OPTION =
+  /^(?:-[fpeuwv]|--(?:file|profile|project-\w+|env(?:-file)?|user|workdir|name|entrypoint|tail|since))$/;
 const BUILT_IN =
   /^(?:add|audit|ci|create|dedupe|dlx|exec|i|info|init|install|link|list|ls|outdated|pack|publish|remove|rm|store|uninstall|up|update|upgrade|why|workspaces|x)$/;
 const SCRIPT_NAME = /^(?!.*\.\w{1,4}$)[A-Za-z_][\w:./-]*$/;
@@ -40,6 +45,33 @@ export function* scriptsRunBy(commands: readonly Command[]): Generator<ScriptCal
 }
 
 function callsOf(program: Word, rest: readonly Word[], current: string | undefined): ScriptCall[] {
+  if (/^docker(?:-compose)?$/.test(program.value)) return servicesIn([program, ...rest]);
+  const members = rest.flatMap((word, index) => {
+    const [flag = "", inline] = word.value.split("=");
+    const { value: name = "", end = 0 } = inline ? { value: inline, end: word.end } : (rest[index + 1] ?? {});
+    const isMember = MEMBER_FLAGS.includes(flag) && !(flag === "-w" && program.value !== "npm");
+    return isMember && /^(?:p?npm|yarn|bun|turbo|uv)$/.test(program.value) && /^@?\w[\w/-]*$/.test(name)
+      ? { runner: "member" as const, name, folder: undefined, start: end - name.length, end, isSure: false }
+      : [];
+  });
+  return [...members, ...scriptCallsOf(program, rest, current)];
+}
+
+/** The service that a command of Docker Compose acts on. */
+function servicesIn(words: readonly Word[]): ScriptCall[] {
+  const operands = words.filter(
+    ({ value }, index) =>
+      !value.startsWith("-") &&
+      !(COMPOSE_OPTION.test(words[index - 1]?.value ?? "") && words[index - 2]?.value !== "logs"),
+  );
+  const at = operands.findIndex(({ value }, index) => index < 2 && value.endsWith("compose"));
+  const [verb, service] = at < 0 ? [] : operands.slice(at + 1);
+  if (!verb || !service || !/^(?:exec|run|logs|up|restart|start|stop|build)$/.test(verb.value)) return [];
+  const { value: name, start, end } = service;
+  return SCRIPT_NAME.test(name) ? [{ runner: "compose", name, folder: undefined, start, end, isSure: true }] : [];
+}
+
+function scriptCallsOf(program: Word, rest: readonly Word[], current: string | undefined): ScriptCall[] {
   let folder = current;
   const operands: Word[] = [];
   for (let index = 0; index < rest.length && rest[index]?.value !== "--"; index++) {
@@ -61,7 +93,8 @@ function callsOf(program: Word, rest: readonly Word[], current: string | undefin
     case "pnpm":
     case "yarn":
     case "bun": {
-      if (verb === "run" || verb === "run-script") return call("package", second);
+      if (verb === "run" || verb === "run-script")
+        return call("package", second, program.value !== "bun" && program.value !== "yarn");
       const isBuiltIn =
         program.value === "bun"
           ? /^(?:test|build)$/.test(verb)
@@ -74,6 +107,10 @@ function callsOf(program: Word, rest: readonly Word[], current: string | undefin
       return operands.flatMap((target, index) => call("make", target, index === 0, index === 0 ? program : target));
     case "just":
       return call("just", first);
+    case "task":
+      return call("task", first);
+    case "mise":
+      return verb === "run" ? call("mise", second) : [];
     case "poetry":
     case "uv":
     case "pdm":
@@ -84,7 +121,7 @@ function callsOf(program: Word, rest: readonly Word[], current: string | undefin
       return call("python", first);
     case "cargo": {
       const flag = rest.findIndex(({ value }) => value === "--bin" || value === "-p" || value === "--package");
-      return call("cargo", flag < 0 ? first : rest[flag + 1], false);
+      return call("cargo", flag < 0 ? first : rest[flag + 1], flag >= 0 && verb !== "update" && verb !== "tree");
     }
     default:
       return [];

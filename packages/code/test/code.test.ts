@@ -44,7 +44,13 @@ test.each([
 });
 
 test.each([
-  ["pnpm --filter web run lint", [["lint", "web"]]],
+  [
+    "pnpm --filter web run lint",
+    [
+      ["web", undefined],
+      ["lint", "web"],
+    ],
+  ],
   ["cd api && make seed", [["seed", "api"]]],
   ["npm install", []],
   ["make -f other.mk seed", []],
@@ -77,8 +83,11 @@ test.each([
   ['import { countOars } from "./oars";', false, true],
   ["// countOars was here", false, false],
   ["recountOars();", false, false],
-])("%j defines the name: %s, and uses it: %s", (text, isDefined, isUsed) => {
-  expect([definitionOf("countOars", text) !== undefined, uses("countOars", text)]).toEqual([isDefined, isUsed]);
+])("%j defines the name: %s, and uses it: %s", async (text, isDefined, isUsed) => {
+  expect([
+    (await definitionOf("countOars", text.startsWith("def ") ? "a.kt" : "a.ts", text)) !== undefined,
+    uses("countOars", text),
+  ]).toEqual([isDefined, isUsed]);
 });
 
 test("the value of a constant", () => {

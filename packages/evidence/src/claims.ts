@@ -3,15 +3,25 @@ import { type MarkdownDocument, parseMarkdown } from "@audit/markdown";
 import { Workspace } from "@audit/repo";
 import { absence, noLongerAbsent } from "./kinds/absence.ts";
 import { branch } from "./kinds/branch.ts";
+import { column } from "./kinds/column.ts";
 import { commit, revertedCommit } from "./kinds/commit.ts";
 import { changedConstant, constant } from "./kinds/constant.ts";
 import { count, driftedCount } from "./kinds/count.ts";
+import { dependency, droppedDependency } from "./kinds/dependency.ts";
+import { flag, unknownFlag } from "./kinds/flag.ts";
 import { line, movedLine } from "./kinds/line.ts";
+import { listLength } from "./kinds/list-length.ts";
+import { member, movedSymbol } from "./kinds/member.ts";
+import { importedModule } from "./kinds/module.ts";
 import { metric, ticket } from "./kinds/outside-facts.ts";
-import { deletedPath, movedPath, path } from "./kinds/path.ts";
+import { formerPackageManager, packageManager } from "./kinds/package-manager.ts";
+import { deletedPath, missingPath, movedPath, path } from "./kinds/path.ts";
+import { changedPort, port } from "./kinds/port.ts";
 import { type ForgeAccess, outdatedStatus, pullRequest } from "./kinds/pull-request.ts";
+import { removedRoute, route } from "./kinds/route.ts";
 import { removedScript, script } from "./kinds/script.ts";
 import { removedSymbol, symbol } from "./kinds/symbol.ts";
+import { changedTrigger, trigger } from "./kinds/trigger.ts";
 import { outdatedVersion, version } from "./kinds/version.ts";
 import { type Claim, claimsOf } from "./prover/claim.ts";
 import type { StaleFact } from "./prover/facts.ts";
@@ -27,12 +37,22 @@ export function claimKinds(access: ForgeAccess = {}): Kind[] {
     absence,
     branch,
     constant,
+    route,
     symbol,
     script,
+    packageManager,
+    flag,
     path,
+    importedModule,
+    member,
+    column,
     line,
     version,
+    dependency,
+    trigger,
+    port,
     count,
+    listLength,
     commit,
     pullRequest(access),
     ticket,
@@ -44,10 +64,18 @@ export function claimKinds(access: ForgeAccess = {}): Kind[] {
 export const staleClaimRules: readonly Rule<StaleFact>[] = [
   movedPath,
   deletedPath,
+  missingPath,
   movedLine,
   removedSymbol,
+  movedSymbol,
   changedConstant,
   removedScript,
+  unknownFlag,
+  formerPackageManager,
+  removedRoute,
+  changedPort,
+  droppedDependency,
+  changedTrigger,
   outdatedVersion,
   driftedCount,
   revertedCommit,

@@ -145,7 +145,8 @@ describe("an incomplete history gives a note, and no false STALE", () => {
     ["missing blobs", () => clone("--filter=blob:none"), /lacks old versions/, "STALE"],
   ])("%s", async (_name, make, note, deletion) => {
     const result = await verifyText(TEXT, { repository: make(), written });
-    expect(verdictsOf(result)).toEqual([deletion, "NOT-CHECKABLE", "CONFIRMED", "NOT-CHECKABLE"]);
+    // The manifest alone shows that there is no such script.
+    expect(verdictsOf(result)).toEqual([deletion, "NOT-CHECKABLE", "CONFIRMED", "STALE"]);
     expect(result.notes).toEqual([expect.stringMatching(note)]);
   });
 

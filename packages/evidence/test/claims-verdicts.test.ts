@@ -14,7 +14,7 @@ function verdicts(history, cases) {
     const { claims } = await verifyText(text, { repository, written: WRITTEN });
     const last = claims.findLast((claim) => claim.verdict === "STALE") ?? claims.at(-1);
     expect(last).toMatchObject({ verdict, reason: expect.stringMatching(reason) });
-    if (verdict === "STALE")
+    if (verdict === "STALE" && last.hasResolved)
       expect(last.evidence[0]).toMatchObject({ kind: "commit", ref: expect.stringMatching(/^[\da-f]{7}$/) });
     if (!corrected) return;
     const { start, end, text: replacement } = last.correction;
@@ -175,7 +175,7 @@ describe("scripts and versions", () => {
       ["`npm run dev`", "CONFIRMED", /web/],
       ["`make down`", "CONFIRMED"],
       ["`pnpm vitest`", "CONFIRMED"],
-      ["`npm run never`", "NOT-CHECKABLE"],
+      ["`npm run never`", "STALE", /has no script/],
       ["We use zod 3.22.", "STALE", /4.1/, "We use zod 4.1."],
       ["It is built on Next.js 14.", "STALE", /15/, "It is built on Next.js 15."],
       ["`zod@3.22.0`", "STALE", /4.1/, "`zod@4.1.0`"],

@@ -119,6 +119,7 @@ export class ProjectMemories {
       document,
       written,
       folders: repository ? [repository] : [],
+      isLoaded: true,
       kinds: isPreference ? [...MECHANISMS, link.name] : undefined,
     }));
     const { claims: judged, ...limits } = await verifyClaims(sources, {

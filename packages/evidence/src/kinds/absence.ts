@@ -1,7 +1,6 @@
-import { declaresScripts, definitionOf, readManifest } from "@audit/code";
+import { declaresScripts, lookOfDefinition, readManifest } from "@audit/code";
 import { code } from "@audit/core";
 import { citeCommit, type PathIndex, type Step } from "@audit/repo";
-import { NameSearch } from "../names/name-search.ts";
 import { type PathKey, readingsOf } from "../paths/resolver.ts";
 import { clauseAround } from "../prover/cues.ts";
 import { absent, found, type Kind, type Mention, type Scope } from "../prover/kind.ts";
@@ -9,7 +8,7 @@ import type { Page } from "../prover/page.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { path } from "./path.ts";
 import { type ScriptKey, script } from "./script.ts";
-import { symbol } from "./symbol.ts";
+import { definersOf, symbol } from "./symbol.ts";
 
 type Absence =
   { of: "topic" | "symbol"; name: string } | { of: "path"; path: PathKey } | { of: "script"; script: ScriptKey };
@@ -49,14 +48,14 @@ function* denied<Key>(kind: Kind<Key>, page: Page, absenceOf: (key: Key) => Abse
 }
 
 /** The files that could prove the claim false. */
-async function suspectsIn(index: PathIndex, key: Absence, { workTree }: Scope): Promise<readonly string[]> {
+async function suspectsIn(index: PathIndex, key: Absence, scope: Scope): Promise<readonly string[]> {
   if (key.of === "script") return index.filesWhere((file) => declaresScripts(key.script.runner, file));
   if (key.of === "path")
-    return readingsOf(key.path, workTree.root).flatMap((reading) =>
+    return readingsOf(key.path, scope.workTree.root).flatMap((reading) =>
       index.files.has(reading.path) ? [reading.path] : index.filesUnder(reading.path),
     );
   if (key.of === "topic") return index.filesWhere((file) => Boolean(TOPIC_FILES[key.name]?.test(file)));
-  return (await NameSearch.in(workTree).definersOf(key.name)).filter((file) => index.files.has(file));
+  return (await definersOf(key.name, scope)).filter((file) => index.files.has(file));
 }
 
 /** A statement that something does not exist. It resolves for as long as that is so. */
@@ -94,7 +93,7 @@ export const absence: Kind<Absence> = {
 
   async resolve(key, tree, scope) {
     for (const file of await suspectsIn(tree.paths, key, scope)) {
-      if (key.of === "symbol" && !definitionOf(key.name, (await tree.read(file)) ?? "")) continue;
+      if (key.of === "symbol" && !lookOfDefinition(key.name, (await tree.read(file)) ?? "")) continue;
       if (key.of !== "script" || (await tree.parse(file, readManifest))?.scripts.includes(key.script.name))
         return absent();
     }

@@ -1,10 +1,9 @@
 import { valuesOf } from "@audit/code";
 import { code, isSecretName, type Span } from "@audit/core";
 import { citeCommit, type Step } from "@audit/repo";
-import { NameSearch } from "../names/name-search.ts";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
-import { explainRemoval, formerDefinersOf, missingOf, symbol } from "./symbol.ts";
+import { definersOf, explainRemoval, formerDefinersOf, missingOf, symbol } from "./symbol.ts";
 
 interface Constant extends Span {
   name: string;
@@ -31,6 +30,7 @@ function canonical(value: string): string {
 /** A name with its value: `MAX_TRIES = 3`. */
 export const constant: Kind<Constant> = {
   name: "constant",
+  readsFiles: true,
   *find({ statements, document }): Generator<Mention<Constant>> {
     for (const statement of statements) {
       for (const { value, start, end } of statement.codeSpans) {
@@ -53,7 +53,7 @@ export const constant: Kind<Constant> = {
 
   async resolve({ name, value }, tree, scope) {
     if (await missingOf([name], scope)) return symbol.resolve([name], tree, scope);
-    const files = tree.isCurrent ? await NameSearch.in(scope.workTree).definersOf(name) : tree.paths.files;
+    const files = tree.isCurrent ? await definersOf(name, scope) : tree.paths.files;
     const values: string[] = [];
     for (const file of files) {
       const own = valuesOf(name, (await tree.read(file)) ?? "");
@@ -66,12 +66,12 @@ export const constant: Kind<Constant> = {
       : unknown("ambiguous", "the code gives it no plain value");
   },
 
-  dependsOn: async ({ name }, timeline, scope) => (await formerDefinersOf(name, timeline, scope)).map((file) => [file]),
+  dependsOn: ({ name }, timeline, scope) => formerDefinersOf(name, timeline, scope),
 
   async explain({ name, value, start, end }, loss, scope) {
     if (await missingOf([name], scope)) return explainRemoval(name, loss as Step, scope);
     const { commit, changes } = loss as Step;
-    const definers = await NameSearch.in(scope.workTree).definersOf(name);
+    const definers = await definersOf(name, scope);
     const file =
       definers.find((definer) => definer === changes[0]?.path) ?? (definers.length === 1 ? definers[0] : undefined);
     const [current = ""] = valuesOf(name, (file && scope.workTree.readNow(file)) ?? "");

@@ -1,26 +1,27 @@
-import { code, groupDigits, plural, type Span } from "@audit/core";
+import { isTestFile } from "@audit/code";
+import { code, groupBy, groupDigits, type Span } from "@audit/core";
 import { citeCommit, type Step, type Tree } from "@audit/repo";
-import { formerFilesOf, locate, type PathKey } from "../paths/resolver.ts";
-import { pathWordsOf } from "../paths/words.ts";
+import { formerFilesOf, keyOf, locate, type PathKey } from "../paths/resolver.ts";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { pathWordsOf } from "../reading/path-words.ts";
 import { linesAt, namesOfFile } from "./line.ts";
-import { keyOf } from "./path.ts";
 
 interface CountKey extends PathKey {
-  unit: "line" | "file";
+  /** `line`, `file`, or what else a folder is said to hold. */
+  unit: string;
   count: number;
   isRounded: boolean;
   digits: Span;
 }
 
 const COUNT =
-  /(?<![\w.,:#+-])(~ ?|about |roughly |around )?(\d{1,3}(?:,\d{3})+|\d{1,6})[ -](lines?|LOC|files)\b(?! (?:of|changed|added|removed|per|each|max|or)\b)/dg;
+  /(?<![\w.,:#+-])(~ ?|about |roughly |around )?(\d{1,3}(?:,\d{3})+|\d{1,6})[ -](lines?|LOC|(?:[A-Za-z]+ )??[a-z]{3,20}s)\b(?! (?:of|changed|added|removed|per|each|max|or)\b)/dg;
 /** A file's length is given as a guide to its size, so a few lines either way leave it true. */
 const LINE_SLACK = 0.1;
 const ROUNDED_SLACK = 0.25;
 
-/** A file's length, or a folder's files with and without those of its subfolders. */
+/** A file's length, or a folder's files with and without those of its subfolders. Other things may be its modules or its subfolders. */
 async function recount(key: CountKey, tree: Tree): Promise<{ path: string; counts: number[] } | undefined> {
   if (key.unit === "line") {
     const text = await linesAt(key, tree);
@@ -29,9 +30,12 @@ async function recount(key: CountKey, tree: Tree): Promise<{ path: string; count
   const [folder, another] = locate(key, tree).filter((path) => !tree.paths.files.has(path));
   if (folder === undefined || another) return undefined;
   const files = tree.paths.filesUnder(folder);
+  const names = new Set(files.map((file) => /^[^/]*\/?/.exec(file.slice(folder.length + 1))?.[0] ?? ""));
+  const own = [...names].filter((name) => !name.endsWith("/"));
+  const modules = own.filter((name) => !/^(?:index|mod|__init__|README)\.|^\./.test(name) && !isTestFile(name));
   return {
     path: `${folder}/`,
-    counts: [files.length, files.filter((file) => !file.includes("/", folder.length + 1)).length],
+    counts: [files.length, own.length, ...(key.unit === "file" ? [] : [modules.length, names.size - own.length])],
   };
 }
 
@@ -46,23 +50,25 @@ export const count: Kind<CountKey> = {
   name: "count",
   *find(page): Generator<Mention<CountKey>> {
     const { text } = page.document;
-    for (const statement of page.statements.filter(({ form }) => form !== "command")) {
-      for (const { 0: whole, 1: rounding, 2: figure = "", 3: word, index, indices } of statement.prose.matchAll(
+    const pathsIn = groupBy(pathWordsOf(page), ({ statement }) => statement);
+    for (const statement of page.statements) {
+      for (const { 0: whole, 1: rounding, 2: figure = "", 3: word = "", index, indices } of statement.prose.matchAll(
         COUNT,
       )) {
         const [start, end] = [statement.start + index, statement.start + index + whole.length];
         const isBeside = (path: Span): boolean =>
           path.end <= start
-            ? start - path.end < 30 &&
-              /^[`*]*[ :(|—–,-]*(?:(?:is|has|holds|contains|at|now) )*$/.test(text.slice(path.end, start))
+            ? start - path.end < 40 &&
+              /^[`*]*[ #:(|—–,-]*(?:(?:is|has|holds|contains|at|now) )*$/.test(text.slice(path.end, start))
             : path.start - end < 12 && /^ (?:in|under) `?$/.test(text.slice(end, path.start));
-        const named = pathWordsOf(page).find((path) => path.statement === statement && isBeside(path));
+        const named = pathsIn.get(statement)?.find(isBeside);
         // A component is often known by its name alone.
         const stem = /\b([A-Za-z][a-z]+[A-Z]\w*)[`*]*[ :(|—–,-]+$/.exec(
           text.slice(Math.max(statement.start, start - 60), start),
         )?.[1];
         const owner = named ?? (stem ? { path: stem } : undefined);
-        if (!owner) continue;
+        const unit = word === "LOC" ? "line" : word.replace(/s$/, "");
+        if (!owner || (unit !== "line" && !named)) continue;
         const from = statement.start + (indices?.[2]?.[0] ?? 0);
         const counted = {
           count: Number(figure.replaceAll(",", "")),
@@ -72,8 +78,8 @@ export const count: Kind<CountKey> = {
         yield {
           start,
           end,
-          force: named ? "figure" : "tentative",
-          key: { ...keyOf(owner, page), ...counted, unit: word === "files" ? "file" : "line" },
+          force: named && (unit === "line" || unit === "file") ? "figure" : "tentative",
+          key: { ...keyOf(owner, page), ...counted, unit },
         };
       }
     }
@@ -87,7 +93,14 @@ export const count: Kind<CountKey> = {
       : absent();
   },
 
-  dependsOn: (key, timeline) => (key.unit === "line" ? namesOfFile(key, timeline) : formerFilesOf(key, timeline)),
+  async dependsOn(key, timeline, scope) {
+    if (key.unit === "line") return namesOfFile(key, timeline);
+    // A growing folder passes every number, so it has to have been right when it was written.
+    const then = timeline.treeAt(await scope.whenWritten(timeline));
+    const wasRight =
+      key.unit === "file" || (await recount(key, then))?.counts.some((count) => agrees(key, count, then));
+    return wasRight ? formerFilesOf(key, timeline) : [];
+  },
 
   async explain(key, loss, { workTree, subject }) {
     const { commit, before } = loss as Step;
@@ -95,7 +108,7 @@ export const count: Kind<CountKey> = {
     const actual = now?.counts[then?.counts.findIndex((former) => agrees(key, former, before)) ?? 0] ?? 0;
     return {
       defect: "drifted-count",
-      reason: `${code(now?.path ?? key.path)} has ${plural(actual, key.unit)}, not ${groupDigits(key.count)}`,
+      reason: `${code(now?.path ?? key.path)} has ${groupDigits(actual)} ${key.unit}${actual === 1 ? "" : "s"}, not ${groupDigits(key.count)}`,
       fact: `${now?.path} ${key.count}`,
       // A length changes with every edit, and misleads nobody.
       severity: key.unit === "line" ? "low" : undefined,

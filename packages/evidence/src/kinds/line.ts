@@ -1,12 +1,11 @@
-import { definitionOf } from "@audit/code";
+import { lookOfDefinition } from "@audit/code";
 import { code, paths, type Span } from "@audit/core";
 import { citeCommit, type Step, type Timeline, type Tree } from "@audit/repo";
-import { locate, type PathKey } from "../paths/resolver.ts";
+import { keyOf, locate, type PathKey } from "../paths/resolver.ts";
 import { LINE_SUFFIX } from "../paths/shape.ts";
-import { type PathWord, pathWordsOf } from "../paths/words.ts";
 import { absent, found, type Kind, type Scope, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
-import { keyOf } from "./path.ts";
+import { type PathWord, pathWordsOf } from "../reading/path-words.ts";
 
 interface LineKey extends PathKey {
   first: number;
@@ -82,9 +81,9 @@ function follow(before: readonly string[], line: number, after: readonly string[
 
 /** For a line that was edited as it moved: the name's definition if that is what it was, or its only use. */
 function onlyPlaceOf(name: string, oldLine: string, lines: readonly string[]): number | undefined {
-  const wasDefinition = definitionOf(name, oldLine) !== undefined;
+  const wasDefinition = lookOfDefinition(name, oldLine) !== undefined;
   const places = lines.flatMap((text, index) =>
-    holds([text], name) && (!wasDefinition || definitionOf(name, text)) ? index : [],
+    holds([text], name) && (!wasDefinition || lookOfDefinition(name, text)) ? index : [],
   );
   return places.length === 1 ? places[0] : undefined;
 }
@@ -92,6 +91,7 @@ function onlyPlaceOf(name: string, oldLine: string, lines: readonly string[]): n
 /** A line number, such as `cart.ts:40`. It holds while the line has a name from its sentence, or is as it was when that was written. */
 export const line: Kind<LineKey> = {
   name: "line",
+  readsFiles: true,
   find: (page) =>
     pathWordsOf(page).flatMap((word) => {
       const cited = word.treeTop === undefined ? citationOf(word) : undefined;

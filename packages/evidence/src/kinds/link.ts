@@ -26,14 +26,11 @@ const FILE =
 /** With more, the name is a common one, and reading them all would cost too much. */
 const MOST_NAMESAKES = 12;
 
-const known = new WeakMap<Page, Mention<LinkKey>[]>();
+const readLinks = (page: Page): Mention<LinkKey>[] =>
+  [...targetsIn(page.document)].flatMap((target) => mentionOf(page, target) ?? []);
 
 /** Links, images and link definitions that lead to a local file, or to a heading. */
-export function linksOf(page: Page): Mention<LinkKey>[] {
-  const links = known.get(page) ?? [...targetsIn(page.document)].flatMap((target) => mentionOf(page, target) ?? []);
-  known.set(page, links);
-  return links;
-}
+export const linksOf = (page: Page): Mention<LinkKey>[] => page.once(readLinks);
 
 function* targetsIn(document: MarkdownDocument): Generator<{ type: string; url: string; target: Span }> {
   for (const block of document.blocksNear("]", MAY_LINK)) {
@@ -89,7 +86,7 @@ export const link: Kind<LinkKey> = {
     const now = resolvePath(key, tree, scope);
     if (now.status === "found" || !tree.isCurrent) return now;
     const first = paths.join(key.starts[0] ?? tree.root, key.path);
-    if (!paths.isInside(tree.root, first)) return unknown("outside");
+    if (!paths.isInside(tree.root, first)) return climbsTooFar(key, scope) ? absent() : unknown("outside");
     if (now.status !== "absent") return now;
     if (worksInOriginal(key, scope)) return unknown("foreign", "it works from another copy of the page");
     if (namesTheCheckout(key, scope)) return unknown("outside");
@@ -111,10 +108,23 @@ export const link: Kind<LinkKey> = {
     const written = scope.subject.startsWith("/")
       ? { ...key, path: `/${key.path}`, starts: [scope.workTree.root], isAnchored: true }
       : key;
+    const meant = climbsTooFar(key, scope);
+    if (meant) {
+      const way = paths.relative(scope.page.folder, scope.workTree.absolute(meant));
+      const [reason, help] = [`${named} leads out of the repository`, `Check whether ${code(way)} is meant.`];
+      return { defect: "missing-link-target", reason, help, fact: meant, evidence: [] };
+    }
     const defect = await explainPointer(written, loss, scope, { defect: "missing-link-target", named, spell });
     return key.isImage ? { ...defect, severity: "low" } : defect;
   },
 };
+
+/** The project's file that a link out of the project would name, had it climbed only to the top. */
+function climbsTooFar({ path }: LinkKey, { page, workTree }: Scope): string | undefined {
+  const rest = /^(?:\.\.\/)+([^.].*\/.*)$/.exec(path)?.[1];
+  const isOut = page.isLoaded && !paths.isInside(workTree.root, paths.join(page.folder, path));
+  return isOut && rest && workTree.paths.files.has(rest) ? rest : undefined;
+}
 
 /** A page that is copied or linked into a plugin keeps its links to what lies around the original. */
 export function worksInOriginal({ path, variable }: LinkKey, { page, workTree }: Scope): boolean {

@@ -1,48 +1,60 @@
-import { isSourceFile } from "@audit/code";
+import { isSourceFile, uses } from "@audit/code";
 import { code, paths } from "@audit/core";
 import type { Step, Timeline, Tree } from "@audit/repo";
-import { NameSearch } from "../names/name-search.ts";
 import { correctionOf } from "../paths/correction.ts";
 import { type Departure, departureOf, evidenceOf } from "../paths/departure.ts";
-import { completionsOf, formerFilesOf, locate, type PathKey, readingsOf, resolvePath } from "../paths/resolver.ts";
-import { type PathWord, pathWordsOf } from "../paths/words.ts";
-import { isNotExpected } from "../prover/cues.ts";
+import { closeMatchOf, isExpected, isInExactDrawing } from "../paths/expectation.ts";
+import {
+  completionsOf,
+  formerFilesOf,
+  keyOf,
+  locate,
+  type PathKey,
+  readingsOf,
+  resolvePath,
+} from "../paths/resolver.ts";
+import { isToBeMade } from "../prover/cues.ts";
 import { absent, type Defect, type Kind, type Resolution, type Scope, type Unknown, unknown } from "../prover/kind.ts";
 import type { Page } from "../prover/page.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { type PathWord, pathWordsOf } from "../reading/path-words.ts";
+import { CodeSearch } from "../search/code-search.ts";
 
 export interface NamedPath extends PathKey {
-  isInTree?: boolean | undefined;
+  word?: PathWord;
 }
 
-const SAMPLES = /(?:^|\/)((?:examples?|samples?|demos?|fixtures|__fixtures__|testdata|templates)\/)/;
+/** `com/example` is the package that a Java project starts with. */
+const SAMPLES = /(?:^|(?<!\/(?:com|org))\/)((?:examples?|samples?|demos?|fixtures|__fixtures__|testdata|templates)\/)/;
 const SCRATCH = /(?:^|\/)\.?(?:logs?|tmp|cache)\//;
 
 const isAuthored = (file: string): boolean =>
   /\.mdx?$|^\.github\//.test(file) ||
   (isSourceFile(file) && !/\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|html|xml|env)$/.test(file));
 
-export function keyOf(
-  { path, treeTop }: Pick<PathWord, "path" | "treeTop">,
-  { folder, folders, bundle }: Page,
-): NamedPath {
-  const own = [folder, ...folders, ...(bundle ? [bundle] : [])];
-  const starts = treeTop ? own.flatMap((start) => [paths.join(start, treeTop), start]) : own;
-  return { path, starts, mayBeShortened: true, isInTree: treeTop !== undefined };
-}
-
 /** A file or a folder that is named in prose, in a command or in a drawing of folders. */
 export const path: Kind<NamedPath> = {
   name: "path",
   find: (page) =>
     pathWordsOf(page).map((word) => {
-      return { start: word.start, end: word.end, key: keyOf(word, page), force: word.isPlain ? "named" : "tentative" };
+      return {
+        start: word.start,
+        end: word.end,
+        key: { ...keyOf(word, page), word },
+        force: word.isPlain ? "named" : "tentative",
+      };
     }),
 
   resolve(key, tree, scope) {
+    // Most words that only may be paths are not, and one that was is looked into when its loss is explained.
+    if (key.word?.isPlain === false && locate(key, tree).length === 0) return absent();
     const now = resolvePath(key, tree, scope);
+    if (now.status === "absent" && tree.isCurrent && key.word && isExpected(key.word, scope))
+      // With part of the history missing it may have moved, which is another finding.
+      return scope.timeline().then((past) => absent(past && !past.history.isShallow ? "followed" : undefined));
     const isShortened = now.status === "found" && !readingsOf(key, tree.root).some((reading) => tree.has(reading.path));
-    return isShortened && tree.isCurrent && /\/./.test(key.path) && !key.isInTree
+    if (isShortened && tree.isCurrent && key.word && isInExactDrawing(key.word, scope)) return absent();
+    return isShortened && tree.isCurrent && (/\/./.test(key.path) || key.isInTree)
       ? unlessWrittenInFull(key, now, tree, scope)
       : now;
   },
@@ -50,8 +62,21 @@ export const path: Kind<NamedPath> = {
   dependsOn: (key, timeline, { page }) =>
     formerFilesOf(key, timeline).filter(([file = ""]) => !isInUnrelatedSample(file, page) || file === key.path),
 
-  explain: (key, loss, scope) => explainPath(key, loss as Step, scope),
+  explain: (key, loss, scope) => (loss ? explainPath(key, loss, scope) : explainAbsence(key, scope)),
 };
+
+async function explainAbsence({ path: written, isInTree }: NamedPath, { workTree }: Scope): Promise<Defect | Unknown> {
+  const match = isInTree ? undefined : closeMatchOf(written, workTree);
+  // Code that names it may make it.
+  if (!match && (await CodeSearch.in(workTree).userOf(written))) return unknown("generated");
+  return {
+    defect: "missing-path",
+    reason: `${code(written)} does not exist${match ? `; the only file of that name is ${code(match)}` : ""}`,
+    fact: paths.normalize(written),
+    isUnsure: true,
+    evidence: [],
+  };
+}
 
 /** A longer path that ends the same way excuses a mention, unless that was the full path and the longer one came later. */
 async function unlessWrittenInFull(key: NamedPath, now: Resolution, tree: Tree, scope: Scope): Promise<Resolution> {
@@ -88,6 +113,8 @@ export async function explainPath(key: NamedPath, loss: Step, scope: Scope): Pro
     ? 1
     : locate(key, timeline.treeAt(timeline.log.commit(loss.commit.parents[0] ?? "") ?? loss.commit)).length;
   if (couldMeanAnother(key, from, isExact, scope.page)) return unknown("ambiguous");
+  // A name without an extension is a file's only while the code has no other use for it.
+  if (!/[./]/.test(key.path) && (await CodeSearch.in(scope.workTree).userOf(key.path))) return unknown("ambiguous");
   if (await isMadeAtRunTime(departure, timeline, scope)) return unknown("generated");
 
   const correction = correctionOf(key, departure, scope);
@@ -112,10 +139,14 @@ export async function explainPath(key: NamedPath, loss: Step, scope: Scope): Pro
 /** Whether what left the repository may be only a namesake of what the text means. */
 function couldMeanAnother({ path: written }: NamedPath, from: string, isExact: boolean, page: Page): boolean {
   const isBare = !paths.normalize(written).includes("/");
+  if (!/[./]/.test(written) && written.includes("-"))
+    return !/\.github\/workflows\/|(?:^|\/)(?:scripts|bin)\/|^(?:packages|crates|apps)\/[^/]+$/.test(from);
+  if (/^\/[^./]+$/.test(written)) return true;
   // Any folder may have had a `config.json` or a `utils/`.
   if (!page.isPortable) return !isExact && isBare && !isAuthored(from);
   // Any project has its `docs/` and its `.github/workflows/`, and a shortened path needs its folder named somewhere.
-  if (isExact) return isBare || /^\.\w+\/\w+$/.test(from);
+  if (isBare) return !isAuthored(from) || !/[a-z][A-Z]|[a-z][-_][a-z]/.test(written);
+  if (isExact) return /^\.\w+\/\w+$/.test(from);
   return !page.document.text.includes(`${paths.basename(from.slice(0, -paths.normalize(written).length - 1))}/`);
 }
 
@@ -129,12 +160,15 @@ async function isMadeAtRunTime(
   if (!to && files.some((file) => workTree.mayBeBuilt(file, page.document) || /\.(?:git)?keep$/.test(file)))
     return true;
   if (files.some((file) => isAuthored(file) && !file.endsWith(".md"))) return false;
-  if (!to && (SCRATCH.test(from) || isNotExpected(page.statementAt(span), span))) return true;
+  if (!to && (SCRATCH.test(from) || isToBeMade(page.statementAt(span), span))) return true;
   const name = paths.basename(from);
   // Code often builds a path from its parts. A part tells something only where nothing else has that name.
   const parts = workTree.paths.endingWith(name).length === 0 ? [`"${name}"`, `'${name}'`] : [];
   const spellings = [...(name !== from && !to?.endsWith(`/${from}`) ? [from] : []), ...parts];
-  return (await Promise.all(spellings.map((text) => NameSearch.in(workTree).userOf(text)))).some(Boolean);
+  const makers = spellings.map((spelling) =>
+    CodeSearch.in(workTree).first(spelling, (file, text) => !file.endsWith(".json") && uses(spelling, text)),
+  );
+  return (await Promise.all(makers)).some(Boolean);
 }
 
 export const movedPath = staleRule({
@@ -165,4 +199,17 @@ export const deletedPath = staleRule({
     "Rates are in `src/tax.ts`.",
     "We removed `src/tax.ts`.",
   ),
+});
+
+export const missingPath = staleRule({
+  id: "missing-path",
+  severity: "medium",
+  confidence: "likely",
+  why: "An agent looks for a file that was never committed, and then searches or makes one up.",
+  offWhen: "The text describes what is yet to be built.",
+  help: "Give the path that is meant, or commit the file.",
+  example: {
+    bad: [{ "CLAUDE.md": "Retries are in `src/net/retry.ts`.\n", "src/retry.ts": "" }],
+    good: [{ "CLAUDE.md": "Retries are in `src/retry.ts`.\n", "src/retry.ts": "" }],
+  },
 });

@@ -1,10 +1,20 @@
-import { commandsOf, declaresScripts, type Manifest, readManifest, type ScriptRunner, scriptsRunBy } from "@audit/code";
+import {
+  type Command,
+  commandsOf,
+  declaresScripts,
+  type Manifest,
+  readManifest,
+  type ScriptRunner,
+  scriptsRunBy,
+} from "@audit/code";
 import { code, paths } from "@audit/core";
-import { citeCommit, type FileEvent, type PathIndex, type Step, type Timeline } from "@audit/repo";
+import { citeCommit, type FileEvent, type PathIndex, type Timeline } from "@audit/repo";
 import { isBehindLink } from "../paths/departure.ts";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import type { Page } from "../prover/page.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { commandLinesOf } from "../reading/command-lines.ts";
+import { replacementIn } from "../search/successor.ts";
 import { isInUnrelatedSample } from "./path.ts";
 
 export interface ScriptKey {
@@ -12,6 +22,8 @@ export interface ScriptKey {
   name: string;
   /** The folder or package that the command is run in. */
   folder?: string | undefined;
+  /** The runner would take the name for nothing else. */
+  isSure?: boolean;
 }
 
 const NOUNS: Record<ScriptRunner, string> = {
@@ -20,16 +32,29 @@ const NOUNS: Record<ScriptRunner, string> = {
   just: "recipe",
   python: "script",
   cargo: "target",
+  task: "task",
+  mise: "task",
+  compose: "service",
+  member: "package",
 };
-const LONGEST_COMMAND = 500;
 /** "make sure" has the shape too, so without backticks a target needs "run" before it. */
 const IN_PLAIN_WORDS =
   /\b(?:(?:npm|pnpm|yarn|bun) run|(?<=\b[Rr]un )(?:make|just|pnpm|yarn)) [A-Za-z](?:[\w:-]{0,80}\w)?/g;
 
-function* inLine(line: string, offset: number, isCode: boolean): Generator<Mention<ScriptKey>> {
-  if (line.length > LONGEST_COMMAND || !line.includes(" ")) return;
-  for (const { runner, name, folder, start, end, isSure } of scriptsRunBy(commandsOf(line, offset)))
-    yield { start, end, key: { runner, name, folder }, force: isCode && isSure ? "named" : "tentative" };
+function* callsIn(commands: readonly Command[], isCode: boolean): Generator<Mention<ScriptKey>> {
+  for (const { runner, name, folder, start, end, isSure } of scriptsRunBy(commands))
+    yield {
+      start,
+      end,
+      key: { runner, name, folder, isSure: isCode && isSure },
+      force: isCode && isSure ? "named" : "tentative",
+    };
+}
+
+/** What a manifest offers to a runner. */
+function namesIn(file: string, manifest: Manifest | undefined, runner: ScriptRunner): string[] {
+  if (runner !== "member") return manifest?.scripts ?? [];
+  return manifest?.name ? [manifest.name, paths.basename(manifest.name), paths.dirname(file)] : [];
 }
 
 const manifestsIn = (index: PathIndex, runner: ScriptRunner): readonly string[] =>
@@ -41,11 +66,11 @@ function answersTo(script: string, name: string): boolean {
   return tail === undefined ? script === name : name.startsWith(head) && name.endsWith(tail);
 }
 
-function declares(file: string, manifest: Manifest | undefined, { name, folder = "" }: ScriptKey): boolean {
+function declares(file: string, manifest: Manifest | undefined, { runner, name, folder = "" }: ScriptKey): boolean {
   const scope = paths.normalize(folder).replace(/^(?:\.\.\/)*\.{0,2}$/, "");
   const isInScope =
     !scope || `/${paths.dirname(file)}`.endsWith(`/${scope}`) || `/${manifest?.name}`.endsWith(`/${scope}`);
-  return isInScope && Boolean(manifest?.scripts.some((script) => answersTo(script, name)));
+  return isInScope && namesIn(file, manifest, runner).some((script) => answersTo(script, name));
 }
 
 /** A package's program is named after it, or is the one that its scope is for: `@changesets/cli` has `changeset`. */
@@ -67,15 +92,15 @@ function isUnnamedPackage(manifest: string, { document }: Page): boolean {
 /** A script, target or recipe that a manifest declares. */
 export const script: Kind<ScriptKey> = {
   name: "script",
-  *find({ statements, document }) {
+  readsFiles: true,
+  *find(page) {
+    const { statements, document } = page;
+    for (const { commands } of commandLinesOf(page)) yield* callsIn(commands, true);
     for (const { form, prose, codeSpans, start: offset } of statements) {
-      if (form === "command") {
-        yield* inLine(prose, offset, true);
-        continue;
-      }
-      for (const { 0: line, index } of prose.matchAll(IN_PLAIN_WORDS)) yield* inLine(line, offset + index, false);
+      if (form === "command") continue;
+      for (const { 0: line, index } of prose.matchAll(IN_PLAIN_WORDS))
+        yield* callsIn(commandsOf(line, offset + index), false);
       for (const { value, start, end } of codeSpans) {
-        yield* inLine(value, start, true);
         const noun = /^` (script|target|recipe)\b/.exec(document.text.slice(end, end + 10))?.[1];
         const runner = noun === "target" ? "make" : noun === "recipe" ? "just" : "package";
         if (/^[a-z][\w-]*(?::[a-z][\w-]*)*$/.test(value) && (noun || value.includes(":")))
@@ -84,7 +109,7 @@ export const script: Kind<ScriptKey> = {
     }
   },
 
-  async resolve(key, tree, { subject }) {
+  async resolve(key, tree, { subject, page }) {
     const files = manifestsIn(tree.paths, key.runner);
     const manifests = await Promise.all(files.map((file) => tree.parse(file, readManifest)));
     const declaring = files.find((file, index) => declares(file, manifests[index], key));
@@ -93,19 +118,34 @@ export const script: Kind<ScriptKey> = {
     // Most runners fall back to an installed program of that name, and cargo to a file in `src/bin`.
     const isProgram = manifests.some((manifest) => manifest?.dependencies.some(([name]) => installs(name, key.name)));
     if (isProgram && !subject.startsWith("npm")) return found("it is a dependency");
-    return key.runner === "cargo" && tree.paths.endingWith(`bin/${key.name}`).length > 0
-      ? found("src/bin holds it")
-      : absent();
+    if (key.runner === "cargo" && tree.paths.endingWith(`bin/${key.name}`).length > 0) return found("src/bin holds it");
+    if (key.runner === "mise" && tree.paths.endingWith(`tasks/${key.name.replaceAll(":", "/")}`).length > 0)
+      return found("a file has that name");
+    // Where every manifest could be read whole, nothing else can supply it.
+    const isAllRead = files.length > 0 && manifests.every((manifest) => manifest && !manifest.isOpen);
+    const isInNone = !manifests.some((manifest) => manifest?.scripts.includes(key.name));
+    return absent(key.isSure && page.isLoaded && !key.folder && isAllRead && isInNone ? "followed" : undefined);
   },
 
   dependsOn: ({ runner, folder }, timeline, { page }) =>
     manifestsIn(timeline.paths, runner).flatMap((file) => (folder || !isInUnrelatedSample(file, page) ? [[file]] : [])),
 
   async explain(key, loss, scope) {
-    const { commit, changes } = loss as Step;
+    const fact = `${key.runner} ${key.name}`;
+    const noun = NOUNS[key.runner];
+    if (!loss)
+      return {
+        defect: "removed-script",
+        reason: `The project has no ${noun} ${code(key.name)}`,
+        fact,
+        isUnsure: true,
+        evidence: [],
+      };
+    const { commit, changes } = loss;
     const { path, after } = changes[0] as FileEvent;
     const timeline = (await scope.timeline()) as Timeline;
-    if (!after && !key.folder && isUnnamedPackage(path, scope.page)) return unknown("ambiguous");
+    if (!after && !key.folder && key.runner !== "member" && isUnnamedPackage(path, scope.page))
+      return unknown("ambiguous");
     const now = await scope.workTree.parse(path, readManifest);
     const isComputed =
       now?.scripts.some((name) => name.includes("$")) && scope.workTree.readNow(path)?.split(/\s+/).includes(key.name);
@@ -113,10 +153,20 @@ export const script: Kind<ScriptKey> = {
       (scope.workTree.has(path) && !now) ||
       [...timeline.unseen.keys()].some((file) => declaresScripts(key.runner, file));
     if (isComputed || isUnreadable || isBehindLink(path, timeline)) return unknown("out-of-sight");
+    const [then, next] = await Promise.all([loss.before, loss.after].map((tree) => tree.parse(path, readManifest)));
+    const isRenamed = next?.name && next.name !== then?.name && [key.name, key.folder].includes(then?.name);
+    const successor = replacementIn(then?.scripts, next?.scripts);
     return {
       defect: "removed-script",
-      reason: `The ${NOUNS[key.runner]} ${code(key.name)} is no longer in ${code(path)}`,
-      fact: `${key.runner} ${key.name}`,
+      reason: isRenamed
+        ? `The package ${code(then?.name ?? "")} is now called ${code(now?.name ?? next.name ?? "")}`
+        : `The ${noun} ${code(key.name)} is no longer in ${code(path)}`,
+      help:
+        !isRenamed && successor && now?.scripts.includes(successor)
+          ? `Check whether ${code(successor)} is meant.`
+          : undefined,
+      fact,
+      group: key.runner === "member" || (key.folder && (isRenamed || !after)) ? `package ${path}` : undefined,
       evidence: [citeCommit(commit, after ? `removed it from ${path}` : `deleted ${path}`)],
     };
   },

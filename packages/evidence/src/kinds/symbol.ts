@@ -1,104 +1,87 @@
-import { declaresDependencies, definitionOf, isSourceFile, readManifest, uses } from "@audit/code";
-import { code, paths } from "@audit/core";
-import { citeCommit, type FileEvent, type Step, type Timeline } from "@audit/repo";
-import { NameSearch } from "../names/name-search.ts";
-import { isBehindLink } from "../paths/departure.ts";
-import { isFileName } from "../paths/shape.ts";
 import {
-  absent,
-  type Defect,
-  found,
-  type Kind,
-  type Mention,
-  type Scope,
-  type Unknown,
-  unknown,
-} from "../prover/kind.ts";
+  declaresDependencies,
+  definitionOf,
+  isSourceFile,
+  languagesWithoutGrammar,
+  lookOfDefinition,
+  readManifest,
+  uses,
+  usesOf,
+} from "@audit/code";
+import { code, listOf, paths } from "@audit/core";
+import { citeCommit, type FileEvent, type Step, type Timeline } from "@audit/repo";
+import { isBehindLink } from "../paths/departure.ts";
+import { isNotAsserted } from "../prover/cues.ts";
+import { absent, type Defect, found, type Kind, type Scope, type Unknown, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { namesOf } from "../reading/names.ts";
+import { CodeSearch } from "../search/code-search.ts";
+import { formerHoldersOf } from "../search/past-search.ts";
+import { successorOf } from "../search/successor.ts";
 import { isInUnrelatedSample } from "./path.ts";
 
-const NAME = String.raw`[A-Za-z_$][\w$]*`;
-const SYMBOL = new RegExp(
-  String.raw`^(?:new |await |[@$<.]|\$\{)?(${NAME}(?:(?:\.|::|#|->)${NAME})*)(?:<[^()]*>)?(\(.*\)|!)?(?: ?\/?>|\})?;?$`,
-  "s",
-);
-const SETTING = /^(?:(?:export|const|let|static|final) )*([A-Z][A-Z\d_]{2,}) ?[=:] ?\S/;
-const PLAIN_SYMBOL =
-  /(?<![\w./@$#-])(?:[A-Za-z_]\w{2,80}\(\)|(?:[A-Za-z][a-z\d]{1,30}(?:[A-Z][a-z\d]{1,30}){1,8}|[A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,8})(?![\w/-]|\.\w))/g;
-const LONGEST_CODE_SPAN = 500;
-const MOST_DEFINERS = 8;
-
-/** A plain lower-case word could be anything; a hump, an underscore or a call marks a name from code. */
-const isDistinctive = (name: string): boolean =>
-  name.length > 3 && /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|^[A-Z]\w*[a-z]/.test(name);
-
-/** The names in a code span that the code must have, such as a class and its method. */
-function namesIn(value: string): string[] {
-  if (value.length > LONGEST_CODE_SPAN) return [];
-  const set = SETTING.exec(value)?.[1];
-  if (set) return [set];
-  const [, qualified, call] = SYMBOL.exec(value) ?? [];
-  if (!qualified || (!call && isFileName(qualified))) return [];
-  const parts = qualified.split(/\.|::|#|->/);
-  return parts.filter((name, index) =>
-    index === parts.length - 1
-      ? isDistinctive(name) || (Boolean(call) && name.length > 2)
-      : /^[A-Z]/.test(name) && isDistinctive(name),
-  );
-}
+/** What comes before a field, a method, a parameter or a key on its line. */
+const BEFORE_A_MEMBER =
+  /^\s*(?:[\w<>[\],.?*&()]+\s+){0,4}["'$*&]?$|[({,]\s*(?:\w+ )?[$"]?$|\b(?:self|this)\.$|[(:=] ?["']$/;
 
 /** The last of the names that the code no longer has. A component or a script is often known by its file alone. */
 export async function missingOf(names: readonly string[], { workTree }: Scope): Promise<string | undefined> {
-  const users = await Promise.all(names.map((name) => NameSearch.in(workTree).userOf(name)));
+  const users = await Promise.all(names.map((name) => CodeSearch.in(workTree).userOf(name)));
   return names.findLast((name, index) => !users[index] && workTree.paths.endingWith(name).length === 0);
 }
 
-export async function formerDefinersOf(name: string, timeline: Timeline, scope: Scope): Promise<string[]> {
-  const files = await NameSearch.in(scope.workTree).formerDefinersOf(name, await scope.whenWritten(timeline), timeline);
-  // A workflow only sets a variable, for some tool to read.
-  const own = files.filter((file) => !isInUnrelatedSample(file, scope.page) && !file.startsWith(".github/workflows/"));
-  const fates = await Promise.all(own.slice(0, MOST_DEFINERS).map((file) => timeline.fate(file)));
-  return [
-    ...new Set([...own.slice(0, MOST_DEFINERS), ...fates.flatMap((fate) => fate?.moves.map(({ to }) => to) ?? [])]),
-  ];
+/** The files that have the look of defining a name now. */
+export const definersOf = (name: string, { workTree }: Scope): Promise<string[]> =>
+  CodeSearch.in(workTree).all([name], (_file, text) => lookOfDefinition(name, text));
+
+export async function formerDefinersOf(name: string, timeline: Timeline, scope: Scope): Promise<string[][]> {
+  // In plain words a name is too often no name at all to be worth a parse.
+  const isMarked = scope.page.document.text.endsWith("`", scope.span.start);
+  const guess = (file: string, text: string): "likely" | "possible" | undefined => {
+    // A workflow only sets a variable, for some tool to read. Its secrets are the project's own.
+    if (file.startsWith(".github/workflows/") && !text.includes(`secrets.${name}`)) return undefined;
+    if (lookOfDefinition(name, text)) return "likely";
+    for (const { lead } of isMarked ? usesOf(name, text) : []) if (BEFORE_A_MEMBER.test(lead)) return "possible";
+    return undefined;
+  };
+  const holds = (file: string, text: string): unknown => lookOfDefinition(name, text) ?? definitionOf(name, file, text);
+  const files = await formerHoldersOf(
+    { id: `name ${name} ${isMarked}`, phrases: [name], guess, holds },
+    timeline,
+    scope,
+  );
+  return files.filter(([file = ""]) => !isInUnrelatedSample(file, scope.page));
 }
 
-/** A function, class, constant or environment variable. */
+/** A function, class, member, parameter, key, tool or environment variable. */
 export const symbol: Kind<string[]> = {
   name: "symbol",
-  *find(page): Generator<Mention<string[]>> {
-    // A skill teaches a subject as often as it describes the project, and libraries have names too.
-    for (const { form, codeSpans, prose, start: offset } of page.statements) {
-      if (form === "command") continue;
-      for (const { value, start, end } of codeSpans) {
-        const names = namesIn(value);
-        if (names.length > 0) yield { start, end, key: names, force: page.isPortable ? "tentative" : "named" };
-      }
-      for (const { 0: word, index } of prose.matchAll(PLAIN_SYMBOL))
-        yield {
-          start: offset + index,
-          end: offset + index + word.length,
-          key: [word.replace("()", "")],
-          force: "tentative",
-        };
-    }
-  },
+  readsFiles: true,
+  find: namesOf,
 
   async resolve(names, tree, scope) {
     const name = await missingOf(names, scope);
     if (!name) {
-      const user = await NameSearch.in(scope.workTree).userOf(names.at(-1) ?? "");
+      const user = await CodeSearch.in(scope.workTree).userOf(names.at(-1) ?? "");
       return found(user ? `the name is used in ${user}` : "a file has that name");
     }
+    // A past tree holds only files that were shown to have defined it.
     for (const file of tree.isCurrent ? [] : tree.paths.files)
-      if (definitionOf(name, (await tree.read(file)) ?? "")) return found(`${file} defines it`);
+      if (uses(name, (await tree.read(file)) ?? "")) return found(`${file} defines it`);
     return absent();
   },
 
   dependsOn: async (names, timeline, scope) =>
-    (await formerDefinersOf((await missingOf(names, scope)) as string, timeline, scope)).map((file) => [file]),
+    formerDefinersOf((await missingOf(names, scope)) as string, timeline, scope),
 
   explain: async (names, loss, scope) => explainRemoval((await missingOf(names, scope)) as string, loss as Step, scope),
+
+  caveat({ paths: index }) {
+    const languages = languagesWithoutGrammar(index.list("source", isSourceFile));
+    return languages.length > 0
+      ? `No grammar reads ${listOf(languages, "or")}, so a removed field, parameter or enum member may go unseen there.`
+      : undefined;
+  },
 };
 
 export async function explainRemoval(name: string, { commit, changes }: Step, scope: Scope): Promise<Defect | Unknown> {
@@ -118,8 +101,17 @@ export async function explainRemoval(name: string, { commit, changes }: Step, sc
   const texts = await Promise.all(unseen.map(([, blob]) => timeline.text(blob)));
   if (texts.some((text) => text === undefined || uses(name, text))) return unknown("out-of-sight");
 
-  const candidate = await successorOf(name, removal, timeline);
-  const successor = candidate && (await NameSearch.in(workTree).userOf(candidate)) ? candidate : undefined;
+  // Libraries have fields and options of every name, so a member proves less than a function or a class does.
+  const isMember = !lookOfDefinition(name, (await timeline.text(removal.before)) ?? "");
+  if (isMember && isNotAsserted(scope.page.statementAt(span), span)) return unknown("not-asserted");
+  if (isMember && scope.page.isPortable) return unknown("ambiguous");
+
+  const candidate = await successorOf(
+    removal,
+    timeline,
+    (text) => lookOfDefinition(name, text) ?? definitionOf(name, removal.path, text),
+  );
+  const successor = candidate && (await CodeSearch.in(workTree).userOf(candidate)) ? candidate : undefined;
   const start = span.start + subject.lastIndexOf(name);
   return {
     defect: "removed-symbol",
@@ -143,24 +135,6 @@ async function isNowADependency(file: string, { workTree }: Scope): Promise<bool
   return declared.some((manifest) =>
     manifest?.dependencies.some(([name]) => paths.basename(name) === paths.basename(gone)),
   );
-}
-
-/** The new name on a line that is otherwise the old definition. */
-async function successorOf(
-  name: string,
-  { before, after }: FileEvent,
-  timeline: Timeline,
-): Promise<string | undefined> {
-  const [old, changed] = await Promise.all([timeline.text(before), timeline.text(after)]);
-  const definition = old && definitionOf(name, old);
-  if (!old || !definition || !changed) return undefined;
-  const { lead, tail } = definition;
-  const names = changed
-    .split(/\r\n?|\n/)
-    .filter((line) => line.startsWith(lead) && line.endsWith(tail))
-    .map((line) => line.slice(lead.length, line.length - tail.length))
-    .filter((candidate) => /^[\w$]+$/.test(candidate) && !uses(candidate, old));
-  return names.length === 1 ? names[0] : undefined;
 }
 
 export const removedSymbol = staleRule({

@@ -1,56 +1,37 @@
-import { declaresDependencies, isLockfile, lockedVersions, readManifest } from "@audit/code";
-import { code, paths, type Span } from "@audit/core";
-import { citeCommit, type FileEvent, type PathIndex, type Step, type Tree } from "@audit/repo";
+import { isLockfile, isWorkflow, lockedVersions } from "@audit/code";
+import { code, type Span } from "@audit/core";
+import { citeCommit, type FileEvent, type PathIndex, type Step, type Tree, type WorkTree } from "@audit/repo";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { headingsAbove } from "../roles/section.ts";
+import { type Declared, fold, type Requirements, RUNTIMES, requirementsIn } from "../search/dependencies.ts";
 
 /** Its span is that of the digits. */
 interface VersionKey extends Span {
   /** The spellings that a manifest might use. */
   names: string[];
   version: string;
-}
-
-interface Declared {
-  file: string;
-  name: string;
-  requirement: string;
+  /** It is written as a package manager would, so its patch level is meant. */
+  isPinned: boolean;
+  /** It is a runtime that the text says CI tests on. */
+  isInCi: boolean;
 }
 
 const VERSION =
-  /(?<![\w@./-])((?:@[\w-]{1,40}\/)?[A-Za-z][\w.-]{0,60})(?:[`*]{0,3}(?: \(| \| |: | )[`*]{0,3}(?:version |v|[\^~])?|@[\^~v]?|==)(\d{1,4}(?:\.\d{1,4}){0,2})(?![\w%+-]|\.\d|,\d|\/\d)/g;
-/** A bound, or a release that something happened in, is not the version that the project uses. */
-const BOUND_BEFORE = /\b(?:since|before|until|from|after|than|least|minimum|min|supports?|against|in|for)[ `*]+$/i;
-const BOUND_AFTER = /^[`*) ]*(?:(?:or|and) (?:later|newer|higher|above|up)|→|->|to \d)/i;
-const RUNTIMES = ["node", "python", "go", "rust"];
+  /(?<![\w@./-])((?:@[\w-]{1,40}\/)?[A-Za-z][\w.-]{0,60})(?:[`*]{0,3}(?: \(| \| |: | )[`*]{0,3}(?:version |v|[\^~]|(?:>=|≥) ?)?|@[\^~v]?|[=>]=)(\d{1,4}(?:\.\d{1,4}){0,2})(?![\w%-]|\.\d|,\d)/g;
+/** A release that something happened in is not the version that the project uses. */
+const BOUND_BEFORE = /\b(?:since|before|until|from|after|than|against|in|for)[ `*]+$/i;
+const BOUND_AFTER = /^[`*) ]*(?:→|->|to \d)/i;
+const OR_LATER = /^\+|^[`*) ]*(?:or|and) (?:later|newer|higher|above|up)/i;
+const ABOUT_CI = /\bCI\b|\bmatrix\b|GitHub Actions/;
 
-const fold = (name: string): string => name.toLowerCase().replace(/[\s._-]/g, "");
+const workflowsIn = (index: PathIndex): readonly string[] => index.list("workflows", isWorkflow);
+const ofWorkflows = (tree: Tree): Promise<Requirements> => requirementsIn(tree, workflowsIn(tree.paths));
 
-/** How prose may call a dependency: `Next.js` for `next`, `NestJS` for `@nestjs/core`, `Wails` for a Go module's path. */
-function spellingsOf(dependency: string): string[] {
-  const module = dependency.replace(/\/v\d+$/, "");
-  const scope = /^@([^/]+)\/(?:core|client|kit)$/.exec(module)?.[1];
-  const name = fold(module.startsWith("@") ? module.slice(1).replace("/", "") : paths.basename(module));
-  return [
-    ...new Set([fold(dependency), name, `${name}js`, name.replace(/(?<=.{4})(?:css|js)$/, ""), fold(scope ?? name)]),
-  ];
-}
-
-/** A manifest's requirements, under each way to call them. */
-function readRequirements(file: string, text: string): Map<string, Declared[]> {
-  const byName = new Map<string, Declared[]>();
-  for (const [name, requirement] of readManifest(file, text)?.dependencies ?? [])
-    for (const spelling of spellingsOf(name))
-      byName.set(spelling, [...(byName.get(spelling) ?? []), { file, name, requirement }]);
-  return byName;
-}
-
-const manifestsIn = (index: PathIndex): readonly string[] => index.list("dependency manifests", declaresDependencies);
-
-async function declaredIn(tree: Tree, { names }: VersionKey): Promise<Declared[]> {
-  const manifests = await Promise.all(manifestsIn(tree.paths).map((file) => tree.parse(file, readRequirements)));
-  const matches = names.map((name) => manifests.flatMap((manifest) => manifest?.get(name) ?? []));
-  return matches.find((declared) => declared.length > 0) ?? [];
+async function declaredIn(tree: Tree, { names, isInCi }: VersionKey, workTree: WorkTree): Promise<Declared[]> {
+  const read = isInCi ? ofWorkflows : requirementsIn;
+  const all = await (tree.isCurrent ? workTree.once(read) : read(tree));
+  return names.map((name) => all.get(name)).find(Boolean) ?? [];
 }
 
 const numbersIn = (requirement: string): string[] => /\d+(?:\.\d+)*/.exec(requirement)?.[0].split(".") ?? [];
@@ -71,6 +52,7 @@ const seriesOf = (version: string): string =>
 /** A dependency or a runtime with a number after it. Only a manifest can tell `zod 3.22` from `step 3`. */
 export const version: Kind<VersionKey> = {
   name: "version",
+  readsFiles: true,
   *find({ statements, document }): Generator<Mention<VersionKey>> {
     for (const statement of statements.filter(({ form }) => form !== "command")) {
       const text = document.slice(statement);
@@ -78,29 +60,38 @@ export const version: Kind<VersionKey> = {
         const lead = text.slice(Math.max(0, index - 30), index);
         if (BOUND_BEFORE.test(lead) || BOUND_AFTER.test(text.slice(index + whole.length, index + whole.length + 30)))
           continue;
+        const isRuntime = RUNTIMES.includes(fold(name).replace(/js$/, ""));
+        // "zod 3+" stays true under zod 4, while a runtime's minimum is a requirement.
+        if (!isRuntime && OR_LATER.test(text.slice(index + whole.length, index + whole.length + 30))) continue;
         const wordBefore = /([A-Za-z]+) $/.exec(lead)?.[1];
         const names = [...(wordBefore ? [`${wordBefore} ${name}`] : []), name].map(fold);
         const end = statement.start + index + whole.length;
+        const isInCi =
+          isRuntime &&
+          [statement, ...headingsAbove(document, statement.start).slice(0, 2)].some((part) =>
+            ABOUT_CI.test(document.slice(part)),
+          );
+        const isPinned = /(?:@|==)[\d.]+$/.test(whole);
         yield {
           start: statement.start + index,
           end,
           force: "tentative",
-          key: { names, version: digits, start: end - digits.length, end },
+          key: { names, version: digits, isPinned, isInCi, start: end - digits.length, end },
         };
       }
     }
   },
 
-  async resolve(key, tree) {
-    const declared = await declaredIn(tree, key);
-    const series = seriesOf(key.version);
+  async resolve(key, tree, { workTree }) {
+    const declared = await declaredIn(tree, key, workTree);
+    const series = key.isPinned ? key.version : seriesOf(key.version);
     const agreeing = declared.find(({ requirement }) =>
       requirement.split("||").some((option) => agree(series, option)),
     );
     if (agreeing) return found(`${agreeing.file} has ${agreeing.requirement}`);
     const [first] = declared;
-    if (!first || !tree.isCurrent)
-      return first || key.version.includes(".") || !tree.isCurrent ? absent() : unknown("never-there");
+    if (!tree.isCurrent) return absent();
+    if (!first) return unknown("never-there");
 
     // A lockfile also pins the older majors that other packages ask for, which are not the project's.
     const isOwn = (locked: string): boolean =>
@@ -115,31 +106,23 @@ export const version: Kind<VersionKey> = {
     return declared.some(({ requirement }) => /\d/.test(requirement)) ? absent("figure") : unknown("ambiguous");
   },
 
-  dependsOn: (_key, timeline, { workTree }) =>
-    manifestsIn(timeline.paths).flatMap((file) => (workTree.has(file) ? [[file]] : [])),
+  dependsOn: async (key, _timeline, { workTree }) =>
+    Array.from(new Set((await declaredIn(workTree, key, workTree)).map(({ file }) => file)), (file) => [file]),
 
   async explain(key, loss, { workTree }) {
-    const { commit, changes, before } = loss as Step;
+    const { commit, changes } = loss as Step;
     const { path } = changes[0] as FileEvent;
-    const [[former], declared] = await Promise.all([declaredIn(before, key), declaredIn(workTree, key)]);
-    const current = declared.find(({ file, requirement }) => file === path && /\d/.test(requirement)) ?? declared[0];
-    const name = (current ?? (former as Declared)).name;
-    const common = {
-      defect: "outdated-version",
-      fact: `${name}@${key.version}`,
-      isUnsure: !current || RUNTIMES.includes(name),
-    };
-    if (!current) {
-      const evidence = [citeCommit(commit, `took that version out of ${path}`)];
-      const isUnreadable = !(await workTree.parse(path, readManifest));
-      return RUNTIMES.includes(name) || isUnreadable
-        ? unknown("ambiguous")
-        : { ...common, reason: `${code(name)} is no longer a dependency`, evidence };
-    }
+    const declared = await declaredIn(workTree, key, workTree);
+    const current = declared.find(({ file, requirement }) => file === path && /\d/.test(requirement));
+    if (!current) return unknown("ambiguous");
+    const { name, requirement } = current;
     const text = numbersIn(current.requirement).slice(0, key.version.split(".").length).join(".");
     return {
-      ...common,
-      reason: `${code(name)} is now at ${code(current.requirement)}, not ${key.version}`,
+      defect: "outdated-version",
+      fact: `${name}@${key.version}`,
+      isUnsure: RUNTIMES.includes(name),
+      severity: agree(seriesOf(key.version), requirement) ? "low" : undefined,
+      reason: `${code(name)} is now at ${code(requirement)}${key.isInCi ? " in CI" : ""}, not ${key.version}`,
       evidence: [citeCommit(commit, `changed it in ${path}`)],
       correction: { start: key.start, end: key.end, text, isProven: false },
     };

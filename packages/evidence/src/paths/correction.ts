@@ -13,7 +13,7 @@ export const wasShelved = ({ from, to = "" }: Departure): boolean => SHELF.test(
 
 /** For a path in prose, a command or a drawing of folders. */
 export function correctionOf(
-  key: PathKey & { isInTree?: boolean | undefined },
+  key: PathKey,
   departure: Departure,
   { page, span, subject, workTree: { root } }: Scope,
 ): Correction | undefined {

@@ -2,6 +2,7 @@
 import { LIMITS, paths } from "@audit/core";
 import type { PathIndex, Timeline, Tree, WorkTree } from "@audit/repo";
 import { absent, found, type Resolution, type Scope, unknown } from "../prover/kind.ts";
+import type { Page } from "../prover/page.ts";
 
 export interface PathKey {
   /** Decoded, with forward slashes. */
@@ -12,6 +13,18 @@ export interface PathKey {
   isAnchored?: boolean | undefined;
   /** Its first folders may have been left out. */
   mayBeShortened?: boolean | undefined;
+  /** It is an entry in a drawing of folders. */
+  isInTree?: boolean | undefined;
+}
+
+/** For a path that a page names in passing. `treeTop` is the first line of the drawing that it is in. */
+export function keyOf(
+  { path, treeTop }: { path: string; treeTop?: string | undefined },
+  { folder, folders, bundle }: Page,
+): PathKey {
+  const own = [folder, ...folders, ...(bundle ? [bundle] : [])];
+  const starts = treeTop ? own.flatMap((start) => [paths.join(start, treeTop), start]) : own;
+  return { path, starts, mayBeShortened: true, isInTree: treeTop !== undefined };
 }
 
 /** One way to read a written path. Both are from the top of the tree. */

@@ -1,7 +1,7 @@
 import type { Confidence, Place } from "@audit/core";
 import type { Statement } from "@audit/markdown";
 import type { NoHistory } from "@audit/repo";
-import type { Defect, Kind, Mention } from "./kind.ts";
+import type { Defect, Kind, Mention, Vocabulary } from "./kind.ts";
 import type { Page } from "./page.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -31,14 +31,15 @@ export class Claim {
 }
 
 /** The claims of a page, in order. */
-export function claimsOf(page: Page, kinds: readonly Kind[]): Claim[] {
+export function claimsOf(page: Page, kinds: readonly Kind[], vocabularies?: ReadonlyMap<Kind, Vocabulary>): Claim[] {
   const claims: Claim[] = [];
-  const taken = new Set<string>();
+  const taken = new Map<number, number>();
   for (const kind of kinds) {
-    for (const mention of kind.find(page)) {
-      const span = `${mention.start} ${mention.end}`;
-      if (kind.mayShareSpan || !taken.has(span)) claims.push(new Claim(kind, mention, page));
-      taken.add(span);
+    const vocabulary = vocabularies?.get(kind);
+    if (kind.vocabulary && !vocabulary?.size) continue;
+    for (const mention of kind.find(page, vocabulary)) {
+      if (kind.mayShareSpan || taken.get(mention.start) !== mention.end) claims.push(new Claim(kind, mention, page));
+      if (!kind.mayShareSpan) taken.set(mention.start, mention.end);
     }
   }
   return claims.sort((a, b) => a.at.start - b.at.start);
@@ -65,6 +66,8 @@ export interface LeftAlone {
   reason: string;
   /** What is missing, where the reason is `no-history`. */
   lack?: NoHistory | undefined;
+  /** Why it may have been there all the same, where the reason is `never-there`. */
+  caveat?: string | undefined;
 }
 
 export type Judgement = Confirmed | Stale | LeftAlone;

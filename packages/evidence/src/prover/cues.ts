@@ -13,7 +13,7 @@ const REMOVAL = new RegExp(String.raw`\b(?:${CHANGED})\b|(?:not|n't) (?:yet )?ex
 /** These count only close before the mention, or before the list that it is in. */
 const lead = (words: string, distance: number): RegExp =>
   new RegExp(String.raw`(?:${words})\W{0,3}(?:[\w'-]+ ){0,${distance}}[\s[("*/]*(?:§[\s,/)]*(?:(?:and|or|nor) )?)*$`);
-const NEGATION = lead(String.raw`\b(?:not|no|never|nor|without|instead of|rather than|avoid)\b|n't|❌`, 2);
+const NEGATION = lead(String.raw`\b(?:not|no|never|nor|without|instead of|rather than|avoid)\b|n't|❌`, 3);
 const EXAMPLE = /\be\.g\.|\b(?:for (?:example|instance)|such as|like $|(?:examples?|bad|good|wrong):)|[❌✅]|例如|例:/;
 const MAKING =
   /\b(?:new|(?:creat|writ|sav|generat|output|add|put|mov|stor|append)(?:es?|s|ed|ing|ten)?)(?:(?: [\w'§-]+){0,6} (?:to|as|into|in|at|under)(?: the)?|(?: an?| the)?(?: \w+)?):? (?:\[[^[\]]*)?$/;
@@ -36,15 +36,22 @@ export function clauseAround({ prose, start }: Statement, span: Span): { before:
 
 /** Whether the clause tells of a removal, negates the mention or gives it as an example. */
 export function isNotAsserted(statement: Statement, span: Span): boolean {
+  const { before } = clauseAround(statement, span);
+  return isAboutRemoval(statement, span) || NEGATION.test(before) || EXAMPLE.test(before);
+}
+
+export function isAboutRemoval(statement: Statement, span: Span): boolean {
   const { before, after } = clauseAround(statement, span);
-  return REMOVAL.test(`${before} ${after}`) || NEGATION.test(before) || EXAMPLE.test(before);
+  return REMOVAL.test(`${before} ${after}`);
 }
 
 /** Whether the clause allows that something which was never there is yet to be made, or need not be. */
 export function isNotExpected(statement: Statement, span: Span): boolean {
-  const { before, after } = clauseAround(statement, span);
-  return MAKING.test(before) || OPTIONAL.test(after);
+  return isToBeMade(statement, span) || OPTIONAL.test(clauseAround(statement, span).after);
 }
+
+export const isToBeMade = (statement: Statement, span: Span): boolean =>
+  MAKING.test(clauseAround(statement, span).before);
 
 /** Whether a pointer is only shown: as an example, in words to say, or in a quotation of what the agent is to write. */
 export function isOnlyShown(statement: Statement, span: Span): boolean {

@@ -3,7 +3,7 @@ import { paths } from "@audit/core";
 import type { Commit, FileEvent, Timeline, WorkTree } from "@audit/repo";
 import type { Page } from "./page.ts";
 
-const MOST_VERSIONS = 500;
+const READS_AT_ONCE = 12;
 
 /** The committed versions of one page, through renames. */
 export class Versions {
@@ -23,11 +23,17 @@ export class Versions {
     }
   }
 
-  /** Whether the page already had a piece of its text before a commit. */
-  async hadBefore(text: string, commit: Commit): Promise<boolean> {
+  /** Whether the page already had a piece of its text before a commit, and by at least `margin` milliseconds. */
+  async hadBefore(text: string, commit: Commit, margin = 0): Promise<boolean> {
+    const limit = commit.date.getTime() - margin;
     const timeline = this.#timeline;
-    if (this.#written && this.#written < commit.date && !timeline.isUncommitted(commit)) return true;
-    const version = this.#events.find((event) => event.commit !== commit && !timeline.isAfter(event.commit, commit));
+    if (this.#written && this.#written.getTime() < limit && !timeline.isUncommitted(commit)) return true;
+    const version = this.#events.find(
+      (event) =>
+        event.commit !== commit &&
+        !timeline.isAfter(event.commit, commit) &&
+        (!margin || event.commit.date.getTime() < limit),
+    );
     return (await timeline.text(version?.after))?.includes(text) ?? false;
   }
 
@@ -44,10 +50,17 @@ export class Versions {
 
   /** The commit that brought a piece of the text in. */
   async commitOf(text: string): Promise<Commit | undefined> {
-    const events = this.#events.slice(0, MOST_VERSIONS);
-    const texts = await Promise.all(events.map(({ after }) => this.#timeline.text(after)));
-    const lacking = texts.findIndex((version) => !version?.includes(text));
-    return events[(lacking < 0 ? events.length : lacking) - 1]?.commit;
+    const events = this.#events;
+    // The versions before `has` hold it, and the one at `lacks` does not. Each round narrows the gap with a few reads.
+    let [has, lacks] = [0, events.length];
+    while (has < lacks) {
+      const stride = Math.ceil((lacks - has) / READS_AT_ONCE);
+      const probes = Array.from({ length: Math.ceil((lacks - has) / stride) }, (_, step) => has + step * stride);
+      const texts = await Promise.all(probes.map((index) => this.#timeline.text(events[index]?.after)));
+      const first = texts.findIndex((version) => !version?.includes(text));
+      [has, lacks] = [(probes[(first < 0 ? probes.length : first) - 1] ?? has - 1) + 1, probes[first] ?? lacks];
+    }
+    return events[has - 1]?.commit;
   }
 
   #underFormerName({ commit, path, after }: FileEvent): readonly FileEvent[] {

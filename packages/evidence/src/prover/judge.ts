@@ -1,11 +1,14 @@
 // The verdict table, which is the same for every kind of mention.
 import { type NoHistory, Timeline } from "@audit/repo";
 import type { Claim, Judgement, LeftAlone } from "./claim.ts";
-import { isNotAsserted, isNotExpected, isOnlyShown } from "./cues.ts";
+import { isAboutRemoval, isNotAsserted, isNotExpected, isOnlyShown } from "./cues.ts";
 import type { Absent, Force, Resolution, Scope } from "./kind.ts";
 import { lastLoss } from "./loss.ts";
 import { REASONS, type Reason } from "./reasons.ts";
-import type { Setting } from "./setting.ts";
+import type { Round, Setting } from "./setting.ts";
+
+/** A note that something is gone is often written a little before the commit that removes it. */
+const NOTICE_MS = 2 * 86_400_000;
 
 const NO_PROJECT: NoHistory = { unavailable: "no repository is known", remedy: "Name it with --repo." };
 const SHALLOW: NoHistory = {
@@ -28,7 +31,11 @@ export function leftAlone(because: Reason, note?: string, lack?: NoHistory): Lef
 }
 
 /** `undefined` for a tentative mention that turns out to be nothing. Most mentions are settled without waiting. */
-export function judge(claim: Claim, setting: Setting): Judgement | undefined | Promise<Judgement | undefined> {
+export function judge(
+  claim: Claim,
+  setting: Setting,
+  round: Round,
+): Judgement | undefined | Promise<Judgement | undefined> {
   const { prover, mention } = claim;
   if (!setting.hasProject && !prover.isRemote)
     return mention.force === "tentative" ? undefined : leftAlone("no-history", undefined, NO_PROJECT);
@@ -38,12 +45,15 @@ export function judge(claim: Claim, setting: Setting): Judgement | undefined | P
     const force = (now.status === "absent" && now.force) || mention.force;
     const counted = (judgement: Judgement): Judgement | undefined =>
       force === "tentative" && judgement.verdict !== "STALE" ? undefined : judgement;
-    if (now.status === "absent") return judgeAbsent(claim, now, force, scope, setting).then(counted);
+    if (now.status === "absent") return judgeAbsent(claim, now, force, scope, setting, round).then(counted);
+    if (force === "tentative") return undefined;
     const role = setting.roles.at(claim.at);
-    return counted(role === "live" ? leftAlone(now.reason, now.note) : leftAlone(role));
+    return role === "live" ? leftAlone(now.reason, now.note) : leftAlone(role);
   };
   const now = prover.resolve(mention.key, setting.tree, scope);
-  return now instanceof Promise ? now.then(decide) : decide(now);
+  if (!(now instanceof Promise)) return decide(now);
+  round.add(now);
+  return now.then(decide);
 }
 
 async function judgeAbsent(
@@ -52,13 +62,14 @@ async function judgeAbsent(
   force: Force,
   scope: Scope,
   setting: Setting,
+  round: Round,
 ): Promise<Judgement> {
   const mustResolve = force === "binding" || force === "followed";
   const role = setting.roles.at(claim.at);
   // A pointer that once worked was written for this repository, wherever its page came from.
   if (role === "record" || (role !== "live" && !mustResolve)) return leftAlone(role);
 
-  const timeline = await setting.timeline();
+  const [timeline] = await Promise.all([setting.timeline(), round.settled]);
   const loss = timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline) : undefined;
   const stale = async (confidence: "certain" | "likely"): Promise<Judgement> => {
     const defect = await claim.prover.explain(claim.mention.key, loss, scope);
@@ -77,12 +88,14 @@ async function judgeAbsent(
     const { statement, at } = claim;
     if (isOnlyShown(statement, at) || (force === "followed" && isNotAsserted(statement, at)))
       return leftAlone("not-asserted");
-    return isNotExpected(statement, at) ? leftAlone("generated") : stale("certain");
+    return !claim.prover.isFigure && isNotExpected(statement, at) ? leftAlone("generated") : stale("certain");
   }
 
   const versions = setting.versionsIn(timeline);
-  if (force === "binding" || (await versions.hadBefore(lineOf(claim), loss.commit))) return stale("certain");
-  if (isNotAsserted(claim.statement, claim.at)) return leftAlone("not-asserted");
+  const isTakenBack = force !== "binding" && isNotAsserted(claim.statement, claim.at);
+  const margin = isTakenBack && isAboutRemoval(claim.statement, claim.at) ? NOTICE_MS : 0;
+  if (force === "binding" || (await versions.hadBefore(lineOf(claim), loss.commit, margin))) return stale("certain");
+  if (isTakenBack) return leftAlone("not-asserted");
   const mayBeChance =
     (force === "figure" || force === "tentative") && !(await versions.hadBefore(claim.subject, loss.commit));
   return mayBeChance ? leftAlone("ambiguous", "it held only before the text had it") : stale("likely");
@@ -95,7 +108,11 @@ function lineOf({ at: { source, start } }: Claim): string {
 async function neverResolved(claim: Claim, timeline: Timeline | NoHistory, setting: Setting): Promise<LeftAlone> {
   if (isNotAsserted(claim.statement, claim.at)) return leftAlone("not-asserted");
   const lack = timeline instanceof Timeline ? await lackOf(timeline, claim, setting) : timeline;
-  return leftAlone(lack ? "no-history" : "never-there", undefined, lack);
+  if (lack) return leftAlone("no-history", undefined, lack);
+  if (claim.prover.readsFiles && timeline instanceof Timeline && timeline.unseen.size > 0)
+    return leftAlone("out-of-sight");
+  const { caveat } = claim.prover;
+  return { ...leftAlone("never-there"), caveat: caveat && setting.tree.once(caveat) };
 }
 
 async function lackOf(timeline: Timeline, { subject }: Claim, setting: Setting): Promise<NoHistory | undefined> {

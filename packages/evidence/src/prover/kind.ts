@@ -93,6 +93,11 @@ export interface Scope {
   whenWritten(timeline: Timeline): Promise<Commit>;
 }
 
+export interface Vocabulary {
+  readonly size: number;
+  has(word: string): boolean;
+}
+
 type Awaitable<Value> = Value | Promise<Value>;
 
 export interface Kind<Key = unknown> {
@@ -101,11 +106,19 @@ export interface Kind<Key = unknown> {
   isRemote?: boolean;
   /** It asks a further question about mentions that another kind finds too. */
   mayShareSpan?: boolean;
+  /** It is a number, which nobody could be told to make. */
+  isFigure?: boolean;
+  /** `resolve` reads the text of files, so their old versions are fetched ahead. */
+  readsFiles?: boolean;
+  /** For a kind that nearly any word could be: the words that matter in a project. It is found only where there are some. */
+  vocabulary?(tree: WorkTree): Promise<Vocabulary>;
   /** No I/O. Where two kinds find the same span, the first in the list has it. */
-  find(page: Page): Iterable<Mention<Key>>;
+  find(page: Page, vocabulary?: Vocabulary): Iterable<Mention<Key>>;
   resolve(key: Key, tree: Tree, scope: Scope): Awaitable<Resolution>;
   /** The files that it may once have resolved in. Each group is taken back through its history by itself. */
   dependsOn?(key: Key, timeline: Timeline, scope: Scope): Awaitable<readonly (readonly string[])[]>;
   /** `loss` is the last commit before which it resolved, if there is one. */
   explain(key: Key, loss: Step | undefined, scope: Scope): Awaitable<Defect | Unknown>;
+  /** What makes its search of this project weaker than usual, as a sentence. */
+  caveat?(tree: WorkTree): string | undefined;
 }

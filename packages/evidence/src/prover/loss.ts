@@ -3,7 +3,7 @@ import type { Claim } from "./claim.ts";
 import type { Absent, Scope } from "./kind.ts";
 
 /** Most losses are recent. Each round asks git once, and is this many times as long as the one before. */
-const GROWTH = 8;
+const GROWTH = 4;
 
 /** The newest commit before which a mention resolved, and after which it did not. */
 export async function lastLoss(
@@ -17,8 +17,8 @@ export async function lastLoss(
   const statusIn = async (tree: Tree): Promise<string> => (await prover.resolve(mention.key, tree, scope)).status;
   // What one of its parents already lacked, a merge did not remove.
   const isLoss = async ({ before, after, alsoBefore }: Step): Promise<boolean> => {
-    const [became, ...was] = await Promise.all([after, before, ...alsoBefore].map(statusIn));
-    return became !== "found" && was.every((status) => status === "found");
+    for (const tree of [before, ...alsoBefore]) if ((await statusIn(tree)) !== "found") return false;
+    return (await statusIn(after)) !== "found";
   };
 
   async function lossIn(files: readonly string[]): Promise<Step | undefined> {
@@ -26,8 +26,10 @@ export async function lastLoss(
     for (let size = GROWTH; ; size *= GROWTH) {
       const round: Step[] = [];
       for (let next = steps.next(); !next.done; next = steps.next()) if (round.push(next.value) >= size) break;
-      const loss = round[(await Promise.all(round.map(isLoss))).indexOf(true)];
-      if (loss || round.length < size) return loss;
+      const blobs = prover.readsFiles ? round.flatMap(({ changes }) => changes.map(({ before }) => before)) : [];
+      await Promise.all(blobs.map((blob) => timeline.text(blob)));
+      for (const step of round) if (await isLoss(step)) return step;
+      if (round.length < size) return undefined;
     }
   }
 

@@ -1,4 +1,4 @@
-import { paths, type Span } from "@audit/core";
+import { cached, paths, type Span } from "@audit/core";
 import { type MarkdownDocument, type Statement, statementAt, statementsOf } from "@audit/markdown";
 
 /** A text to verify, and where it stands. All paths are absolute. */
@@ -20,6 +20,11 @@ export interface ClaimSource {
   kinds?: readonly string[] | undefined;
 }
 
+function split({ document }: ClaimSource): Record<"statements" | "samples", Statement[]> {
+  const all = statementsOf(document);
+  return { statements: all.filter(({ form }) => form !== "code"), samples: all.filter(({ form }) => form === "code") };
+}
+
 /** A source as the kinds read it. */
 export class Page implements ClaimSource {
   readonly document: MarkdownDocument;
@@ -29,9 +34,10 @@ export class Page implements ClaimSource {
   readonly pluginRoot: string | undefined;
   readonly boundary: string | undefined;
   readonly isLoaded: boolean;
+  readonly kinds: readonly string[] | undefined;
   /** The folder that holds it. */
   readonly folder: string;
-  #statements: Statement[] | undefined;
+  readonly #known = new Map<unknown, unknown>();
 
   constructor(source: ClaimSource) {
     this.document = source.document;
@@ -41,13 +47,23 @@ export class Page implements ClaimSource {
     this.pluginRoot = source.pluginRoot;
     this.boundary = source.boundary;
     this.isLoaded = source.isLoaded ?? false;
+    this.kinds = source.kinds;
     this.folder = paths.dirname(source.document.path);
+  }
+
+  /** What a reader makes of the page, worked out once for all the kinds. */
+  once<Result>(read: (page: Page) => Result): Result {
+    return cached(this.#known, read, () => read(this)) as Result;
+  }
+
+  /** The lines of code in other languages than a shell's. */
+  get samples(): readonly Statement[] {
+    return this.once(split).samples;
   }
 
   /** All but the lines of code in other languages than a shell's. */
   get statements(): readonly Statement[] {
-    this.#statements ??= statementsOf(this.document).filter(({ form }) => form !== "code");
-    return this.#statements;
+    return this.once(split).statements;
   }
 
   /** A skill's page other than its `SKILL.md`. */

@@ -6,6 +6,21 @@ import { Versions } from "./dating.ts";
 import type { Scope } from "./kind.ts";
 import type { Page } from "./page.ts";
 
+/** The questions about the present that are under way. History waits for them all, so that it is searched once. */
+export class Round {
+  readonly #asked: Promise<unknown>[] = [];
+  #settled: Promise<unknown> | undefined;
+
+  add(question: Promise<unknown>): void {
+    this.#asked.push(question);
+  }
+
+  get settled(): Promise<unknown> {
+    this.#settled ??= Promise.resolve().then(() => Promise.allSettled(this.#asked));
+    return this.#settled;
+  }
+}
+
 /** What the claims of one page share: its tree, its roles and its own history. */
 export class Setting {
   readonly tree: WorkTree;

@@ -43,6 +43,7 @@ export function tally(claims: readonly JudgedClaim[]): Tally {
   });
   if (notAttempted > 0)
     followUps.push(`NOT-ATTEMPTED: ${plural(notAttempted, "claim")} that gh could decide; re-run with --online.`);
+  followUps.push(...new Set(claims.flatMap((entry) => ("caveat" in entry && entry.caveat) || [])));
   return {
     summary: `${plural(claims.length, "claim")}${parts.length > 0 ? `: ${listOf(parts)}` : ""}`,
     metrics,

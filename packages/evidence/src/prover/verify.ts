@@ -1,11 +1,11 @@
 import { type Gap, groupBy, noProgress, type Progress, paths } from "@audit/core";
-import { Workspace } from "@audit/repo";
+import { Workspace, WorkTree } from "@audit/repo";
 import { reviseRoles } from "../roles/by-mentions.ts";
 import { type Claim, claimsOf, type JudgedClaim, type Judgement } from "./claim.ts";
 import { judge } from "./judge.ts";
-import type { Kind } from "./kind.ts";
+import type { Kind, Vocabulary } from "./kind.ts";
 import { type ClaimSource, Page } from "./page.ts";
-import { Setting } from "./setting.ts";
+import { Round, Setting } from "./setting.ts";
 
 export interface ProofOptions {
   /** The absolute path of the code that the texts describe. Without the key, each describes the code around it. */
@@ -35,12 +35,18 @@ export async function prove(
     : sources.map(({ document }) => paths.dirname(document.path));
   for (const top of new Set(projects.map((path) => workspace.repositoryOf(path))))
     if (top) await workspace.prepareLookups(top);
+  const vocabularies = await vocabulariesOf(kinds, options.repository, workspace);
   const task = progress("Checking claims", sources.length);
   const pages: (JudgedClaim[] | Promise<JudgedClaim[]>)[] = [];
+  const round = new Round();
   for (const source of sources) {
-    const page = new Page(source);
-    const claims = claimsOf(page, source.kinds ? kinds.filter(({ name }) => source.kinds?.includes(name)) : kinds);
-    if (claims.length > 0) pages.push(judgeAll(claims, new Setting(page, workspace, options)));
+    const page = source instanceof Page ? source : new Page(source);
+    const claims = claimsOf(
+      page,
+      source.kinds ? kinds.filter(({ name }) => source.kinds?.includes(name)) : kinds,
+      vocabularies,
+    );
+    if (claims.length > 0) pages.push(judgeAll(claims, new Setting(page, workspace, options), round));
     // The outlines of many thousand pages would not fit in memory together.
     if (!(pages.at(-1) instanceof Promise) || claims.length === 0) page.document.release();
     task.advance();
@@ -50,12 +56,24 @@ export async function prove(
   return { claims, unchecked, notes: unchecked.map(({ reason, remedy }) => `${reason}. ${remedy}`) };
 }
 
-function judgeAll(claims: readonly Claim[], setting: Setting): JudgedClaim[] | Promise<JudgedClaim[]> {
+async function vocabulariesOf(
+  kinds: readonly Kind[],
+  project: string | undefined,
+  workspace: Workspace,
+): Promise<Map<Kind, Vocabulary>> {
+  const top = project && workspace.repositoryOf(project);
+  const asked = kinds.map(async (kind) =>
+    top && kind.vocabulary ? [[kind, await WorkTree.at(top, workspace).once(kind.vocabulary)] as const] : [],
+  );
+  return new Map((await Promise.all(asked)).flat());
+}
+
+function judgeAll(claims: readonly Claim[], setting: Setting, round: Round): JudgedClaim[] | Promise<JudgedClaim[]> {
   const paired = (judgements: readonly (Judgement | undefined)[]): JudgedClaim[] =>
     judgements.flatMap((judgement, index) =>
       judgement ? Object.assign(judgement, { claim: claims[index] as Claim }) : [],
     );
-  const judgements = claims.map((claim) => judge(claim, setting));
+  const judgements = claims.map((claim) => judge(claim, setting, round));
   return judgements.some((judgement) => judgement instanceof Promise)
     ? Promise.all(judgements).then(paired)
     : paired(judgements as Judgement[]);

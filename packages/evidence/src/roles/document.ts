@@ -17,6 +17,9 @@ const WORKING_PAPER = /(?:^|[/_-])(?:REPORT|PROPOSAL|PLAN|MIGRATION|SUMMARY|ANAL
 const REVIEW = /(?:^|[/_-])(?:review|audit|handoff)\.md$/i;
 const DATE = /\b20\d\d-\d\d-\d\d\b/;
 const FILED_BY_DAY = /\b20\d\d([-/])\d\d\1\d\d.*\//;
+/** A page full of days and ticked tasks keeps track of work as it was done. */
+const LOG_ENTRY = /\b20\d\d-\d\d-\d\d\b(?![T"'`])|^ *[-*] \[x\] /gm;
+const FEWEST_LOG_ENTRIES = 12;
 const GONE_PAGE = /^(?:description: *["']?|#+ [Ss]tatus\W+)(?:DELETED|REMOVED|OBSOLETE|SUPERSEDED|ARCHIVED)\b/m;
 
 const TEMPLATE_PATH =
@@ -51,6 +54,9 @@ export function roleOfDocument(page: Page, root: string): Role {
   if (isLoaded) return FILED_BY_DAY.test(inside) ? "record" : "live";
   // A skill that names a working paper has its reader work from it.
   if (isRecordPath(inside) && !(page.isReference && WORKING_PAPER.test(inside))) return "record";
+
+  if (!bundle && !COMPONENT.test(inside) && (document.text.match(LOG_ENTRY)?.length ?? 0) >= FEWEST_LOG_ENTRIES)
+    return "record";
 
   const isPage = page.isReference || inside.includes("references/") || !COMPONENT.test(inside);
   // A skill's README is that of the repository which it was first published in.

@@ -58,6 +58,7 @@ export function componentCount(noun: Noun, overview: Overview): Kind<CountClaim>
 
   return {
     name: `${noun} count`,
+    isFigure: true,
     find: (page) =>
       countClaimsIn(page)
         .filter((key) => key.noun === noun && !isOfAPart(key))

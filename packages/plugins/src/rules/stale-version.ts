@@ -57,6 +57,7 @@ export function pluginVersion({ document, plugins, versions }: Overview): Kind<S
 
   return {
     name: "plugin version",
+    isFigure: true,
     find: () => (current && !(document instanceof Description) ? versionsIn(document) : []),
 
     async resolve({ version }, tree) {

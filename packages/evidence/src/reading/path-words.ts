@@ -1,15 +1,20 @@
 // The words of a page that may be paths, wherever they stand.
-import { commandsOf, writtenBy } from "@audit/code";
+import { commandsOf, scriptOf, writtenBy } from "@audit/code";
 import type { Span } from "@audit/core";
 import type { Statement } from "@audit/markdown";
+import { isFileName, isPlaceholder, type PathShape, pathShapeOf } from "../paths/shape.ts";
 import type { Page } from "../prover/page.ts";
-import { isFileName, isPlaceholder, type PathShape, pathShapeOf } from "./shape.ts";
 
 const LONGEST_COMMAND = 500;
 const PLAIN_WORD = /[\w.@$~:#/<>{}*\u00c0-\u036f-]+/g;
 /** A folder, then words: `docs/User Guide.md`. A script with its arguments starts differently. */
 const WITH_SPACES = /^(?!bin\/|scripts\/)(?:[\w-]+\/)+[\w-]+ \w[\w /-]*\.\w+$/;
 const BRANCH = /^([\s│|]{0,80}[├└`|+][─-]{1,3} ?)([^\s─-]\S*)/;
+/** An entry of a drawing that has only indentation, or bullets. */
+const INDENTED = /^( *[-*] | +)([\w.@[(][^\s:]*)(?=\s*$|\s+(?:#|\/\/|[-—←(]))/;
+const QUOTED_PATH = /["'](\.?[\w-]+\/[\w./-]{1,200}\.\w{1,5})["']/g;
+/** A workflow, a script or a package is often called by its name alone. */
+const FILE_STEM = /^[a-z][a-z\d]+(?:-[a-z\d]+){1,5}$/;
 /** Their arguments are text, addresses or revisions. */
 const TAKES_NO_FILES = /^(?:echo|git|curl|wget|ssh|scp|mv)$/;
 
@@ -19,15 +24,13 @@ export interface PathWord extends Span, PathShape {
   word: string;
   /** For a name in a drawing of folders, which `path` spells out: the drawing's first line. */
   treeTop?: string | undefined;
+  /** A command runs it. */
+  isRun?: boolean | undefined;
 }
 
-const known = new WeakMap<Page, PathWord[]>();
+const read = (page: Page): PathWord[] => [...findWords(page)];
 
-export function pathWordsOf(page: Page): PathWord[] {
-  const words = known.get(page) ?? [...findWords(page)];
-  known.set(page, words);
-  return words;
-}
+export const pathWordsOf = (page: Page): PathWord[] => page.once(read);
 
 function* findWords(page: Page): Generator<PathWord> {
   let drawing: TreeDrawing | undefined;
@@ -39,6 +42,9 @@ function* findWords(page: Page): Generator<PathWord> {
     if (drawing?.block !== statement.block) drawing = new TreeDrawing(statement);
     yield* drawing?.read(statement) ?? inCommand(statement, statement.prose, statement.start);
   }
+  for (const statement of page.samples.filter(({ prose }) => !/\b(?:import|from|require|mock)\b/.test(prose)))
+    for (const { 1: word = "", index } of statement.prose.matchAll(QUOTED_PATH))
+      yield* wordAt(statement, word, statement.start + index + 1, true).map((found) => ({ ...found, isPlain: false }));
 }
 
 function wordAt(statement: Statement, word: string, start: number, isCode: boolean): PathWord[] {
@@ -49,6 +55,8 @@ function wordAt(statement: Statement, word: string, start: number, isCode: boole
 function* inProse(statement: Statement): Generator<PathWord> {
   for (const { value, start, end } of statement.codeSpans) {
     if (WITH_SPACES.test(value) && isFileName(value))
+      yield { statement, word: value, written: value, path: value, isPlain: false, start, end };
+    else if (FILE_STEM.test(value))
       yield { statement, word: value, written: value, path: value, isPlain: false, start, end };
     else yield* /\s/.test(value) ? inCommand(statement, value, start) : wordAt(statement, value, start, true);
   }
@@ -67,11 +75,15 @@ function* inCommand(statement: Statement, line: string, offset: number): Generat
   for (const command of commandsOf(line, offset)) {
     if (TAKES_NO_FILES.test(command.words[0]?.value ?? "")) continue;
     const made = writtenBy(command);
+    // A path with words after it is as often a line of a listing.
+    const script = command.words[0]?.value.startsWith("./")
+      ? command.words[0]
+      : command.words.slice(1).find((word) => word === scriptOf(command.words));
     for (const word of command.words.filter((other) => !made.includes(other))) {
       const start = statement.document.text.indexOf(word.value, word.start);
       if (start < 0 || start > word.start + 1) continue;
       for (const found of wordAt(statement, word.value, start, true))
-        yield { ...found, isPlain: found.isPlain && /\w\/.*\.\w+$/.test(found.path) };
+        yield { ...found, isPlain: found.isPlain && /\w\/.*\.\w+$/.test(found.path), isRun: word === script };
     }
   }
 }
@@ -88,7 +100,8 @@ class TreeDrawing {
 
   /** `undefined` for a line that is no branch of a tree. */
   read(statement: Statement): PathWord[] | undefined {
-    const [, branch, name] = BRANCH.exec(statement.prose) ?? [];
+    const [, branch, name] =
+      BRANCH.exec(statement.prose) ?? (this.#top.endsWith("/") ? INDENTED.exec(statement.prose) : undefined) ?? [];
     if (!branch || !name) {
       if (/^[\s│|]*$/.test(statement.prose)) return undefined;
       this.#folders = [];

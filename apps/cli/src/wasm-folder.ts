@@ -1,0 +1,2 @@
+/** In the bundle, tree-sitter's grammars lie beside the chunks. */
+export const wasmFolder = (): string => import.meta.dirname;

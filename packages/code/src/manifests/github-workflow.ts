@@ -1,0 +1,22 @@
+import { at, isTable, type Table, textsOf } from "./data.ts";
+import type { Manifest } from "./manifest.ts";
+
+const RUNTIME_KEY = /^(node|python|go|java|ruby|php|dotnet|rust)(?:[-_]version)?$/;
+
+/** What starts a workflow, and the versions of the runtimes that its jobs set up. */
+export function readWorkflow(yaml: Table): Manifest {
+  const settings = Object.values(at(yaml, "jobs")).flatMap((job) => {
+    const matrix = at(job, "strategy", "matrix");
+    const steps = Object.values(at(job, "steps")).map((step) => at(step, "with"));
+    return [at(job, "env"), matrix, ...Object.values(at(matrix, "include")), ...steps];
+  });
+  const dependencies = [at(yaml, "env"), ...settings].flatMap((table) =>
+    Object.entries(at(table)).flatMap(([key, value]) => {
+      const runtime = RUNTIME_KEY.exec(key.toLowerCase())?.[1];
+      const versions = [value].flat().filter((version) => !isTable(version) && /^\d/.test(String(version)));
+      return runtime ? versions.map((version): [string, string] => [runtime, String(version)]) : [];
+    }),
+  );
+  const triggers = Array.isArray(yaml.on) || !isTable(yaml.on) ? textsOf(yaml.on) : Object.keys(yaml.on);
+  return { scripts: [], dependencies, triggers };
+}

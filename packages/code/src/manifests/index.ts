@@ -1,0 +1,69 @@
+// Which files are manifests, and the reader of each.
+import { paths } from "@audit/core";
+import { readCargo } from "./cargo.ts";
+import { at, isTable, pairsIn, readData, requirementsOf, type Table } from "./data.ts";
+import { readWorkflow } from "./github-workflow.ts";
+import { readPackage } from "./javascript.ts";
+import type { Manifest } from "./manifest.ts";
+import { pythonRequirements, readPython } from "./python.ts";
+import { readCompose, readJustfile, readMakefile, readMise, readTaskfile } from "./tasks.ts";
+
+const RUNNER_FILES = {
+  package: /(?:^|\/)(?:package|deno)\.json$/,
+  make: /(?:^|\/)(?:GNUmakefile|[Mm]akefile|[^/]+\.mk)$/,
+  just: /(?:^|\/)(?:\.?[Jj]ustfile|[^/]+\.just)$/,
+  python: /(?:^|\/)(?:pyproject\.toml|Pipfile)$/,
+  cargo: /(?:^|\/)(?:Cargo\.toml|\.cargo\/config\.toml)$/,
+  task: /(?:^|\/)[Tt]askfile[\w.]*\.ya?ml$/,
+  mise: /(?:^|\/)\.?mise(?:\.\w+|\/config)?\.toml$/,
+  compose: /(?:^|\/)(?:docker-)?compose[\w.-]*\.ya?ml$/,
+  member: /(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml)$/,
+};
+
+/** What can be asked for by name. `member` stands for the packages of a workspace. */
+export type ScriptRunner = keyof typeof RUNNER_FILES;
+
+const WORKFLOW = /(?:^|\/)\.github\/workflows\/[^/]+\.ya?ml$/;
+const DEPENDENCY_FILES =
+  /(?:^|\/)(?:package\.json|composer\.json|pyproject\.toml|Pipfile|requirements[\w.-]*\.txt|go\.mod|Gemfile|Cargo\.toml|[^/]+\.csproj|Directory\.Packages\.props|\.nvmrc|\.(?:node|python|ruby)-version|\.tool-versions)$/;
+
+export const declaresScripts = (runner: ScriptRunner, file: string): boolean => RUNNER_FILES[runner].test(file);
+export const declaresDependencies = (file: string): boolean => DEPENDENCY_FILES.test(file);
+export const isWorkflow = (file: string): boolean => WORKFLOW.test(file);
+
+const readComposer = (json: Table): Manifest => ({
+  scripts: [],
+  dependencies: requirementsOf(at(json, "require"), at(json, "require-dev")),
+});
+
+const DATA_READERS: readonly [RegExp, (data: Table) => Manifest][] = [
+  [WORKFLOW, readWorkflow],
+  [RUNNER_FILES.package, readPackage],
+  [RUNNER_FILES.python, readPython],
+  [RUNNER_FILES.cargo, readCargo],
+  [RUNNER_FILES.task, readTaskfile],
+  [RUNNER_FILES.mise, readMise],
+  [RUNNER_FILES.compose, readCompose],
+  [/composer\.json$/, readComposer],
+];
+
+function dependenciesIn(name: string, text: string): Manifest["dependencies"] {
+  if (name === "go.mod") return pairsIn(text, /^(?:require |\t| +)?(go|[^\s.]+\.\S+) v?(\d\S*)$/gm);
+  if (name === "Gemfile") return pairsIn(text, /^\s*gem ["']([\w-]+)["'](?:, *["']([^"']*\d)["'])?/gm);
+  if (name.startsWith("requirements")) return pythonRequirements(text);
+  if (name === ".tool-versions") return pairsIn(text, /^(\w+?)(?:js|lang)? +(\d\S*)/gm);
+  if (name.startsWith(".")) return [[/^\.(\w+)-version/.exec(name)?.[1] ?? "node", text.trim()]];
+  return pairsIn(text, /<Package(?:Reference|Version) Include="([^"]+)"(?: Version="([^"]+)")?/g);
+}
+
+/** `undefined` for a manifest with a syntax error. */
+export function readManifest(file: string, content: string): Manifest | undefined {
+  const text = content.replace(/\r\n?/g, "\n");
+  const read = DATA_READERS.find(([files]) => files.test(file))?.[1];
+  if (read) {
+    const data = readData(file, text);
+    return isTable(data) ? read(data) : undefined;
+  }
+  if (declaresDependencies(file)) return { scripts: [], dependencies: dependenciesIn(paths.basename(file), text) };
+  return declaresScripts("just", file) ? readJustfile(text) : readMakefile(text);
+}

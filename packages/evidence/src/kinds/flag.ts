@@ -1,0 +1,152 @@
+import {
+  COMMAND_LINE_MARKS,
+  declaresDependencies,
+  isTestFile,
+  readCommandLine,
+  readManifest,
+  spellingsOf,
+  uses,
+  usesOf,
+} from "@audit/code";
+import { code, nearMiss, paths } from "@audit/core";
+import { citeCommit, type Tree, type WorkTree } from "@audit/repo";
+import { locate } from "../paths/resolver.ts";
+import { absent, found, type Kind, type Resolution, unknown } from "../prover/kind.ts";
+import { staleRule } from "../prover/stale-rule.ts";
+import { type Argument, argumentsOf } from "../reading/arguments.ts";
+import { commandLinesIn, commandLinesOf } from "../reading/command-lines.ts";
+import { CodeSearch } from "../search/code-search.ts";
+import { formerHoldersOf } from "../search/past-search.ts";
+import { replacementIn } from "../search/successor.ts";
+
+const isProgramCode = (file: string): boolean => /\.(?:py|rs|go|[cm]?[jt]s)$/.test(file) && !isTestFile(file);
+const isFlag = (word: string): boolean => word.startsWith("--");
+const isSpeltIn = (word: string, text: string): boolean => spellingsOf(word).some((form) => uses(form, text));
+
+function isWrittenIn(flag: string, text: string): boolean {
+  for (const { tail } of usesOf(flag, text)) if (!tail.startsWith("-")) return true;
+  return false;
+}
+
+/** The commands that the project installs, and the files that declare their arguments. */
+async function readPrograms(tree: WorkTree): Promise<{ names: Set<string>; files(): Promise<string[]> }> {
+  const files = tree.paths.list("dependency manifests", declaresDependencies).filter((file) => !isTestFile(file));
+  const manifests = await Promise.all(files.map((file) => tree.parse(file, readManifest)));
+  const ofGo = tree.paths.endingWith("main.go").flatMap((file) => /(?:^|\/)cmd\/([^/]+)\//.exec(file)?.[1] ?? []);
+  const isMarked = (file: string, text: string): boolean =>
+    isProgramCode(file) &&
+    COMMAND_LINE_MARKS.some((mark) => (mark !== "flag" || file.endsWith(".go")) && uses(mark, text));
+  let declaring: Promise<string[]> | undefined;
+  return {
+    names: new Set(["", ...ofGo, ...manifests.flatMap((manifest) => manifest?.programs ?? [])]),
+    files: () => (declaring ??= CodeSearch.in(tree).all(COMMAND_LINE_MARKS, isMarked)),
+  };
+}
+
+/** Only a file that has some spelling of the word is parsed. */
+async function declares(file: string, word: string, tree: Tree): Promise<boolean> {
+  const text = (await tree.read(file)) ?? "";
+  // argparse accepts the start of a flag.
+  if (tree.isCurrent && isFlag(word) && text.includes("add_argument") && text.includes(word)) return true;
+  if (!isSpeltIn(word, text)) return false;
+  if (tree.isCurrent && (!isFlag(word) || isWrittenIn(word, text))) return true;
+  return Boolean((await tree.parse(file, readCommandLine))?.words.has(word));
+}
+
+async function resolveIn(files: readonly string[], word: string, tree: Tree): Promise<Resolution> {
+  for (const file of files) if (await declares(file, word, tree)) return found(`${file} takes it`);
+  const [first, more] = files;
+  if (!tree.isCurrent || !isFlag(word)) return absent();
+  return first && !more && (await tree.parse(first, readCommandLine))?.isClosed ? absent("followed") : absent("named");
+}
+
+/** A flag or a subcommand that is given to one of the project's own programs. */
+export const flag: Kind<Argument> = {
+  name: "flag",
+  readsFiles: true,
+  find: (page) =>
+    commandLinesOf(page).flatMap(({ commands }) => commands.flatMap((command) => argumentsOf(command, page))),
+
+  async resolve({ word, program, script }, tree, { workTree }) {
+    if (!tree.isCurrent) return resolveIn([...tree.paths.files], word, tree);
+    if (script)
+      return locate(script, tree).length > 0 ? resolveIn(locate(script, tree), word, tree) : unknown("outside");
+    const { names, files } = await workTree.once(readPrograms);
+    if (!names.has(program && paths.basename(program))) return unknown("outside");
+    const isOwn = (file: string, text: string): boolean => isProgramCode(file) && isWrittenIn(word, text);
+    const [user, declaring] = await Promise.all([isFlag(word) && CodeSearch.in(workTree).first(word, isOwn), files()]);
+    if (user) return found(`${user} has it`);
+    return declaring.length > 0 ? resolveIn(declaring, word, tree) : unknown("ambiguous");
+  },
+
+  dependsOn({ word, script }, timeline, scope) {
+    if (script) return [locate(script, scope.workTree)];
+    const guess = (file: string, text: string): "likely" | "possible" | undefined => {
+      if (!isProgramCode(file) || !COMMAND_LINE_MARKS.some((mark) => text.includes(mark))) return undefined;
+      return isFlag(word) && isWrittenIn(word, text) ? "likely" : isSpeltIn(word, text) ? "possible" : undefined;
+    };
+    const holds = async (file: string, text: string): Promise<unknown> =>
+      (await readCommandLine(file, text))?.words.has(word);
+    return formerHoldersOf({ id: `flag ${word}`, phrases: spellingsOf(word), guess, holds }, timeline, scope);
+  },
+
+  async explain({ word, program, script }, loss, { workTree }) {
+    const file =
+      loss?.changes[0]?.path ??
+      (script ? locate(script, workTree) : await (await workTree.once(readPrograms)).files())[0] ??
+      "";
+    const others = loss?.commit.changes.filter(({ path }) => path !== file && isProgramCode(path)) ?? [];
+    if (others.some(({ path }) => (isFlag(word) ? isWrittenIn : isSpeltIn)(word, workTree.readNow(path) ?? "")))
+      return unknown("ambiguous", "another file may take it now");
+
+    const [then, after, now] = await Promise.all(
+      [loss?.before, loss?.after, workTree].map((tree) => tree?.parse(file, readCommandLine)),
+    );
+    const renamed = replacementIn(then?.words, after?.words);
+    const meant = renamed && now?.words.has(renamed) ? renamed : nearMiss(word, now?.words ?? []);
+    const name = code(paths.basename(program || file));
+    return {
+      defect: "unknown-flag",
+      reason: `${name} ${loss ? "no longer has the" : "has no"} ${isFlag(word) ? "flag" : "subcommand"} ${code(word)}`,
+      help: meant && `Check whether ${code(meant)} is meant.`,
+      fact: `${file} ${word}`,
+      evidence: loss ? [citeCommit(loss.commit, `removed it from ${file}`)] : [],
+    };
+  },
+};
+
+const SCRIPT_WITH_FLAG = /\.(?:py|sh|[cm]?[jt]s)"? [^\r\n]{0,200}?(?:--[a-z]|\\$)/gm;
+
+/** `flag` for the scripts that a skill or a plugin ships. It reads only the lines that run one. */
+export const bundledFlag: Kind<Argument> = {
+  ...flag,
+  name: "bundled-flag",
+  find(page) {
+    const { text } = page.document;
+    const hits = (page.bundle ?? page.pluginRoot) && text.includes(" --") ? text.matchAll(SCRIPT_WITH_FLAG) : [];
+    const statements = new Set(Array.from(hits, ({ index }) => page.statementAt({ start: index, end: index })));
+    return [...statements]
+      .flatMap(commandLinesIn)
+      .flatMap(({ commands }) => commands.flatMap((command) => argumentsOf(command, page)))
+      .filter(({ key }) => key.script && isFlag(key.word));
+  },
+};
+
+const parser = (name: string): string =>
+  `import argparse\n\nparser = argparse.ArgumentParser()\nparser.add_argument("${name}")\nargs = parser.parse_args()\n`;
+const SKILL = ".claude/skills/seed";
+const running = (name: string): string =>
+  `---\ndescription: Seeds the database.\n---\n\nRun \`python scripts/seed.py ${name}\`.\n`;
+
+export const unknownFlag = staleRule({
+  id: "unknown-flag",
+  severity: "medium",
+  confidence: "certain",
+  why: "The command fails, and an agent guesses at another or drops the flag that made it safe.",
+  offWhen: "The command is for another release of the program.",
+  help: "Give the command as the program takes it now.",
+  example: {
+    bad: [{ [`${SKILL}/SKILL.md`]: running("--dry-run"), [`${SKILL}/scripts/seed.py`]: parser("--check") }],
+    good: [{ [`${SKILL}/SKILL.md`]: running("--check"), [`${SKILL}/scripts/seed.py`]: parser("--check") }],
+  },
+});

@@ -1,0 +1,68 @@
+import { areRivals, isLockfile, managerOf } from "@audit/code";
+import { code, paths } from "@audit/core";
+import { citeCommit, type PathIndex, type Step } from "@audit/repo";
+import { absent, found, type Kind, unknown } from "../prover/kind.ts";
+import { afterChange, staleRule } from "../prover/stale-rule.ts";
+import { commandLinesOf } from "../reading/command-lines.ts";
+import { isInUnrelatedSample } from "./path.ts";
+
+/** With a package's name it may be what the project's users run, or a global tool. */
+const INSTALLS =
+  /^(?:(?:npm|pnpm|yarn|bun) (?:ci|i|install)(?: -(?!g|-global)[\w-]+)*|(?:poetry|pipenv|pdm|uv) (?:install|sync|lock)\b.*|(?:poetry|pipenv|pdm) run .*)$/;
+
+const lockfilesIn = (index: PathIndex): readonly string[] => index.list("lockfiles", isLockfile);
+
+/** The package manager that a command installs the project with. Its lockfile shows that it is the project's. */
+export const packageManager: Kind<string> = {
+  name: "package-manager",
+  find: (page) =>
+    (page.isPortable ? [] : commandLinesOf(page))
+      .flatMap(({ commands }) => commands)
+      .filter(({ words }) => INSTALLS.test(words.map(({ value }) => value).join(" ")))
+      .flatMap(({ words: [program, verb] }) =>
+        program && verb ? { start: program.start, end: verb.end, key: program.value, force: "tentative" as const } : [],
+      ),
+
+  resolve(manager, tree, { page }) {
+    const own = lockfilesIn(tree.paths).find((file) => managerOf(file) === manager && !isInUnrelatedSample(file, page));
+    return own ? found(`${own} exists`) : absent();
+  },
+
+  dependsOn: (manager, timeline) =>
+    lockfilesIn(timeline.paths).flatMap((file) => (managerOf(file) === manager ? [[file]] : [])),
+
+  explain(manager, loss, { workTree, page }) {
+    const { commit, changes } = loss as Step;
+    const lost = changes[0]?.path ?? "";
+    const rival = lockfilesIn(workTree.paths).find(
+      (file) =>
+        paths.isInside(workTree.absolute(paths.dirname(file)), workTree.absolute(lost)) &&
+        areRivals(manager, managerOf(file) ?? ""),
+    );
+    const successor = rival && (managerOf(rival) as string);
+    // A text that gives both leaves the choice to its reader.
+    if (!rival || !successor || new RegExp(`\\b${successor} (?:i|install|ci|sync)\\b`).test(page.document.text))
+      return unknown("ambiguous");
+    return {
+      defect: "former-package-manager",
+      reason: `The project has left ${manager} for ${successor}: its lockfile is ${code(rival)}`,
+      fact: `manager ${manager}`,
+      evidence: [citeCommit(commit, `deleted ${lost}`)],
+    };
+  },
+};
+
+export const formerPackageManager = staleRule({
+  id: "former-package-manager",
+  severity: "medium",
+  confidence: "certain",
+  why: "The install fails, or it ignores the pinned versions and leaves a second lockfile.",
+  offWhen: "Both package managers are supported.",
+  help: "Give the command of the package manager that the project uses now.",
+  example: afterChange(
+    { "package-lock.json": "{}\n" },
+    { "package-lock.json": null, "pnpm-lock.yaml": "lockfileVersion: '9.0'\n" },
+    "Install with `npm ci`.",
+    "Install with `pnpm install`.",
+  ),
+});

@@ -1,0 +1,22 @@
+import type { WorkTree } from "@audit/repo";
+import { linksOf } from "../kinds/link.ts";
+import { keyOf, locate } from "../paths/resolver.ts";
+import { isOnlyShown, sendsTheReader } from "../prover/cues.ts";
+import type { Page } from "../prover/page.ts";
+import { isRecordPath } from "../roles/document.ts";
+import { Roles } from "../roles/roles.ts";
+import { pathWordsOf } from "./path-words.ts";
+
+/** The Markdown files of a tree that a text links to or tells its reader to read, apart from records of another time. */
+export function pagesToRead(page: Page, tree: WorkTree): string[] {
+  const named = pathWordsOf(page)
+    .filter((word) => word.path.endsWith(".md") && sendsTheReader(word.statement, word))
+    .map((word) => ({ ...word, key: { ...keyOf(word, page), mayBeShortened: false } }));
+  const roles = new Roles(page, tree.root);
+  return [...linksOf(page), ...named]
+    .filter((mention) => mention.key.path.endsWith(".md") && roles.at(mention) === "live")
+    .filter((mention) => !isOnlyShown(page.statementAt(mention), mention))
+    .flatMap(({ key }) => locate(key, tree))
+    .filter((file) => tree.paths.files.has(file) && !isRecordPath(file))
+    .map((file) => tree.absolute(file));
+}

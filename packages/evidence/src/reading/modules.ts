@@ -1,0 +1,78 @@
+// The modules that a page names, in code spans and in the imports of its samples.
+import { importOn } from "@audit/code";
+import { paths, type Span } from "@audit/core";
+import type { PathIndex } from "@audit/repo";
+import type { Page } from "../prover/page.ts";
+import { partsOf } from "./names.ts";
+
+export interface ModuleName extends Span {
+  /** As a path without its extension, such as `shop/cart`. Its first folders may be left out. */
+  path: string;
+  separator: "/" | "." | "::";
+  /** It is written so that it can only be the project's own. */
+  isOwn: boolean;
+  /** What is taken from it. */
+  names: (Span & { name: string })[];
+}
+
+const OWN_PREFIX = /^(?:[@~#]\/|\$(?=lib\/)|(?:\.\.?\/)+|crate::)/;
+const FILES = { "/": /\.(?:[cm]?[jt]sx?|vue|svelte)$/, ".": /\.(?:py|java|kt)$/, "::": /\.rs$/ };
+const FRONT_FILES = ["index", "__init__", "mod"];
+const LONGEST_LINE = 500;
+
+function moduleAt(written: string, start: number, names: ModuleName["names"]): ModuleName | undefined {
+  const prefix = OWN_PREFIX.exec(written)?.[0] ?? "";
+  const separator = written.includes("::") ? "::" : written.includes("/") ? "/" : ".";
+  if ((separator === "/" && !prefix) || !/^[\w./:-]+$/.test(written.slice(prefix.length))) return undefined;
+  const name = written.slice(prefix.length).replace(separator === "/" ? FILES["/"] : /$/, "");
+  const from = start + prefix.length;
+  const path = name.replaceAll(separator, "/");
+  return {
+    path,
+    separator,
+    isOwn: prefix !== "" && !prefix.startsWith("."),
+    names,
+    start: from,
+    end: from + name.length,
+  };
+}
+
+/** `shop.cart.total` may be a module, or a name in one. */
+function* inQualifiedName(value: string, start: number): Generator<ModuleName | undefined> {
+  const { parts = [], isCall } = partsOf(value) ?? {};
+  const separator = value.includes("::") ? "::" : ".";
+  const whole = parts.join(separator);
+  if (parts.length < 2 || !value.startsWith(whole)) return;
+  if (!isCall && /^[a-z]/.test(whole)) yield moduleAt(whole, start, []);
+  const name = parts.at(-1) ?? "";
+  const member = { name, start: start + whole.length - name.length, end: start + whole.length };
+  const owner = moduleAt(parts.slice(0, -1).join(separator), start, [member]);
+  yield owner && { ...owner, separator };
+}
+
+function* findModules(page: Page): Generator<ModuleName | undefined> {
+  const spans = page.statements.flatMap(({ codeSpans }) => codeSpans);
+  const lines = page.samples.map(({ prose: value, start }) => ({ value, start }));
+  for (const { value, start } of [...spans, ...lines]) {
+    if (value.length > LONGEST_LINE || !/\b(?:import|from|use|require|mock)\b/.test(value)) continue;
+    const imported = importOn(value, start);
+    if (imported) yield moduleAt(imported.module, imported.start, imported.names);
+  }
+  for (const { value, start } of spans)
+    yield* /^[@~]\//.test(value) && value[0] === "@" ? [moduleAt(value, start, [])] : inQualifiedName(value, start);
+}
+
+const read = (page: Page): ModuleName[] => [...findModules(page)].filter((module) => module !== undefined);
+
+export const modulesOf = (page: Page): ModuleName[] => page.once(read);
+
+/** The files that a module may be: one of its name, or the front file of a folder of its name. */
+export function filesOfModule({ path, separator }: Pick<ModuleName, "path" | "separator">, index: PathIndex): string[] {
+  const tails = [path, ...FRONT_FILES.map((name) => `${path}/${name}`)];
+  const isTopPackage = (file: string): boolean =>
+    !index.has(paths.join(file.slice(0, Math.max(0, file.lastIndexOf(path))) || ".", "__init__.py"));
+  return tails
+    .flatMap((tail) => index.endingWith(tail))
+    .filter((file) => index.files.has(file) && FILES[separator].test(file))
+    .filter((file) => !file.endsWith(".py") || !path.includes("/") || isTopPackage(file));
+}

@@ -1,0 +1,112 @@
+// Finds the files that once held something which the code now lacks.
+import { wordsOf } from "@audit/code";
+import { cached, groupBy, paths } from "@audit/core";
+import type { Timeline } from "@audit/repo";
+import DataLoader from "dataloader";
+import type { Scope } from "../prover/kind.ts";
+import { ByWord, CodeSearch } from "./code-search.ts";
+import { type Moment, oldVersions, type Version } from "./old-versions.ts";
+
+/** A history is many times the size of its tree, so a search reads this many trees' worth of it, within these bounds. */
+const BUDGET = { trees: 2, least: 8_000_000, most: 100_000_000 };
+/** Old texts are dropped as soon as they are read, so this bounds the memory that a search takes. */
+const CHARACTERS_AT_ONCE = 6_000_000;
+const FIRST_BATCH = 200;
+const MOST_HOLDERS = 4;
+const MOST_GUESSES = 3;
+
+export interface Former {
+  /** The same for equal questions. */
+  id: string;
+  /** A file must hold one of these. */
+  phrases: readonly string[];
+  /** A guess from the text alone, which decides what is worth a parse. */
+  guess(file: string, text: string): "likely" | "possible" | undefined;
+  holds(file: string, text: string): unknown;
+}
+
+interface Request {
+  former: Former;
+  scope: Scope;
+}
+
+interface Candidates extends Former {
+  likely: Map<string, Version>;
+  possible: Map<string, Version>;
+}
+
+const searches = new WeakMap<Timeline, DataLoader<Request, string[]>>();
+
+/** Those files, with the names that they had later: one group each, as `dependsOn` wants them. */
+export async function formerHoldersOf(former: Former, timeline: Timeline, scope: Scope): Promise<string[][]> {
+  const search =
+    searches.get(timeline) ??
+    new DataLoader((requests: readonly Request[]) => searchPast(requests, timeline), { batchScheduleFn: setImmediate });
+  searches.set(timeline, search);
+  const files = await search.load({ former, scope });
+  const fates = await Promise.all(files.map((file) => timeline.fate(file)));
+  const later = fates.flatMap((fate) => fate?.moves.map(({ to }) => to) ?? []);
+  return Array.from(new Set([...files, ...later]), (file) => [file]);
+}
+
+async function searchPast(requests: readonly Request[], past: Timeline): Promise<string[][]> {
+  const wanted = new Map<string, Candidates>();
+  for (const { former } of requests)
+    cached(wanted, former.id, () => ({ ...former, likely: new Map(), possible: new Map() }));
+  const open = new ByWord(wanted.values());
+  const size = CodeSearch.in((requests[0] as Request).scope.workTree).characters;
+  const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, size * BUDGET.trees));
+
+  for await (const [version, text] of textsOf(oldVersions(past, await momentsOf(requests, past)), budget, past)) {
+    for (const candidates of open.among(wordsOf(text))) {
+      const guess = candidates.likely.has(version.file) ? undefined : candidates.guess(version.file, text);
+      if (guess && !candidates[guess].has(version.file)) candidates[guess].set(version.file, version);
+      if (candidates.likely.size >= MOST_HOLDERS) open.delete(candidates);
+    }
+    if (open.isEmpty) break;
+  }
+  const holders = new Map(Array.from(wanted, ([id, candidates]) => [id, confirmed(candidates, past)]));
+  return Promise.all(requests.map(({ former }) => holders.get(former.id) ?? []));
+}
+
+async function momentsOf(requests: readonly Request[], past: Timeline): Promise<Moment[]> {
+  const moments = await Promise.all(
+    requests.map(async ({ scope }) => ({
+      time: (await scope.whenWritten(past)).date.getTime(),
+      folder: paths.display(past.root, scope.page.folder),
+    })),
+  );
+  return Array.from(groupBy(moments, ({ time, folder }) => `${time} ${folder}`).values(), ([first]) => first);
+}
+
+/** Reads versions until the budget is spent. Git works on the next batch while this one is searched. */
+async function* textsOf(versions: Version[], budget: number, past: Timeline): AsyncGenerator<[Version, string]> {
+  let [asked, spent] = [0, 0];
+  const ask = (count: number): Promise<[Version, string][]> => {
+    const batch = versions.slice(asked, asked + count);
+    asked += batch.length;
+    const blobs = batch.map(({ blob }) => blob);
+    return past.texts(blobs).then((texts) => batch.map((version) => [version, texts.get(version.blob) ?? ""]));
+  };
+  for (let next: ReturnType<typeof ask> | undefined = ask(FIRST_BATCH); next; ) {
+    const batch: [Version, string][] = await next;
+    const size = batch.reduce((sum, [, text]) => sum + text.length, 1);
+    spent += size;
+    const count = Math.ceil((Math.min(CHARACTERS_AT_ONCE, budget - spent) * batch.length) / size);
+    next = count > 0 && asked < versions.length ? ask(Math.min(count, batch.length * 4)) : undefined;
+    // The reader may stop before it is awaited.
+    next?.catch(() => {});
+    await new Promise(setImmediate);
+    yield* batch;
+  }
+}
+
+async function confirmed({ likely, possible, holds }: Candidates, past: Timeline): Promise<string[]> {
+  const holders = new Set<string>();
+  for (const group of [[...likely.values()], [...possible.values()].slice(0, MOST_GUESSES)]) {
+    if (holders.size > 0) break;
+    const texts = await Promise.all(group.map(({ blob }) => past.text(blob)));
+    for (const [index, { file }] of group.entries()) if (await holds(file, texts[index] ?? "")) holders.add(file);
+  }
+  return [...holders];
+}
