@@ -105,6 +105,7 @@ export class Instructions {
     const { workspace } = this.options;
     if (workspace.kindOf(this.path) !== "folder") return [];
     return sources
+      .filter(({ kinds }) => !kinds)
       .flatMap((source) => pagesToRead(source, WorkTree.at(repository, workspace)))
       .filter((path) => paths.isInside(this.path, path))
       .flatMap((path) => {

@@ -12,7 +12,7 @@ export {
 export { areRivals, isLockfile, lockedVersions, managerOf } from "./manifests/lockfiles.ts";
 export type { Manifest } from "./manifests/manifest.ts";
 export { lookOfDefinition, valuesOf } from "./patterns.ts";
-export { COMMAND_LINE_MARKS, readCommandLine, spellingsOf } from "./programs/index.ts";
+export { COMMAND_LINE_MARKS, mayDeclare, readCommandLine, refusesOtherFlags, spellingsOf } from "./programs/index.ts";
 export { scriptsRunBy } from "./runners.ts";
 export { listenerOn } from "./servers/ports.ts";
 export { isEndOf, routeOfFile, routesIn, segmentsOf } from "./servers/routes.ts";

@@ -21,6 +21,7 @@ const valuesOf = (attributes: string, key: RegExp): string[] =>
 export const clap: Framework = {
   marks: ["clap", "structopt"],
   files: /\.rs$/,
+  addsDashes: true,
   words(root, language) {
     const nameOf = (node: Node): string => kebab(node.childForFieldName("name")?.text.replace("r#", "") ?? "");
     const flags = nodesOf(root, ["field_declaration"]).flatMap((field) => {

@@ -6,6 +6,7 @@ import { type Framework, flagsIn, kebab } from "./framework.ts";
 export const click: Framework = {
   marks: ["click", "typer"],
   files: /\.py$/,
+  addsDashes: true,
   words(root, language) {
     const declared = callsIn(root, language, /^(?:[oO]ption|command|group|add_typer|add_command)$/).flatMap(
       ({ name, strings, node }) =>

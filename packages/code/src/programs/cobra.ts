@@ -7,6 +7,7 @@ const DECLARES = /^(?:String|Bool|U?[iI]nt\d*|Float\d+|Duration|Count|Func|Text)
 export const cobra: Framework = {
   marks: ["cobra", "pflag", "flag"],
   files: /\.go$/,
+  addsDashes: true,
   words: (root, language) => [
     ...callsIn(root, language, DECLARES).flatMap(({ args, strings: [name] }) =>
       name && args.length > 2 ? `--${name}` : [],

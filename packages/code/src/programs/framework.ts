@@ -6,6 +6,8 @@ export interface Framework {
   /** A file that declares anything holds one of these words. */
   marks: readonly string[];
   files: RegExp;
+  /** It makes a flag of a name, so the source need not have the dashes. */
+  addsDashes?: boolean;
   /** Flags with their dashes, and subcommands. */
   words(root: Node, language: Language): string[];
   /** Whether the file alone refuses every flag that it does not declare. */

@@ -11,13 +11,6 @@ import { yargs } from "./yargs.ts";
 
 const FRAMEWORKS = [argparse, click, commander, yargs, clap, cobra, shellCase];
 
-export interface CommandLine {
-  /** Flags with their dashes, and subcommands. */
-  words: Set<string>;
-  /** The file alone refuses every other flag. */
-  isClosed: boolean;
-}
-
 /** A file that declares a flag or a subcommand holds one of these words. */
 export const COMMAND_LINE_MARKS = FRAMEWORKS.flatMap(({ marks }) => marks);
 
@@ -31,12 +24,22 @@ export function spellingsOf(word: string): string[] {
   return [...new Set([parts.join("-"), parts.join("_"), pascal, parts[0] + pascal.slice(parts[0]?.length)])];
 }
 
-/** What a file declares for its command line. `undefined` where it uses no library that is known. */
-export async function readCommandLine(file: string, text: string): Promise<CommandLine | undefined> {
+/** Whether a file is worth parsing for a flag or a subcommand. */
+export function mayDeclare(word: string, file: string, text: string): boolean {
+  if (!spellingsOf(word).some((form) => uses(form, text))) return false;
+  const isDerived = !word.startsWith("--") || word.startsWith("--no-");
+  return frameworksOf(file, text).some(({ addsDashes }) => addsDashes || isDerived || text.includes(word));
+}
+
+/** The flags, with their dashes, and the subcommands that a file declares. `undefined` where it uses no known library. */
+export async function readCommandLine(file: string, text: string): Promise<Set<string> | undefined> {
   const frameworks = frameworksOf(file, text);
   if (frameworks.length === 0) return undefined;
-  return withSyntax(file, text, (root, language) => ({
-    words: new Set(frameworks.flatMap((framework) => framework.words(root, language))),
-    isClosed: !root.hasError && frameworks.every((framework) => framework.isClosed?.(text)),
-  }));
+  return withSyntax(file, text, (root, language) => new Set(frameworks.flatMap(({ words }) => words(root, language))));
+}
+
+/** Whether a file alone refuses every flag that it does not declare. */
+export function refusesOtherFlags(file: string, text: string): boolean {
+  const frameworks = frameworksOf(file, text);
+  return frameworks.length > 0 && frameworks.every(({ isClosed }) => isClosed?.(text));
 }

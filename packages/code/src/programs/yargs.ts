@@ -6,6 +6,7 @@ import { type Framework, firstWordOf, kebab } from "./framework.ts";
 export const yargs: Framework = {
   marks: ["yargs"],
   files: /\.[cm]?[jt]s$/,
+  addsDashes: true,
   words: (root, language) =>
     callsIn(root, language, /^(?:options?|command|alias)$/).flatMap(({ name, strings, args: [first] }) => {
       if (name === "command") return firstWordOf(strings[0]);

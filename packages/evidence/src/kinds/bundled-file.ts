@@ -40,14 +40,11 @@ function* matchesIn(text: string): Generator<{ match: RegExpExecArray; end: numb
   }
 }
 
-const known = new WeakMap<Page, Mention<BundledKey>[]>();
+const readBundled = (page: Page): Mention<BundledKey>[] =>
+  page.bundle || page.pluginRoot ? [...findBundled(page)] : [];
 
 /** Paths that start from the skill's own folder, or from a folder that skills bundle, wherever they are written. */
-export function bundledFilesOf(page: Page): Mention<BundledKey>[] {
-  const mentions = known.get(page) ?? (page.bundle || page.pluginRoot ? [...findBundled(page)] : []);
-  known.set(page, mentions);
-  return mentions;
-}
+export const bundledFilesOf = (page: Page): Mention<BundledKey>[] => page.once(readBundled);
 
 function* findBundled(page: Page): Generator<Mention<BundledKey>> {
   const { document, bundle, folder, pluginRoot } = page;
@@ -115,16 +112,17 @@ const isHidden = ({ prose, start }: Statement, span: Span): boolean => prose[spa
 
 /** In a text that names the `deploy` skill, `references/steps.md` may be a path in that skill. So may one that only it has. */
 function isAnotherSkills({ path }: BundledKey, { page, workTree }: Scope): boolean {
-  const tail = paths.normalize(path).replace(/^(?:\.\.\/)+/, "");
-  const owners = workTree.paths
-    .endingWith(tail)
-    .map((file) => workTree.absolute(file.slice(0, -tail.length)))
-    .filter((owner) => !paths.isInside(page.bundle ?? page.folder, owner));
-  return (
-    !path.startsWith("../") &&
-    (owners.length === 1 || owners.some((owner) => page.document.text.includes(paths.basename(owner))))
-  );
+  if (path.startsWith("../")) return false;
+  const tail = paths.normalize(path);
+  const own = `${paths.display(workTree.root, page.bundle ?? page.folder)}/`;
+  const others = workTree.paths.endingWith(tail).filter((file) => !file.startsWith(own));
+  const names = others.length > 1 ? page.once(namesIn) : undefined;
+  return others.some((file) => !names || names.has(file.slice(0, -tail.length - 1).replace(/.*\//, "")));
 }
+
+/** The words that could be the name of a skill: one that has a hyphen, or is marked up. */
+const namesIn = ({ document }: Page): Set<string> =>
+  new Set(document.text.match(/\b[a-z\d]+(?:-[a-z\d]+)+|(?<=[`*/@])[a-z\d]+\b(?!-)|\b[a-z\d]+(?= skill)/g));
 
 /** The reader is sent to a file that is surely the skill's when the text says so, lists it or runs it. */
 function forceOf({ path, variable, starts }: BundledKey, statement: Statement, { page, span, workTree }: Scope): Force {

@@ -2,8 +2,10 @@ import {
   COMMAND_LINE_MARKS,
   declaresDependencies,
   isTestFile,
+  mayDeclare,
   readCommandLine,
   readManifest,
+  refusesOtherFlags,
   spellingsOf,
   uses,
   usesOf,
@@ -50,14 +52,14 @@ async function declares(file: string, word: string, tree: Tree): Promise<boolean
   if (tree.isCurrent && isFlag(word) && text.includes("add_argument") && text.includes(word)) return true;
   if (!isSpeltIn(word, text)) return false;
   if (tree.isCurrent && (!isFlag(word) || isWrittenIn(word, text))) return true;
-  return Boolean((await tree.parse(file, readCommandLine))?.words.has(word));
+  return mayDeclare(word, file, text) && Boolean((await tree.parse(file, readCommandLine))?.has(word));
 }
 
 async function resolveIn(files: readonly string[], word: string, tree: Tree): Promise<Resolution> {
   for (const file of files) if (await declares(file, word, tree)) return found(`${file} takes it`);
   const [first, more] = files;
   if (!tree.isCurrent || !isFlag(word)) return absent();
-  return first && !more && (await tree.parse(first, readCommandLine))?.isClosed ? absent("followed") : absent("named");
+  return first && !more && (await tree.parse(first, refusesOtherFlags)) ? absent("followed") : absent("named");
 }
 
 /** A flag or a subcommand that is given to one of the project's own programs. */
@@ -86,7 +88,7 @@ export const flag: Kind<Argument> = {
       return isFlag(word) && isWrittenIn(word, text) ? "likely" : isSpeltIn(word, text) ? "possible" : undefined;
     };
     const holds = async (file: string, text: string): Promise<unknown> =>
-      (await readCommandLine(file, text))?.words.has(word);
+      (await readCommandLine(file, text))?.has(word);
     return formerHoldersOf({ id: `flag ${word}`, phrases: spellingsOf(word), guess, holds }, timeline, scope);
   },
 
@@ -100,10 +102,13 @@ export const flag: Kind<Argument> = {
       return unknown("ambiguous", "another file may take it now");
 
     const [then, after, now] = await Promise.all(
-      [loss?.before, loss?.after, workTree].map((tree) => tree?.parse(file, readCommandLine)),
+      [loss?.before, loss?.after, loss && workTree].map((tree) => tree?.parse(file, readCommandLine)),
     );
-    const renamed = replacementIn(then?.words, after?.words);
-    const meant = renamed && now?.words.has(renamed) ? renamed : nearMiss(word, now?.words ?? []);
+    const renamed = replacementIn(then, after);
+    const meant =
+      renamed && now?.has(renamed)
+        ? renamed
+        : nearMiss(word, now ?? workTree.readNow(file)?.match(/--[a-z][\w-]*/g) ?? []);
     const name = code(paths.basename(program || file));
     return {
       defect: "unknown-flag",

@@ -39,10 +39,13 @@ export function readingsOf({ path, starts, isAnchored }: PathKey, root: string):
   if (own !== undefined) return [{ base: ".", path: paths.normalize(path.slice(own.length)) }];
   if (isElsewhere(path) && !isAnchored) return [];
   const readings: Reading[] = [];
+  const isPlain = /^\w[^/]*(?:\/\w[^/]*)*$/.test(path);
   for (const start of isAnchored ? starts : [...starts, root]) {
-    const target = paths.join(start, path);
-    if (paths.isInside(root, start) && paths.isInside(root, target))
-      readings.push({ base: paths.display(root, start), path: paths.display(root, target) });
+    if (!paths.isInside(root, start)) continue;
+    const base = paths.display(root, start);
+    if (readings.some((reading) => reading.base === base)) continue;
+    const target = isPlain ? (base === "." ? path : `${base}/${path}`) : paths.display(root, paths.join(start, path));
+    if (isPlain || paths.isInside(root, paths.join(start, path))) readings.push({ base, path: target });
   }
   return readings;
 }
@@ -78,8 +81,12 @@ export function resolvePath(key: PathKey, tree: Tree, { workTree, page }: Scope)
   if (!tree.isCurrent) return absent();
   const readings = readingsOf(key, tree.root);
   if (readings.length === 0) return unknown("outside");
-  if (readings.some(({ path }) => workTree.cannotSee(path))) return unknown("out-of-sight");
-  return readings.some(({ path }) => workTree.mayBeBuilt(path, page.document)) ? unknown("generated") : absent();
+  // The readings between the likeliest and the one from the top are long shots, unless their folder is there.
+  const likely = readings.filter(
+    ({ path }, index) => index % (readings.length - 1 || 1) === 0 || tree.paths.has(paths.dirname(path)),
+  );
+  if (likely.some(({ path }) => workTree.cannotSee(path))) return unknown("out-of-sight");
+  return likely.some(({ path }) => workTree.mayBeBuilt(path, page.document)) ? unknown("generated") : absent();
 }
 
 /** The files that a path ever named: one group for each file or folder. A full path outranks a shortened one. */

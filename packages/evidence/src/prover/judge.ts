@@ -1,5 +1,5 @@
 // The verdict table, which is the same for every kind of mention.
-import { type NoHistory, Timeline } from "@audit/repo";
+import { type NoHistory, type Step, Timeline } from "@audit/repo";
 import type { Claim, Judgement, LeftAlone } from "./claim.ts";
 import { isAboutRemoval, isNotAsserted, isNotExpected, isOnlyShown } from "./cues.ts";
 import type { Absent, Force, Resolution, Scope } from "./kind.ts";
@@ -65,12 +65,18 @@ async function judgeAbsent(
   round: Round,
 ): Promise<Judgement> {
   const mustResolve = force === "binding" || force === "followed";
+  const findLoss = async (): Promise<[Timeline | NoHistory, Step | undefined]> => {
+    const [timeline] = await Promise.all([setting.timeline(), round.settled]);
+    return [timeline, timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline) : undefined];
+  };
+  // Most words that may be paths never were, and the log tells that sooner than the page tells its role.
+  const early = force === "tentative" && !claim.prover.readsFiles ? await findLoss() : undefined;
+  if (early && !early[1]) return leftAlone("never-there");
   const role = setting.roles.at(claim.at);
   // A pointer that once worked was written for this repository, wherever its page came from.
   if (role === "record" || (role !== "live" && !mustResolve)) return leftAlone(role);
 
-  const [timeline] = await Promise.all([setting.timeline(), round.settled]);
-  const loss = timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline) : undefined;
+  const [timeline, loss] = early ?? (await findLoss());
   const stale = async (confidence: "certain" | "likely"): Promise<Judgement> => {
     const defect = await claim.prover.explain(claim.mention.key, loss, scope);
     if ("status" in defect) return leftAlone(defect.reason, defect.note);

@@ -35,7 +35,11 @@ export async function prove(
     : sources.map(({ document }) => paths.dirname(document.path));
   for (const top of new Set(projects.map((path) => workspace.repositoryOf(path))))
     if (top) await workspace.prepareLookups(top);
-  const vocabularies = await vocabulariesOf(kinds, options.repository, workspace);
+  const vocabularies = await vocabulariesOf(
+    kinds.filter(({ name }) => sources.some((source) => source.kinds?.includes(name) ?? true)),
+    options.repository,
+    workspace,
+  );
   const task = progress("Checking claims", sources.length);
   const pages: (JudgedClaim[] | Promise<JudgedClaim[]>)[] = [];
   const round = new Round();

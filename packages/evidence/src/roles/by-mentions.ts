@@ -7,6 +7,7 @@ import type { Page } from "../prover/page.ts";
 
 const POINTERS = ["link", "bundled-file"];
 const NEVER_SEEN = ["never-there", "no-history"];
+const WRITES = /[>]|\b(?:cp|mv|touch|mkdir|tee)\b|\s-(?:o|-out)/;
 const FEWEST_STRAY_LINKS = 3;
 const FEWEST_STRAY_PAGES = 4;
 const FEWEST_STRAY_PATHS = 5;
@@ -34,10 +35,15 @@ function isAboutElsewhere(claims: readonly JudgedClaim[]): boolean {
   return strays >= FEWEST_STRAY_PATHS && strays >= STRAYS_TO_EACH_KNOWN * count(full, (entry) => !("because" in entry));
 }
 
-/** The files that a page's own commands make. */
-function madeBy({ document }: Page): Set<string> {
-  const lines = document.blocksOf("code").flatMap((block) => block.lines.map((line) => document.slice(line)));
-  const writers = lines.filter((line) => /[>]|\b(?:cp|mv|touch|mkdir|tee)\b|\s-(?:o|-out)/.test(line));
+/** Those of some files that a page's own commands make. */
+function madeBy({ document }: Page, subjects: ReadonlySet<string>): Set<string> {
+  const writers: string[] = [];
+  for (const name of new Set(Array.from(subjects, paths.basename).filter(Boolean))) {
+    for (let at = document.text.indexOf(name); at >= 0; at = document.text.indexOf(name, at + name.length)) {
+      const line = document.lineText(document.position(at).line);
+      if (WRITES.test(line) && document.blockAt(at)?.type === "code") writers.push(line);
+    }
+  }
   const words = writers.flatMap((line) => commandsOf(line).flatMap(writtenBy));
   return new Set(words.map(({ value }) => paths.normalize(value.replace(/^\$\{?\w+\}?\//, ""))));
 }
@@ -51,7 +57,10 @@ export function reviseRoles(pages: readonly JudgedClaim[][]): JudgedClaim[] {
     const stale = claims.filter(({ verdict }) => verdict === "STALE");
     const page = stale[0]?.claim.page;
     if (!page) return claims;
-    const made = madeBy(page);
+    const made = madeBy(
+      page,
+      new Set(stale.filter(({ claim }) => claim.kind !== "anchor").map(({ claim }) => claim.subject)),
+    );
     const awaited = new Set(
       claims.flatMap((entry) => ("because" in entry && entry.because === "generated" ? entry.claim.subject : [])),
     );

@@ -28,7 +28,7 @@ const TEMPLATE_PATH =
 const GUIDE = /^(?=.*(?:skill|plugin|hook|command|agent))(?=.*(?:creat|writ|author|develop|build|structur|template))/;
 const STARTERS = /(?:^|\/)(?:docs\/examples|(?<!skills\/)templates)\//;
 const BLANK_IN_TITLE = /^# .{0,200}?(?:(?<=\s)\[[A-Z][\w -]{2,60}\](?![([])|\{\{?[\w -]{2,60}\})/gm;
-const BLANK_LINE_END = /[-:] \[[A-Z][^\]\r\n]{3,200}\][ \t]*$/gm;
+const BLANK_LINE_END = /\][ \t]*$(?<=[-:] \[[A-Z][^\]\r\n]{3,200}\][ \t]*)/gm;
 const FEWEST_BLANKS = 5;
 
 const COPIED_PATH =
@@ -79,7 +79,12 @@ export function isCompiledFrom(bundle: string, { path, text }: { path: string; t
 
 /** A blank in a title, or many lines that end in `[Describe this]`, make a form: its links are to be filled in too. */
 function isForm(document: MarkdownDocument): boolean {
-  const outsideCode = (pattern: RegExp): number =>
-    [...document.text.matchAll(pattern)].filter(({ index }) => document.blockAt(index + 2)?.type !== "code").length;
-  return outsideCode(BLANK_IN_TITLE) > 0 || outsideCode(BLANK_LINE_END) >= FEWEST_BLANKS;
+  const has = (fewest: number, pattern: RegExp): boolean => {
+    const matches = [...document.text.matchAll(pattern)];
+    return (
+      matches.length >= fewest &&
+      matches.filter(({ index }) => document.blockAt(index)?.type !== "code").length >= fewest
+    );
+  };
+  return has(1, BLANK_IN_TITLE) || has(FEWEST_BLANKS, BLANK_LINE_END);
 }
