@@ -161,13 +161,6 @@ importers:
       '@audit/workflow':
         specifier: workspace:^
         version: link:../../packages/workflow
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
 
   apps/lsp:
     dependencies:
@@ -653,6 +646,9 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       yaml:
         specifier: ^2.9.0
         version: 2.9.1
@@ -663,6 +659,9 @@ importers:
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
 
   packages/plugins:
     dependencies:

@@ -1,8 +1,8 @@
 import { type AuditResult, leftOutSections, notCheckedOut, paths, runChecks } from "@audit/core";
 import { claimSections } from "@audit/evidence";
+import { locateInstructions } from "@audit/platform";
 import { instructionChecks } from "./checks.ts";
 import { Instructions, type InstructionsOptions } from "./instructions.ts";
-import { locateInstructions } from "./locate.ts";
 
 /** Audits an instruction file, or all of those under a folder. It only reads. */
 export async function auditInstructions(path: string, options: InstructionsOptions): Promise<AuditResult> {

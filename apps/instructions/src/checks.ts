@@ -9,14 +9,17 @@ import {
   type SourceText,
 } from "@audit/core";
 import { damageRules, gapsIn, linkRules, type StaleFact, staleClaimRules, tally } from "@audit/evidence";
-import { markRulesAhead, scopeOf } from "./globs.ts";
-import type { Import } from "./imports.ts";
+import type { Import } from "@audit/platform";
+import {
+  disabledImport,
+  ignoredScopeKey,
+  importTooDeep,
+  markRulesAhead,
+  missingImport,
+  scopeOf,
+  unmatchedGlob,
+} from "@audit/platform";
 import type { Instructions } from "./instructions.ts";
-import { disabledImport } from "./rules/disabled-import.ts";
-import { ignoredScopeKey } from "./rules/ignored-scope-key.ts";
-import { importTooDeep } from "./rules/import-too-deep.ts";
-import { missingImport } from "./rules/missing-import.ts";
-import { unmatchedGlob } from "./rules/unmatched-glob.ts";
 
 const documentsOf = ({ files }: Instructions): SourceText[] => files.map(({ document }) => document);
 

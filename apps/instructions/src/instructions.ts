@@ -13,18 +13,26 @@ import {
   verifyClaims,
 } from "@audit/evidence";
 import { MarkdownDocument } from "@audit/markdown";
-import { isStrayPage } from "@audit/platform";
+import {
+  bundleOf,
+  CLAUDE_IMPORTS,
+  findInstructionFiles,
+  GEMINI_IMPORTS,
+  type Import,
+  type ImportRules,
+  type InstructionFile,
+  type InstructionKind,
+  type InstructionPath,
+  importedFile,
+  isStrayPage,
+  joinHosts,
+  resolveImports,
+} from "@audit/platform";
 import { type Workspace, WorkTree } from "@audit/repo";
-import { CLAUDE_IMPORTS, GEMINI_IMPORTS, type ImportRules } from "./import-rules.ts";
-import { type Import, joinHosts, resolveImports } from "./imports.ts";
-import { bundleOf, findInstructionFiles, type InstructionKind, type InstructionPath } from "./locate.ts";
-import { importedFile } from "./rules/missing-import.ts";
 
 export interface InstructionsOptions extends AuditSettings, ForgeAccess {
   workspace: Workspace;
 }
-
-export type InstructionFile = InstructionPath & { document: MarkdownDocument };
 
 export interface Verified {
   /** What the files say about code. */

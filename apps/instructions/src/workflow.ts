@@ -1,9 +1,9 @@
 import { describeLeftOut, InputError, paths, Refusal } from "@audit/core";
 import { findGitHubCli } from "@audit/net";
+import { locateInstructions } from "@audit/platform";
 import { type Job, type Request, type Workflow, withLeftOut } from "@audit/workflow";
 import { auditInstructions } from "./audit.ts";
 import { instructionChecks } from "./checks.ts";
-import { locateInstructions } from "./locate.ts";
 
 /** The instructions audit has no settings of its own. */
 export type InstructionsRequest = Record<string, never>;

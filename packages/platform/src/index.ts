@@ -11,6 +11,7 @@ export { DEFAULT_HOOKS_FILE, HOST_COMMANDS, MARKETPLACE_MANIFEST, PLUGIN_MANIFES
 export { SKILL_FIELDS, SKILL_LIMITS, SUBSTITUTIONS } from "./facts/skills.ts";
 export * from "./frontmatter/index.ts";
 export * from "./hooks/index.ts";
+export * from "./instructions/index.ts";
 export * from "./plugins/index.ts";
 export * from "./references/index.ts";
 export { safeUnless } from "./safety.ts";

@@ -10,7 +10,7 @@ import {
   staleRule,
   unknown,
 } from "@audit/evidence";
-import { DOCS } from "@audit/platform";
+import { DOCS } from "../../facts/docs.ts";
 import { type ImportRules, STARTS_LOADING, spell } from "../import-rules.ts";
 import { type Import, withoutPunctuation } from "../imports.ts";
 
@@ -98,7 +98,7 @@ export function importedFile(imports: readonly Import[]): Kind<ImportKey> {
 
 export const missingImport = staleRule({
   id: "missing-import",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The loader skips it without a word, so every session starts without those instructions.",
   offWhen: "The file is made at install time.",

@@ -1,5 +1,5 @@
 import { code, defineRule, replace } from "@audit/core";
-import { DOCS } from "@audit/platform";
+import { DOCS } from "../../facts/docs.ts";
 import type { ScopedRule } from "../globs.ts";
 
 const OTHER_SPELLINGS = ["globs", "glob", "path", "applyTo"];

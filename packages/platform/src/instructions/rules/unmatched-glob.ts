@@ -1,5 +1,5 @@
 import { code, defineRule, listOf } from "@audit/core";
-import { DOCS } from "@audit/platform";
+import { DOCS } from "../../facts/docs.ts";
 import type { ScopedRule } from "../globs.ts";
 
 const rule = { ".claude/rules/api.md": '---\npaths:\n  - "api/**/*.ts"\n---\n\nValidate every input.\n' };

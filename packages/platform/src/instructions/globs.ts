@@ -1,10 +1,9 @@
 import { isWithinGlobLimits, paths, type Span } from "@audit/core";
 import type { MarkdownDocument } from "@audit/markdown";
-import { LoadedFrontmatter } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
 import picomatch from "picomatch";
-import type { InstructionFile } from "./instructions.ts";
-import type { InstructionKind } from "./locate.ts";
+import { LoadedFrontmatter } from "../frontmatter/read.ts";
+import type { InstructionFile, InstructionKind } from "./locate.ts";
 
 const SCOPE_KEYS: Partial<Record<InstructionKind, string>> = {
   "claude-rule": "paths",

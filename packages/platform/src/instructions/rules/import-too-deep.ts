@@ -1,5 +1,5 @@
 import { code, defineRule } from "@audit/core";
-import { DOCS } from "@audit/platform";
+import { DOCS } from "../../facts/docs.ts";
 import { CLAUDE_IMPORTS, GEMINI_IMPORTS } from "../import-rules.ts";
 import type { Import } from "../imports.ts";
 

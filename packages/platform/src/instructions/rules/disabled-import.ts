@@ -1,5 +1,5 @@
 import { code, defineRule, replace } from "@audit/core";
-import { DOCS } from "@audit/platform";
+import { DOCS } from "../../facts/docs.ts";
 import { STARTS_LOADING, spell } from "../import-rules.ts";
 import type { Import } from "../imports.ts";
 

@@ -1,4 +1,6 @@
 import { type InputError, type LeftOut, notCheckedOut, paths } from "@audit/core";
+import type { MarkdownDocument } from "@audit/markdown";
+import type { Workspace } from "@audit/repo";
 import {
   type AsideFolders,
   asideIn,
@@ -8,8 +10,7 @@ import {
   TEMPLATE,
   TEST_DATA,
   VENDORED,
-} from "@audit/platform";
-import type { Workspace } from "@audit/repo";
+} from "../discovery/index.ts";
 
 /**
  * `claude` and `gemini` files can import others. `helper` is a project's own skill, agent or command, and `linked` a
@@ -24,6 +25,8 @@ export interface InstructionPath {
   /** The folder that it gives instructions for, where its globs and paths start. */
   owner: string;
 }
+
+export type InstructionFile = InstructionPath & { document: MarkdownDocument };
 
 /** In each pattern the first group is the owner. */
 const KINDS: [InstructionKind, RegExp][] = [
