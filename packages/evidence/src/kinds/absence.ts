@@ -1,5 +1,6 @@
 import { declaresScripts, lookOfDefinition, readManifest } from "@audit/code";
 import { code } from "@audit/core";
+import type { Statement } from "@audit/markdown";
 import { citeCommit, type PathIndex, type Step } from "@audit/repo";
 import { type PathKey, readingsOf } from "../paths/resolver.ts";
 import { clauseAround } from "../prover/cues.ts";
@@ -14,7 +15,8 @@ type Absence =
   { of: "topic" | "symbol"; name: string } | { of: "path"; path: PathKey } | { of: "script"; script: ScriptKey };
 
 const THERE_IS_NO = String.raw`(?:\bthere(?: is| are|'s) (?:still |currently )?no|\b(?:we|repo|repository|project) (?:has|have) no|\bwe (?:do not|don't) have(?: an?y?)?)`;
-const MAY_SAY_SO = /\bno \W?\w|n(?:o|')t (?:yet )?(?:exist|have)/i;
+const MAY_SAY_SO =
+  /\b(?:there(?: is| are|'s)|ha(?:s|ve))(?: \w+)? no\b|n(?:o|')t (?:yet )?(?:exist|have)|\bno\b.{1,80}\byet\b/is;
 const TOPIC = new RegExp(
   String.raw`(${THERE_IS_NO}|\bno) (CI(?:\/CD)?|tests|test suite|Dockerfile|Makefile|README|changelog|licen[cs]e)(?: (?:pipeline|workflows?|file|is|are|set up|configured|exists?))*( yet)?(?= ?(?:[.,;)—–]|$|in this (?:repo|project)))`,
   "gi",
@@ -36,10 +38,15 @@ const TOPIC_FILES: Record<string, RegExp> = {
   license: /^LICEN[CS]E(?:\.\w+)?$/i,
 };
 
-function* denied<Key>(kind: Kind<Key>, page: Page, absenceOf: (key: Key) => Absence): Generator<Mention<Absence>> {
-  for (const { start, end, key, force } of kind.find(page)) {
-    const statement = page.statementAt({ start, end });
-    if (statement.form === "command" || !MAY_SAY_SO.test(statement.prose.replaceAll("§", "x"))) continue;
+function* denied<Key>(
+  kind: Kind<Key>,
+  page: Page,
+  denials: readonly Statement[],
+  absenceOf: (key: Key) => Absence,
+): Generator<Mention<Absence>> {
+  for (const { start, end, key, force } of denials.length > 0 ? kind.find(page) : []) {
+    const statement = denials.find((denial) => denial.start <= start && start < denial.end);
+    if (!statement) continue;
     const { before, after } = clauseAround(statement, { start, end });
     const isSaid = SAID_BEFORE.test(before) || (/\bno $/.test(before) && /^(?: \w+)? yet\b/.test(after));
     if (!CONDITION.test(before) && ((isSaid && UNQUALIFIED.test(after)) || SAID_AFTER.test(after)))
@@ -62,19 +69,13 @@ async function suspectsIn(index: PathIndex, key: Absence, scope: Scope): Promise
 export const absence: Kind<Absence> = {
   name: "absence",
   *find(page) {
-    if (
-      !/\b(?:there(?: is| are|'s)|ha(?:s|ve))(?: \w+)? no\b|n(?:o|')t (?:yet )?(?:exist|have)|\byet\b/i.test(
-        page.document.text,
-      )
-    )
-      return;
-    yield* denied(symbol, page, (names) => ({ of: "symbol", name: names.join(".") }));
-    yield* denied(script, page, (key) => ({ of: "script", script: key }));
-    yield* denied(path, page, (key) => ({ of: "path", path: key }));
-    for (const { prose, start, form } of page.statements) {
-      for (const { 0: whole, 1: lead = "", 2: topic = "", 3: yet, index } of form === "command"
-        ? []
-        : prose.matchAll(TOPIC)) {
+    if (!MAY_SAY_SO.test(page.document.text)) return;
+    const denials = page.statements.filter(({ form, prose }) => form !== "command" && MAY_SAY_SO.test(prose));
+    yield* denied(symbol, page, denials, (names) => ({ of: "symbol", name: names.join(".") }));
+    yield* denied(script, page, denials, (key) => ({ of: "script", script: key }));
+    yield* denied(path, page, denials, (key) => ({ of: "path", path: key }));
+    for (const { prose, start } of denials) {
+      for (const { 0: whole, 1: lead = "", 2: topic = "", 3: yet, index } of prose.matchAll(TOPIC)) {
         const name = topic
           .toLowerCase()
           .replace(/\/cd$/, "")

@@ -72,15 +72,12 @@ async function fileOf(key: MemberKey, scope: Scope): Promise<string | undefined>
 async function isIn({ of, name }: MemberKey, file: string, tree: Tree): Promise<boolean> {
   const text = (await tree.read(file)) ?? "";
   if (of === "module") return (tree.isCurrent && passesAllOn(text)) || offers(name, file, text);
-  if (of === "type" && tree.isCurrent) return uses(name, text);
   return Boolean(lookOfDefinition(name, text) ?? (await definitionOf(name, file, text)));
 }
 
-/** A type also has the members of its base, and those that other files add to it. */
-async function mayComeFromElsewhere(type: string, name: string, file: string, { workTree }: Scope): Promise<boolean> {
-  if (INHERITS.test(lookOfDefinition(type, workTree.readNow(file) ?? "")?.tail ?? "")) return true;
-  return Boolean(await CodeSearch.in(workTree).first(type, (_other, text) => uses(type, text) && uses(name, text)));
-}
+/** Other files may add members to a type, so any that has both names will do. */
+const isUsedWith = (type: string, name: string, { workTree }: Scope): Promise<unknown> =>
+  CodeSearch.in(workTree).first(type, (_file, text) => uses(name, text) && uses(type, text));
 
 /** A name with the file, module or type that is given for it. The name itself may well live on elsewhere. */
 export const member: Kind<MemberKey> = {
@@ -90,13 +87,14 @@ export const member: Kind<MemberKey> = {
   find: (page) => [...inFiles(page), ...inModules(page)],
 
   async resolve(key, tree, scope) {
+    if (tree.isCurrent && key.of === "type" && (await isUsedWith(key.type, key.name, scope)))
+      return unknown("ambiguous");
     const [file] = tree.isCurrent ? [await fileOf(key, scope)] : tree.paths.files;
     if (!tree.isCurrent) return file && (await isIn(key, file, tree)) ? found(`${file} has it`) : absent();
     // The name is counted by itself, so only a member that has left is of interest.
     if (!file || (await isIn(key, file, tree))) return unknown("ambiguous");
-    return key.of === "type" && (await mayComeFromElsewhere(key.type, key.name, file, scope))
-      ? unknown("ambiguous")
-      : absent();
+    const heading = key.of === "type" && lookOfDefinition(key.type, (await tree.read(file)) ?? "");
+    return heading && INHERITS.test(heading.tail) ? unknown("ambiguous") : absent();
   },
 
   async dependsOn(key, timeline, scope) {

@@ -1,5 +1,5 @@
 // What a document said at earlier commits.
-import { paths } from "@audit/core";
+import { cached, paths } from "@audit/core";
 import type { Commit, FileEvent, Timeline, WorkTree } from "@audit/repo";
 import type { Page } from "./page.ts";
 
@@ -9,6 +9,7 @@ const READS_AT_ONCE = 12;
 export class Versions {
   readonly #timeline: Timeline;
   readonly #written: Date | undefined;
+  readonly #arrivals = new Map<string, Promise<Commit>>();
   /** Newest first. */
   readonly #events: FileEvent[] = [];
 
@@ -44,8 +45,12 @@ export class Versions {
   }
 
   /** `commitOf`, or else the commit of the day when the page was written. */
-  async arrivalOf(text: string): Promise<Commit> {
-    return (await this.commitOf(text)) ?? this.#timeline.commitAt(this.#written);
+  arrivalOf(text: string): Promise<Commit> {
+    return cached(
+      this.#arrivals,
+      text,
+      async () => (await this.commitOf(text)) ?? this.#timeline.commitAt(this.#written),
+    );
   }
 
   /** The commit that brought a piece of the text in. */

@@ -10,6 +10,8 @@ import type { Round, Setting } from "./setting.ts";
 /** A note that something is gone is often written a little before the commit that removes it. */
 const NOTICE_MS = 2 * 86_400_000;
 
+const NOT_SINCE = "it has not held since the text had it";
+
 const NO_PROJECT: NoHistory = { unavailable: "no repository is known", remedy: "Name it with --repo." };
 const SHALLOW: NoHistory = {
   unavailable: "the clone is shallow",
@@ -65,9 +67,14 @@ async function judgeAbsent(
   round: Round,
 ): Promise<Judgement> {
   const mustResolve = force === "binding" || force === "followed";
+  // What can agree by chance counts only since the text had it, so older versions need not be read.
+  const isBounded = force === "figure" || (force === "tentative" && Boolean(claim.prover.readsFiles));
   const findLoss = async (): Promise<[Timeline | NoHistory, Step | undefined]> => {
     const [timeline] = await Promise.all([setting.timeline(), round.settled]);
-    return [timeline, timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline) : undefined];
+    return [
+      timeline,
+      timeline instanceof Timeline ? await lastLoss(claim, now, scope, timeline, isBounded) : undefined,
+    ];
   };
   // Most words that may be paths never were, and the log tells that sooner than the page tells its role.
   const early = force === "tentative" && !claim.prover.readsFiles ? await findLoss() : undefined;
@@ -90,7 +97,11 @@ async function judgeAbsent(
 
   if (!loss || !(timeline instanceof Timeline)) {
     if (role !== "live") return leftAlone(role);
-    if (!mustResolve) return force === "tentative" ? leftAlone("never-there") : neverResolved(claim, timeline, setting);
+    if (force === "tentative") return leftAlone("never-there");
+    if (!mustResolve) {
+      const judgement = await neverResolved(claim, timeline, setting);
+      return isBounded && judgement.because === "never-there" ? leftAlone("ambiguous", NOT_SINCE) : judgement;
+    }
     const { statement, at } = claim;
     if (isOnlyShown(statement, at) || (force === "followed" && isNotAsserted(statement, at)))
       return leftAlone("not-asserted");
@@ -104,7 +115,7 @@ async function judgeAbsent(
   if (isTakenBack) return leftAlone("not-asserted");
   const mayBeChance =
     (force === "figure" || force === "tentative") && !(await versions.hadBefore(claim.subject, loss.commit));
-  return mayBeChance ? leftAlone("ambiguous", "it held only before the text had it") : stale("likely");
+  return mayBeChance ? leftAlone("ambiguous", NOT_SINCE) : stale("likely");
 }
 
 function lineOf({ at: { source, start } }: Claim): string {

@@ -1,16 +1,20 @@
-import type { Step, Timeline, Tree } from "@audit/repo";
+import type { Commit, Step, Timeline, Tree } from "@audit/repo";
 import type { Claim } from "./claim.ts";
 import type { Absent, Scope } from "./kind.ts";
 
 /** Most losses are recent. Each round asks git once, and is this many times as long as the one before. */
 const GROWTH = 4;
 
-/** The newest commit before which a mention resolved, and after which it did not. */
+/**
+ * The newest commit before which a mention resolved, and after which it did not. With `onlySinceWritten`, the commits
+ * before the text had the mention are not read.
+ */
 export async function lastLoss(
   claim: Claim,
   { since }: Absent,
   scope: Scope,
   timeline: Timeline,
+  onlySinceWritten: boolean,
 ): Promise<Step | undefined> {
   if (since) return { commit: since, changes: [], before: scope.workTree, after: scope.workTree, alsoBefore: [] };
   const { prover, mention } = claim;
@@ -22,7 +26,7 @@ export async function lastLoss(
   };
 
   async function lossIn(files: readonly string[]): Promise<Step | undefined> {
-    const steps = timeline.rewind(files);
+    const steps = timeline.rewind(files, isWanted);
     for (let size = GROWTH; ; size *= GROWTH) {
       const round: Step[] = [];
       for (let next = steps.next(); !next.done; next = steps.next()) if (round.push(next.value) >= size) break;
@@ -34,6 +38,13 @@ export async function lastLoss(
   }
 
   const groups = (await prover.dependsOn?.(mention.key, timeline, scope)) ?? [];
+  const isWanted = onlySinceWritten && groups.length > 0 ? await isLaterThanText(scope, timeline) : undefined;
   const losses = (await Promise.all(groups.map(lossIn))).filter((loss) => loss !== undefined);
   return losses.sort((a, b) => b.commit.date.getTime() - a.commit.date.getTime())[0];
+}
+
+async function isLaterThanText(scope: Scope, timeline: Timeline): Promise<(commit: Commit) => boolean> {
+  const moment = await scope.whenWritten(timeline);
+  const { written } = scope.page;
+  return (commit) => timeline.isAfter(commit, moment) || (written !== undefined && written < commit.date);
 }

@@ -8,9 +8,9 @@ import { ByWord, CodeSearch } from "./code-search.ts";
 import { type Moment, oldVersions, type Version } from "./old-versions.ts";
 
 /** A history is many times the size of its tree, so a search reads this many trees' worth of it, within these bounds. */
-const BUDGET = { trees: 2, least: 8_000_000, most: 100_000_000 };
+const BUDGET = { trees: 2, least: 8_000_000, most: 60_000_000 };
 /** Old texts are dropped as soon as they are read, so this bounds the memory that a search takes. */
-const CHARACTERS_AT_ONCE = 6_000_000;
+const CHARACTERS_AT_ONCE = 3_000_000;
 const FIRST_BATCH = 200;
 const MOST_HOLDERS = 4;
 const MOST_GUESSES = 3;

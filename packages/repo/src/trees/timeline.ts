@@ -22,6 +22,7 @@ export interface Step {
   alsoBefore: Tree[];
 }
 
+const MOST_CHARACTERS_KEPT = 16_000_000;
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.?venv)\//;
 
 /**
@@ -60,7 +61,16 @@ export class Timeline {
     this.#uncommitted = uncommitted;
     uncommitted.commit.changes.push(...changes);
     this.log = changes.length > 0 ? new Log([uncommitted.commit, ...log.commits]) : log;
-    this.#texts = new DataLoader(async (blobs) => inOrder(blobs, await this.texts(blobs)));
+    let kept = 0;
+    this.#texts = new DataLoader(async (blobs) => {
+      if (kept > MOST_CHARACTERS_KEPT) {
+        this.#texts.clearAll();
+        kept = 0;
+      }
+      const texts = await this.texts(blobs);
+      for (const text of texts.values()) kept += text.length;
+      return inOrder(blobs, texts);
+    });
     this.#fates = new DataLoader(async (files) =>
       inOrder(
         files,
@@ -109,7 +119,7 @@ export class Timeline {
     return this.#fates.load(file);
   }
 
-  /** `undefined` for a blob that is binary or not in the clone. The text is kept. */
+  /** `undefined` for a blob that is binary or not in the clone. The text is kept for a while. */
   async text(blob: string | undefined): Promise<string | undefined> {
     return blob === undefined ? undefined : this.#texts.load(blob);
   }
@@ -148,10 +158,12 @@ export class Timeline {
     return cached(this.#trees, commit, () => new PastTree(this, this.paths, (file) => this.blobAt(file, commit)));
   }
 
-  /** Each commit that changed any of some files, newest first. Its trees hold those files and no others. */
-  *rewind(files: readonly string[]): Generator<Step> {
+  /** Each wanted commit that changed any of some files, newest first. Its trees hold those files and no others. */
+  *rewind(files: readonly string[], isWanted = (_commit: Commit): boolean => true): Generator<Step> {
     const events = files.flatMap((file) =>
-      this.changesOf(file).map((event) => (event.path === file ? event : { ...event, path: file })),
+      this.changesOf(file)
+        .filter(({ commit }) => isWanted(commit))
+        .map((event) => (event.path === file ? event : { ...event, path: file })),
     );
     const rank = (commit: Commit): number => (this.isUncommitted(commit) ? -1 : this.log.rankOf(commit));
     let state = new Map(files.map((file) => [file, this.changesOf(file)[0]?.after]));
