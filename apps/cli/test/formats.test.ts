@@ -24,7 +24,7 @@ const run = (format, cwd, args = [], options = {}) => cli([...args, "--now", TOD
 test.each(FORMATS)("%s keeps the exit code, and gives an undo command that works", async (format) => {
   const folder = tempFolder({ "tides/SKILL.md": CUT_DESCRIPTION, "CLAUDE.md": "Follow @docs/gone.md first.\n" });
   const before = treeOf(folder);
-  const { exit, stdout } = await run(format, folder, ["--fix", "--yes"]);
+  const { exit, stdout } = await run(format, folder, ["--fix", "--yes", "--fail-on", "medium"]);
   const [, change] = /(?:audit undo |"undo": ")([\w.:-]+)/.exec(stdout);
   expect([exit, treeOf(folder)]).toEqual([1, expect.not.objectContaining(before)]);
   await cli(["undo", change, "--yes"], folder);

@@ -76,13 +76,13 @@ test("personal memories can be audited once their project's folder is a root", a
 
 test("a long list comes in pages, worst first, each with the full count", async () => {
   const links = Array.from({ length: 130 }, (_, n) => `- [Part](${"long-".repeat(n % 40)}${n}.md)\n`).join("");
-  const { call } = await connect(tempFolder({ [SKILL]: skillText({ body: `[Top](#nowhere)\n\n${links}` }) }));
+  const { call } = await connect(tempFolder({ [SKILL]: skillText({ body: `![Top](top.png)\n\n${links}` }) }));
   const pages = [await call("audit_path")];
   while (pages.at(-1).nextOffset) pages.push(await call("audit_path", { offset: pages.at(-1).nextOffset }));
 
   const findings = pages.flatMap((page) => page.findings);
   expect(new Set(findings.map(({ line }) => line)).size).toBe(131);
-  expect([findings.length, findings.at(-1).rule]).toEqual([131, "dead-anchor"]);
+  expect([findings.length, findings.at(-1).severity]).toEqual([131, "low"]);
   for (const page of pages) {
     expect([page.total, page.shown]).toEqual([131, page.findings.length]);
     expect(JSON.stringify(page).length).toBeLessThan(21_000);

@@ -13,6 +13,7 @@ const linesOf = ({ audits }, title) => audits[0].sections.find((section) => sect
 const installed = () => ({
   cwd: tempFolder({
     [SKILL]: skillText({ body: "One stamp is $1.50; see [prices](prices.md).", front: "effort: huge" }),
+    "audit.config.json": JSON.stringify({ rules: { "missing-link-target": "high" } }),
   }),
   home: tempFolder({ [SKILL]: skillText({ front: "model: opus" }) }),
 });

@@ -44,7 +44,7 @@ test("a config with every key has its effect", async () => {
   expect(result.failOn).toBe("medium");
   expect(result.findings.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([
     "deleted-path low",
-    "removed-symbol high",
+    "removed-symbol medium",
     "removed-script high",
   ]);
 });

@@ -24,7 +24,10 @@ const SETTINGS = ".claude/settings.json";
 const FRAMEWORK = ".pre-commit-config.yaml";
 const WORKFLOW = ".github/workflows/audit-agent-files.yml";
 const FROM_GIT = '{ "dependencies": { "audit-monorepo": "git+file:///a" } }';
-const SOUND = { "CLAUDE.md": "Read [the guide](guide.md).\n", "guide.md": "# Guide\n" };
+const SOUND = {
+  "CLAUDE.md": "Read [the guide](guide.md).\n",
+  "guide.md": "# Guide\n\nTie the bow line before the stern line.\n",
+};
 
 const stateOf = (folder) => ({ files: treeOf(folder), hooks: treeOf(join(folder, ".git/hooks")) });
 const undoOf = ({ stdout }) => [...(/To undo: audit (undo \S+)/.exec(stdout)?.[1].split(" ") ?? []), "--yes"];

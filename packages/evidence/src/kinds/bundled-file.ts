@@ -167,7 +167,7 @@ const skill =
 export const missingBundledFile = staleRule({
   id: "missing-bundled-file",
   aliases: ["S1"],
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The skill tells an agent to read or run a file that it does not ship.",
   offWhen: "The files are made at install time, or belong to the project that the skill is used in.",

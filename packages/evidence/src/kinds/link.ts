@@ -166,7 +166,7 @@ const skill = "---\ndescription: Drafts the changelogs.\n---\n\nFollow [the form
 
 export const missingLinkTarget = staleRule({
   id: "missing-link-target",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "An agent that is sent to a missing file spends turns looking for it, and then improvises what it would have said.",
   offWhen: "An installer generates the targets.",

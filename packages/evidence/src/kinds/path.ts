@@ -188,7 +188,7 @@ export const movedPath = staleRule({
 
 export const deletedPath = staleRule({
   id: "deleted-path",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "An agent plans its work around code that is gone.",
   offWhen: "The text describes another branch or release.",

@@ -37,6 +37,7 @@ const NOUNS: Record<ScriptRunner, string> = {
   compose: "service",
   member: "package",
 };
+const FEW_MANIFESTS = 8;
 /** "make sure" has the shape too, so without backticks a target needs "run" before it. */
 const IN_PLAIN_WORDS =
   /\b(?:(?:npm|pnpm|yarn|bun) run|(?<=\b[Rr]un )(?:make|just|pnpm|yarn)) [A-Za-z](?:[\w:-]{0,80}\w)?/g;
@@ -127,8 +128,20 @@ export const script: Kind<ScriptKey> = {
     return absent(key.isSure && page.isLoaded && !key.folder && isAllRead && isInNone ? "followed" : undefined);
   },
 
-  dependsOn: ({ runner, folder }, timeline, { page }) =>
-    manifestsIn(timeline.paths, runner).flatMap((file) => (folder || !isInUnrelatedSample(file, page) ? [[file]] : [])),
+  async dependsOn({ runner, name, folder }, timeline, scope) {
+    const files = manifestsIn(timeline.paths, runner).filter(
+      (file) => folder || !isInUnrelatedSample(file, scope.page),
+    );
+    if (files.length <= FEW_MANIFESTS) return files.map((file) => [file]);
+    // Among many, only those are followed that had the name when the text did, or last, and those at the top.
+    const moment = await scope.whenWritten(timeline);
+    const hadName = async (file: string): Promise<boolean> => {
+      const blobs = [timeline.blobAt(file, moment), timeline.changesOf(file)[0]?.before];
+      return (await Promise.all(blobs.map((blob) => timeline.text(blob)))).some((text) => text?.includes(name));
+    };
+    const had = await Promise.all(files.map(hadName));
+    return files.flatMap((file, index) => (had[index] || !file.includes("/") ? [[file]] : []));
+  },
 
   async explain(key, loss, scope) {
     const fact = `${key.runner} ${key.name}`;

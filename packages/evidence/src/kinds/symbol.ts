@@ -139,7 +139,7 @@ async function isNowADependency(file: string, { workTree }: Scope): Promise<bool
 
 export const removedSymbol = staleRule({
   id: "removed-symbol",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "An agent calls a function, or sets a variable, that nothing defines or reads any more.",
   offWhen: "The name now comes from generated code that git does not hold.",

@@ -66,6 +66,8 @@ export async function explainPointer(
       ...common,
       reason: `${named} ${respelt ? `is spelled ${code(way)}, which matters on Linux and on GitHub` : moved}`,
       help: `Point to ${code(way)}.`,
+      // A proven move is as sure here as it is for a path in prose.
+      severity: departure?.isProven ? "high" : undefined,
       correction: {
         start: span.start,
         end: span.end,

@@ -60,7 +60,7 @@ const scriptsOf = (handler: HookHandler): string[] => actionOf(handler).match(SC
 export const hookTableDrift = defineRule<HookDocumentation>({
   id: "hook-table-drift",
   aliases: ["HK-TABLE-01", "SA-HK-TABLE-01", "RC-HOOK-TABLE-01", "SA-RC-HOOK-TABLE-01"],
-  severity: "medium",
+  severity: "low",
   confidence: "likely",
   why: "People and agents take the table for what runs. A guard that is listed but not registered protects nothing.",
   offWhen: "The table is a selection, or lists hooks that users register themselves.",
@@ -139,7 +139,6 @@ function* rowFaults(
   } else if (seconds !== undefined && timeouts.length > 0 && !timeouts.includes(seconds)) {
     yield {
       ...mismatch,
-      severity: "low",
       message: `The table gives ${code(subject)} ${seconds} seconds, but its timeout is ${timeouts[0]}`,
     };
   }

@@ -11,7 +11,7 @@ const using = agentExample("tools: mcp__plugin_kit_notes__add");
 export const missingMcpServer = defineRule<ServerMentions>({
   id: "missing-mcp-server",
   aliases: ["AGT-008", "SA-AGT-008"],
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The server's tools are not there, so the steps that use them fail or are skipped.",
   offWhen: "Each user sets the server up separately.",
@@ -28,7 +28,7 @@ export const missingMcpServer = defineRule<ServerMentions>({
         at: document.at(span),
         subject: name,
         // The user may run a server of that name themselves.
-        ...(!isOwn && { severity: "medium", confidence: "likely" }),
+        ...(!isOwn && { confidence: "likely" }),
         message: `The MCP server ${code(name)} ${commit ? "was removed from `.mcp.json`" : "is not declared by this plugin"}`,
         help: "Declare the server, or remove what relies on it.",
         evidence: commit ? [citeCommit(commit)] : [],

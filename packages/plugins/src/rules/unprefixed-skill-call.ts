@@ -38,7 +38,7 @@ const calling = (name: string) =>
 export const unprefixedSkillCall = defineRule<SkillCallers>({
   id: "unprefixed-skill-call",
   aliases: ["RC-NAMESPACE-01", "SA-RC-NAMESPACE-01"],
-  severity: "medium",
+  severity: "low",
   confidence: "likely",
   why: "A plugin's skills are named `plugin:skill`. The bare name can fail, or reach the user's own skill of that name.",
   offWhen: "The files are also installed as plain skills, without the plugin.",

@@ -9,7 +9,7 @@ const pair = (second: string) => [
 
 export const duplicateAgentName = defineRule<AgentDefinition>({
   id: "duplicate-agent-name",
-  severity: "medium",
+  severity: "low",
   confidence: "certain",
   why: "The host knows an agent by its `name`, so of two files with one name only one is ever used.",
   offWhen: "Only one of the files is installed at a time.",

@@ -23,7 +23,7 @@ function isOtherText({ document, frontmatter, pluginRoot }: AgentDefinition): bo
 
 export const incompleteAgent = defineRule<AgentDefinition>({
   id: "incomplete-agent",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The host skips a project's agent that lacks a valid name or a description, and has nothing to choose a plugin's by.",
   offWhen: "The file is a fragment that other prompts include.",
@@ -44,7 +44,6 @@ export const incompleteAgent = defineRule<AgentDefinition>({
       yield {
         at: document.line(1),
         subject: lacking.join(", "),
-        ...((pluginRoot || !document.frontmatter) && { severity: "medium" }),
         // Projects keep briefs among their agents, and have them read by path.
         ...((!document.frontmatter || isOtherText(definition)) && { confidence: "speculative" }),
         message: `The agent has no ${listOf(lacking.map(code), "or")}, so ${effect}`,

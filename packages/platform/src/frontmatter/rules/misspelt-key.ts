@@ -23,7 +23,7 @@ const DEFAULTS: Record<string, string> = {
 
 export const misspeltKey = defineRule<Definition>({
   id: "misspelt-key",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The host silently ignores a key that it does not know, so the setting that the author relies on is not in force.",
   offWhen: "Another tool reads the key under this spelling.",
@@ -44,7 +44,6 @@ export const misspeltKey = defineRule<Definition>({
       yield {
         at,
         subject: key,
-        severity: /tools|invocation|permission|^description$/i.test(meant) ? "high" : "medium",
         ...(DEFAULTS[meant] === firstLine && { severity: "low", confidence: "speculative" }),
         message: `The host ignores ${code(key)}; the key that it reads is ${listOf(alike.map(code), "or")}`,
         help: mayBeOpposite

@@ -10,7 +10,7 @@ type Fault = [path: JsonPath, problem: string, help: string];
 
 export const invalidHook = defineRule<HookConfig>({
   id: "invalid-hook",
-  severity: "high",
+  severity: "medium",
   confidence: "certain",
   why: "The host validates hooks as a whole, so one value of the wrong shape can turn off all the others.",
   offWhen: "The file is written for another host.",
