@@ -5,7 +5,7 @@ import { explainPointer, foldersOf, projectOf, VARIABLE } from "../paths/pointer
 import { formerFilesOf, locate, type PathKey, resolvePath } from "../paths/resolver.ts";
 import { hasExtension, isPlaceholder } from "../paths/shape.ts";
 import { isNotExpected, sendsTheReader } from "../prover/cues.ts";
-import { absent, type Force, type Kind, type Mention, type Scope, unknown } from "../prover/kind.ts";
+import { absent, type Force, type Kind, type Mention, type Scope, type Unknown, unknown } from "../prover/kind.ts";
 import type { Page } from "../prover/page.ts";
 import { staleRule } from "../prover/stale-rule.ts";
 import { explainPath } from "./path.ts";
@@ -18,6 +18,7 @@ export interface BundledKey extends PathKey {
 const FOLDERS = "references?|resources|scripts|assets|templates|examples|protocols|shared";
 /** Projects have `scripts/` and `assets/` of their own, but Markdown in these folders is a skill's. */
 const SURELY_BUNDLED = /^(?:\.\/)?(?:references?|resources|protocols)\/.*\.md$|\.\.\/shared\/[^/]+\.md$/;
+const SHIPPED_AS_IS = /^(?:assets|examples)\//;
 const SEGMENT = String.raw`[\w.@+\u00c0-\u1fff\u3040-\ud7af-]+`;
 const BUNDLED = new RegExp(
   `${VARIABLE}((?:${SEGMENT}/)*${SEGMENT}/?)|(?:(?<![\\w./\\\\~$@}>:-])|(?<=~/\\.claude/skills/)(?=shared/))((?:\\./|(?:\\.\\./)+(?:[\\w-]+/)?)?(?:${FOLDERS})/(?:${SEGMENT}/)*${SEGMENT})`,
@@ -85,18 +86,19 @@ export const bundledFile: Kind<BundledKey> = {
   find: bundledFilesOf,
 
   resolve(key, tree, scope) {
+    if (!tree.isCurrent || locate(key, tree).length > 0) return resolvePath(key, tree, scope);
+    // Most are never followed. Such a one is looked into only if history shows that it was there.
+    if (forceOf(key, scope) === "tentative") return absent();
     const now = resolvePath(key, tree, scope);
-    if (now.status !== "absent" || !tree.isCurrent) return now;
-    const statement = scope.page.statementAt(scope.span);
-    if (statement.form === "code" || isHidden(statement, scope.span)) return unknown("template");
-    if (!key.variable && isAnotherSkills(key, scope)) return unknown("ambiguous", "another skill has such a file");
-    return absent(forceOf(key, statement, scope));
+    return now.status === "absent" ? (excuseOf(key, scope) ?? absent("followed")) : now;
   },
 
   dependsOn: formerFilesOf,
 
   explain(key, loss, scope) {
     const { page, workTree } = scope;
+    const excuse = loss && excuseOf(key, scope);
+    if (excuse) return excuse;
     const [former] = loss ? locate(key, loss.before) : [];
     const skills = paths.dirname(page.bundle ?? page.folder);
     const wasTheProjects =
@@ -106,6 +108,14 @@ export const bundledFile: Kind<BundledKey> = {
     return explainPointer(key, loss, scope, { defect: "missing-bundled-file", named });
   },
 };
+
+function excuseOf(key: BundledKey, scope: Scope): Unknown | undefined {
+  const statement = scope.page.statementAt(scope.span);
+  if (statement.form === "code" || isHidden(statement, scope.span)) return unknown("template");
+  return !key.variable && isAnotherSkills(key, scope)
+    ? unknown("ambiguous", "another skill has such a file")
+    : undefined;
+}
 
 /** In a link or an HTML comment. */
 const isHidden = ({ prose, start }: Statement, span: Span): boolean => prose[span.start - start] === " ";
@@ -125,13 +135,16 @@ const namesIn = ({ document }: Page): Set<string> =>
   new Set(document.text.match(/\b[a-z\d]+(?:-[a-z\d]+)+|(?<=[`*/@])[a-z\d]+\b(?!-)|\b[a-z\d]+(?= skill)/g));
 
 /** The reader is sent to a file that is surely the skill's when the text says so, lists it or runs it. */
-function forceOf({ path, variable, starts }: BundledKey, statement: Statement, { page, span, workTree }: Scope): Force {
+function forceOf({ path, variable, starts }: BundledKey, { page, span, workTree }: Scope): Force {
   const hasFolder = workTree.workspace.kindOf(paths.dirname(paths.join(starts[0] ?? page.folder, path))) !== undefined;
   const isOwn = variable ? hasExtension(path) && !path.startsWith("../") : SURELY_BUNDLED.test(path);
+  const mayBeFollowed = page.isReference ? isOwn && hasFolder : isOwn || hasFolder || SHIPPED_AS_IS.test(path);
+  if (!mayBeFollowed) return "tentative";
+  const statement = page.statementAt(span);
   let isFollowed: boolean;
   if (statement.form === "command")
     isFollowed = !page.isReference && (variable ? isOwn : hasFolder) && isNeededBy(statement, span, !variable);
-  else if (page.isReference) isFollowed = isOwn && hasFolder && sendsTheReader(statement, span);
+  else if (page.isReference) isFollowed = sendsTheReader(statement, span);
   else {
     // An entry of an inventory opens its item or its cell, after a label at most.
     const isEntry = /(?:^|\|)\W*(?:[\w -]{1,40}\W{0,2}[:(]\W*)?$/.test(
@@ -142,7 +155,7 @@ function forceOf({ path, variable, starts }: BundledKey, statement: Statement, {
     const isSent = sendsTheReader(statement, span) || isNotExpected(statement, span);
     isFollowed = isOwn
       ? isListed || isSent || variable !== undefined
-      : (isListed && /^(?:assets|examples)\//.test(path)) || (hasFolder && (isListed || isSent));
+      : (isListed && SHIPPED_AS_IS.test(path)) || (hasFolder && (isListed || isSent));
   }
   return isFollowed ? "followed" : "tentative";
 }

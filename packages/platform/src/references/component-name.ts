@@ -64,9 +64,11 @@ export function componentName({ workspace, configDir }: NameOptions): Kind<NameM
       // A plugin's pages are read in other projects, so a name in their prose is not one of this project's own.
       const isShipped = page.pluginRoot && !page.document.path.endsWith("/CLAUDE.md") && form === "prose";
       const owners = ownersOf(page).slice(0, isShipped ? 1 : undefined);
-      return timeline.paths
-        .list("components", (path) => MAY_BE_COMPONENT.test(path))
-        .filter((path) => defaultNameOf(path) === name)
+      const files = timeline.paths
+        .endingWith(name)
+        .map((path) => (timeline.paths.files.has(path) ? path : `${path}/SKILL.md`));
+      return files
+        .filter((path) => timeline.paths.files.has(path) && MAY_BE_COMPONENT.test(path) && defaultNameOf(path) === name)
         .filter((path) => owners.some(({ root }) => answersTo(kindByLayout(root, workTree.absolute(path)), kind)))
         .map((path) => [path]);
     },
@@ -126,7 +128,14 @@ function isProvided(
 
 /** Without a prefix, a name still works when a sibling plugin provides it, or the page says where to get it. */
 function isElsewhere({ kind, name }: NameMention, { workTree, page }: Scope): boolean {
-  if (findUrls(page.document.text).some(({ url }) => url.endsWith(`s/${name}`))) return true;
-  const endings = kind === "agent" ? [`agents/${name}.md`] : [`${name}/SKILL.md`, `commands/${name}.md`];
-  return endings.some((ending) => workTree.paths.endingWith(ending).length > 0);
+  if (
+    page.document.text.includes(`s/${name}`) &&
+    findUrls(page.document.text).some(({ url }) => url.endsWith(`s/${name}`))
+  )
+    return true;
+  const index = workTree.paths;
+  if (kind === "agent") return index.endingWith(`agents/${name}.md`).length > 0;
+  return index
+    .endingWith(name)
+    .some((path) => index.files.has(`${path}/SKILL.md`) || `/${path}`.endsWith(`/commands/${name}.md`));
 }
