@@ -1,7 +1,8 @@
 import { code, ifReadable, nearMiss, paths } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import { locate } from "../paths/resolver.ts";
-import { absent, found, type Kind, type Resolution, type Scope, unknown } from "../prover/kind.ts";
+import { absent, found, type Kind, type Scope, unknown } from "../prover/kind.ts";
+import type { Page } from "../prover/page.ts";
 import { staleRule } from "../prover/stale-rule.ts";
 import { type LinkKey, linksOf } from "./link.ts";
 
@@ -66,22 +67,17 @@ class Headings {
   }
 }
 
-const own = new WeakMap<MarkdownDocument, Headings>();
+const ownHeadings = ({ document }: Page): Headings => new Headings(document);
 
 const readHeadings = (file: string, text: string): Headings | undefined =>
   ifReadable(() => new Headings(new MarkdownDocument(file, text)));
 
-function headingsOf(
-  key: AnchorKey,
-  { page: { document }, workTree }: Scope,
-): Headings | Promise<Headings | undefined> | undefined {
+function headingsOf(key: AnchorKey, { page, workTree }: Scope): Headings | undefined {
   if (key.path) {
     const [file = ""] = locate(key, workTree);
-    return /\.md$/i.test(file) ? workTree.parse(file, readHeadings) : undefined;
+    return /\.md$/i.test(file) ? workTree.parseNow(file, readHeadings) : undefined;
   }
-  const headings = own.get(document) ?? new Headings(document);
-  own.set(document, headings);
-  return headings;
+  return page.once(ownHeadings);
 }
 
 /** A page that is reached through a link was written for the files around its real place. */
@@ -102,22 +98,19 @@ export const anchor: Kind<AnchorKey> = {
     }),
 
   resolve(key, _tree, scope) {
-    const decide = (headings: Headings | undefined): Resolution => {
-      if (!headings) return unknown("out-of-sight");
-      // A fragment, such as `_steps.md`, is joined with other texts before anyone reads it.
-      if (headings.has(key.name)) return found("the heading exists");
-      if (key.path.startsWith("../") && isLinkedIn(scope))
-        return unknown("foreign", "the page is linked in from another place");
-      return !key.path && paths.basename(scope.page.document.path).startsWith("_")
-        ? unknown("template")
-        : absent("binding");
-    };
     const headings = headingsOf(key, scope);
-    return headings instanceof Promise ? headings.then(decide) : decide(headings);
+    if (!headings) return unknown("out-of-sight");
+    // A fragment, such as `_steps.md`, is joined with other texts before anyone reads it.
+    if (headings.has(key.name)) return found("the heading exists");
+    if (key.path.startsWith("../") && isLinkedIn(scope))
+      return unknown("foreign", "the page is linked in from another place");
+    return !key.path && paths.basename(scope.page.document.path).startsWith("_")
+      ? unknown("template")
+      : absent("binding");
   },
 
-  async explain(key, _loss, scope) {
-    const headings = (await headingsOf(key, scope)) as Headings;
+  explain(key, _loss, scope) {
+    const headings = headingsOf(key, scope) as Headings;
     const { name } = key;
     const file = key.path ? headings.document.path : "";
     const isNearMiss = headings.nearlyHas(name);

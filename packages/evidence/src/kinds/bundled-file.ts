@@ -1,5 +1,5 @@
 import { commandsOf, scriptOf, writtenBy } from "@audit/code";
-import { code, paths, type Span, searchFrom } from "@audit/core";
+import { cached, code, paths, type Span, searchFrom } from "@audit/core";
 import type { Statement } from "@audit/markdown";
 import { explainPointer, foldersOf, projectOf, VARIABLE } from "../paths/pointer.ts";
 import { formerFilesOf, locate, type PathKey, resolvePath } from "../paths/resolver.ts";
@@ -49,6 +49,7 @@ export const bundledFilesOf = (page: Page): Mention<BundledKey>[] => page.once(r
 
 function* findBundled(page: Page): Generator<Mention<BundledKey>> {
   const { document, bundle, folder, pluginRoot } = page;
+  const keys = new Map<string, BundledKey>();
   const text = document.text.includes("\\")
     ? document.text.replace(WITH_BACKSLASHES, (path) => path.replaceAll("\\", "/"))
     : document.text;
@@ -76,7 +77,7 @@ function* findBundled(page: Page): Generator<Mention<BundledKey>> {
       start,
       end: start + path.length,
       force: "tentative",
-      key: { path, starts, isAnchored: Boolean(variable), variable },
+      key: cached(keys, `${variable} ${path}`, () => ({ path, starts, isAnchored: Boolean(variable), variable })),
     };
   }
 }

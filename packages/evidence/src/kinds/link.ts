@@ -40,6 +40,10 @@ function* targetsIn(document: MarkdownDocument): Generator<{ type: string; url: 
   }
 }
 
+/** A renderer starts from the document's folder. An agent also tries the skill's, the plugin's and the project's. */
+const usualStarts = ({ folder, bundle, pluginRoot, document }: Page): string[] =>
+  [...new Set([folder, bundle, pluginRoot, projectOf(document.path)])].filter((start) => start !== undefined);
+
 function mentionOf(
   page: Page,
   { type, url, target }: { type: string; url: string; target: Span },
@@ -53,10 +57,6 @@ function mentionOf(
     .replaceAll("\\", "/")
     .replace(/:\d+(?:[-:]\d+)?$/, "");
   const variable = shell ?? braces;
-  // A renderer starts from the document's folder. An agent also tries the skill's, the plugin's and the project's.
-  const usual = [page.folder, page.bundle, page.pluginRoot, projectOf(page.document.path)].filter(
-    (start) => start !== undefined,
-  );
   const isImage = type === "image";
   const fragment = name
     ? { name: decodeUrlPart(name), start: target.start + raw.indexOf("#") + 1, end: target.end }
@@ -69,7 +69,7 @@ function mentionOf(
     force: isFollowed ? "binding" : "tentative",
     key: {
       path: path.replace(/^\/(?=.)/, ""),
-      starts: variable ? foldersOf(variable, page) : path.startsWith("/") ? [] : usual,
+      starts: variable ? foldersOf(variable, page) : path.startsWith("/") ? [] : page.once(usualStarts),
       isAnchored: variable !== undefined,
       isImage,
       variable,

@@ -13,10 +13,11 @@ export function pagesToRead(page: Page, tree: WorkTree): string[] {
     .filter((word) => word.path.endsWith(".md") && sendsTheReader(word.statement, word))
     .map((word) => ({ ...word, key: { ...keyOf(word, page), mayBeShortened: false } }));
   const roles = new Roles(page, tree.root);
-  return [...linksOf(page), ...named]
-    .filter((mention) => mention.key.path.endsWith(".md") && roles.at(mention) === "live")
-    .filter((mention) => !isOnlyShown(page.statementAt(mention), mention))
-    .flatMap(({ key }) => locate(key, tree))
-    .filter((file) => tree.paths.files.has(file) && !isRecordPath(file))
-    .map((file) => tree.absolute(file));
+  const pages = new Set<string>();
+  for (const mention of [...linksOf(page), ...named]) {
+    const [file = ""] = mention.key.path.endsWith(".md") ? locate(mention.key, tree) : [];
+    if (pages.has(file) || !tree.paths.files.has(file) || isRecordPath(file)) continue;
+    if (roles.at(mention) === "live" && !isOnlyShown(page.statementAt(mention), mention)) pages.add(file);
+  }
+  return Array.from(pages, (file) => tree.absolute(file));
 }

@@ -4,11 +4,13 @@ import { isNotAsserted } from "../prover/cues.ts";
 import { type ClaimSource, Page } from "../prover/page.ts";
 import { roleOfDocument } from "./document.ts";
 import type { Role } from "./role.ts";
-import { roleOfBlock } from "./section.ts";
+import { isInPluginsLog, roleOfBlock } from "./section.ts";
 
 /** How far back an opening `~~` is looked for. */
 const LONGEST_STRIKE = 2000;
 const DATE_CELL = /\| *20\d\d-\d\d-\d\d *\|/;
+
+const hasPluginsLog = ({ document }: Page): boolean => document.text.includes("<claude-mem-context>");
 
 /** The role of each part of one page. Each is decided when it is first asked for, and once. */
 export class Roles {
@@ -34,6 +36,7 @@ export class Roles {
     if (!block) return this.whole;
     const lead = block.type === "code" ? "" : document.text.slice(Math.max(block.start, start - LONGEST_STRIKE), start);
     const isDatedRow = block.type === "table" && DATE_CELL.test(document.lineText(document.position(start).line));
+    if (this.#page.once(hasPluginsLog) && isInPluginsLog(document, block)) return "record";
     if (isDatedRow || lead.split("~~").length % 2 === 0) return "record";
     return cached(this.#blocks, block, () => roleOfBlock(document, block));
   }

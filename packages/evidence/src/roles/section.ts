@@ -27,7 +27,7 @@ export function roleOfBlock(document: MarkdownDocument, block: Block): Role {
     const role = roleUnder(document, heading);
     if (role) return role;
   }
-  if (hasBanner(document, document.frontmatter?.end ?? 0) || isInPluginsLog(document, block)) return "record";
+  if (hasBanner(document, document.frontmatter?.end ?? 0)) return "record";
   return isInSpilledSample(document, block) ? "template" : "live";
 }
 
@@ -80,7 +80,7 @@ function ownRole(document: MarkdownDocument, block: Block): Role | undefined {
 }
 
 /** A memory plugin keeps its log of past work between these tags. */
-function isInPluginsLog({ text }: MarkdownDocument, { start }: Block): boolean {
+export function isInPluginsLog({ text }: MarkdownDocument, { start }: Block): boolean {
   const tag = text.lastIndexOf("claude-mem-context>", start);
   return tag > 0 && text[tag - 1] === "<";
 }

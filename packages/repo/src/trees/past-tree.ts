@@ -41,6 +41,9 @@ export class PastTree implements Tree {
   }
 
   parse<Parsed>(file: string, parser: Parser<Parsed>): Promise<Parsed | undefined> {
-    return this.#reader.parsed.get(file, this.#blobOf(file) ?? "", parser, () => this.read(file));
+    return this.#reader.parsed.get(file, this.#blobOf(file) ?? "", parser, async () => {
+      const text = await this.read(file);
+      return text === undefined ? undefined : parser(file, text);
+    });
   }
 }

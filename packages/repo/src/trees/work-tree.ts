@@ -73,7 +73,14 @@ export class WorkTree implements Tree {
     return this.readNow(file);
   }
 
-  parse<Parsed>(file: string, parser: Parser<Parsed>): Promise<Parsed | undefined> {
-    return this.#parsed.get(file, "", parser, () => this.read(file));
+  parseNow<Parsed>(file: string, parser: (file: string, text: string) => Parsed): Parsed | undefined {
+    return this.#parsed.get(file, "", parser, () => {
+      const text = this.readNow(file);
+      return text === undefined ? undefined : parser(file, text);
+    });
+  }
+
+  async parse<Parsed>(file: string, parser: Parser<Parsed>): Promise<Parsed | undefined> {
+    return this.parseNow(file, parser);
   }
 }
