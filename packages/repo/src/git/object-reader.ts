@@ -1,7 +1,7 @@
 // Starting git costs more than most answers do, so one `cat-file` serves a run of questions.
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { GitObject } from "./backend.ts";
-import { LONGEST_SILENCE_MS, startGit } from "./run.ts";
+import { gitCommand, LONGEST_SILENCE_MS } from "./run.ts";
 import { untilExit } from "./until-exit.ts";
 
 /** With nothing to do for this long, the process ends. The next question starts another. */
@@ -25,7 +25,12 @@ export class ObjectReader {
   /** Those of the objects that the clone has. It rejects where git dies, as it does in a partial clone. */
   async read(ids: readonly string[]): Promise<Map<string, GitObject>> {
     if (ids.length === 0) return new Map();
-    if (!this.#session?.isOpen) this.#session = new Session(startGit(this.#folder, ["cat-file", "--batch"]));
+    if (!this.#session?.isOpen) {
+      const { binary, options, env } = gitCommand(this.#folder);
+      this.#session = new Session(
+        spawn(binary, [...options, "cat-file", "--batch"], { cwd: this.#folder, env, windowsHide: true }),
+      );
+    }
     return this.#session.ask(ids);
   }
 }

@@ -1,4 +1,3 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { paths } from "@audit/core";
 import { type Environment, findProgram, searchPathOf } from "../programs.ts";
@@ -64,10 +63,9 @@ export async function runGit(folder: string, args: string[], options: GitOptions
   );
 }
 
-/** Starts a git to talk to, under the same guards. `simple-git` can only run one to its end. */
-export function startGit(folder: string, args: string[]): ChildProcessWithoutNullStreams {
-  const { binary, env } = invocationIn(folder, {});
-  return spawn(binary, ["-c", NO_MONITOR, ...args], { cwd: folder, env, windowsHide: true });
+/** How to start a git to talk to, under the same guards. `simple-git` can only run one to its end. */
+export function gitCommand(folder: string): { binary: string; options: string[]; env: Environment } {
+  return { ...invocationIn(folder, {}), options: ["-c", NO_MONITOR] };
 }
 
 function invocationIn(
