@@ -93,6 +93,18 @@ describe("samples", () => {
   });
 
   test.each([
+    ["shop/basket.py", "safe"],
+    ["libs/till/src/till/basket.py", "unsafe"],
+  ])("following a Python module to %s is %s", async (to, safety) => {
+    const source = "def total(items):\n    return sum(item.price for item in items)\n";
+    const history = [
+      { "shop/cart.py": source, "CLAUDE.md": fenced("python", "from shop.cart import total") },
+      { "shop/cart.py": null, [to]: source },
+    ];
+    expect((await reportInMemory(history, {})).findings).toMatchObject([{ fix: { safety } }]);
+  });
+
+  test.each([
     ["rowBoat();", 1],
     ["function rowBoat() {}\nrowBoat();", 0],
     ["// rowBoat();", 0],

@@ -45,7 +45,9 @@ export const importedModule: Kind<ModuleName> = {
     const to = defect.correction?.text;
     const inside =
       to?.startsWith(top) && withoutExtension(to.slice(top.length)).replace(/\/(?:index|__init__|mod)?$/, "");
-    const isProven = Boolean(defect.correction?.isProven);
+    // In another top package, nothing shows which of its folders the import starts from.
+    const keepsItsRoot = (separator !== "." && top !== "") || String(inside).split("/")[0] === path.split("/")[0];
+    const isProven = keepsItsRoot && Boolean(defect.correction?.isProven);
     return {
       ...defect,
       correction: inside ? { start, end, text: inside.replaceAll("/", separator), isProven } : undefined,
