@@ -62,7 +62,7 @@ function* inProse(statement: Statement): Generator<PathWord> {
   }
   if (!/[./]\S/.test(statement.prose)) return;
   for (const { 0: token, index } of statement.prose.matchAll(PLAIN_WORD)) {
-    if (!/[./]./.test(token)) continue;
+    if (token.length > LONGEST_COMMAND || !/[./]./.test(token)) continue;
     const lead = /^\**/.exec(token)?.[0].length ?? 0;
     const word = token.slice(lead).replace(/[.:*]+$/, "");
     if (lead === 0 || !word.startsWith("/")) yield* wordAt(statement, word, statement.start + index + lead, false);
