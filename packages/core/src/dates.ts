@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+export const DAY_MS = 86_400_000;
 const ISO = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2}(?::\d{2}(?:\.\d+)?)?) ?(Z|[+-]\d{2}:?\d{2})?)?$/i;
 
 /** An ISO 8601 date or timestamp. A bare date is midnight, and a time without a zone is UTC. */
@@ -24,7 +24,7 @@ export function isoSecond(date: Date): string {
 
 /** Calendar days from one date to another, in UTC. */
 export function daysBetween(from: Date, to: Date): number {
-  return Math.floor(to.getTime() / DAY) - Math.floor(from.getTime() / DAY);
+  return Math.floor(to.getTime() / DAY_MS) - Math.floor(from.getTime() / DAY_MS);
 }
 
 /** Whole calendar months from one date to another, in UTC. */

@@ -8,7 +8,7 @@ export {
   type Reviewed,
 } from "./check.ts";
 export { cached, groupBy } from "./collections.ts";
-export { daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./dates.ts";
+export { DAY_MS, daysBetween, isoDay, isoSecond, monthsBetween, parseDate } from "./dates.ts";
 export { digest } from "./digest.ts";
 export { applyReplacements, mapEditPaths, type Replacement, replace, spansCollide } from "./edits.ts";
 export { decodeText, encodeText } from "./encoding.ts";

@@ -1,4 +1,4 @@
-import { isoDay, isoSecond } from "@audit/core";
+import { DAY_MS, isoDay, isoSecond } from "@audit/core";
 import type { Decision, Ledger } from "./format.ts";
 
 export interface DecisionInput {
@@ -11,7 +11,7 @@ export interface DecisionInput {
 
 type Decidable = Pick<Decision, "rule" | "file" | "message"> & { fingerprint: string };
 
-const DEFERRAL_MS = 30 * 86_400_000;
+const DEFERRAL_MS = 30 * DAY_MS;
 
 /** Keeps a finding out of later reports: for good when dropped or rejected, and for a while when deferred. */
 export function decide(

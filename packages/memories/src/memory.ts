@@ -1,4 +1,4 @@
-import { isoDay, parseDate, paths, truncate } from "@audit/core";
+import { DAY_MS, isoDay, parseDate, paths, truncate } from "@audit/core";
 import { MarkdownDocument } from "@audit/markdown";
 import { LoadedFrontmatter } from "@audit/platform";
 import type { Workspace } from "@audit/repo";
@@ -6,7 +6,6 @@ import type { WriteRecords } from "./archive.ts";
 
 const PREFERENCE_TYPES = ["feedback", "user"];
 const SUMMARY_LENGTH = 90;
-const DAY_MS = 86_400_000;
 
 /** One memory file. The index is one too, since it often holds facts of its own. */
 export interface Memory {

@@ -1,11 +1,11 @@
 // `.audit/cache/refs.json`: copies of the documentation pages, which may know names that the bundled facts do not.
-import { InputError, isoSecond, parseDate, paths, printJson } from "@audit/core";
+import { DAY_MS, InputError, isoSecond, parseDate, paths, printJson } from "@audit/core";
 import type { NetOptions } from "@audit/net";
 import type { Workspace } from "@audit/repo";
 import type { Cache } from "./documentation-cache.ts";
 import { DOCS } from "./facts/docs.ts";
 
-const MAX_AGE_MS = 7 * 86_400_000;
+const MAX_AGE_MS = 7 * DAY_MS;
 /** The changelog is newest first, and this holds some thirty versions. */
 const CHANGELOG_LENGTH = 60_000;
 

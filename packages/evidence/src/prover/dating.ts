@@ -1,8 +1,10 @@
 // What a document said at earlier commits.
-import { cached, paths } from "@audit/core";
+import { cached, DAY_MS, paths } from "@audit/core";
 import type { Commit, FileEvent, Timeline, WorkTree } from "@audit/repo";
 import type { Page } from "./page.ts";
 
+/** Notes are often written about work that is committed a little later. */
+export const GRACE_MS = 2 * DAY_MS;
 const READS_AT_ONCE = 12;
 
 /** The committed versions of one page, through renames. */

@@ -1,14 +1,13 @@
 // The verdict table, which is the same for every kind of mention.
+
 import { type NoHistory, type Step, Timeline } from "@audit/repo";
 import type { Claim, Judgement, LeftAlone } from "./claim.ts";
 import { isAboutRemoval, isNotAsserted, isNotExpected, isOnlyShown } from "./cues.ts";
+import { GRACE_MS, type Versions } from "./dating.ts";
 import type { Absent, Force, Resolution, Scope } from "./kind.ts";
 import { lastLoss } from "./loss.ts";
 import { REASONS, type Reason } from "./reasons.ts";
 import type { Round, Setting } from "./setting.ts";
-
-/** A note that something is gone is often written a little before the commit that removes it. */
-const NOTICE_MS = 2 * 86_400_000;
 
 const NOT_SINCE = "it has not held since the text had it";
 
@@ -84,38 +83,50 @@ async function judgeAbsent(
   if (role === "record" || (role !== "live" && !mustResolve)) return leftAlone(role);
 
   const [timeline, loss] = early ?? (await findLoss());
-  const stale = async (confidence: "certain" | "likely"): Promise<Judgement> => {
-    const defect = await claim.prover.explain(claim.mention.key, loss, scope);
-    if ("status" in defect) return leftAlone(defect.reason, defect.note);
-    return {
-      ...defect,
-      verdict: "STALE",
-      confidence: defect.isUnsure ? "likely" : confidence,
-      hasResolved: Boolean(loss),
-    };
-  };
+  if (loss && timeline instanceof Timeline) return judgeLost(claim, force, loss, scope, setting.versionsIn(timeline));
+  if (role !== "live") return leftAlone(role);
+  if (force === "tentative") return leftAlone("never-there");
+  if (mustResolve) return judgeDeadEnd(claim, force, scope);
+  const judgement = await neverResolved(claim, timeline, setting);
+  return isBounded && judgement.because === "never-there" ? leftAlone("ambiguous", NOT_SINCE) : judgement;
+}
 
-  if (!loss || !(timeline instanceof Timeline)) {
-    if (role !== "live") return leftAlone(role);
-    if (force === "tentative") return leftAlone("never-there");
-    if (!mustResolve) {
-      const judgement = await neverResolved(claim, timeline, setting);
-      return isBounded && judgement.because === "never-there" ? leftAlone("ambiguous", NOT_SINCE) : judgement;
-    }
-    const { statement, at } = claim;
-    if (isOnlyShown(statement, at) || (force === "followed" && isNotAsserted(statement, at)))
-      return leftAlone("not-asserted");
-    return !claim.prover.isFigure && isNotExpected(statement, at) ? leftAlone("generated") : stale("certain");
-  }
-
-  const versions = setting.versionsIn(timeline);
+/** It resolved at some commit. */
+async function judgeLost(claim: Claim, force: Force, loss: Step, scope: Scope, versions: Versions): Promise<Judgement> {
   const isTakenBack = force !== "binding" && isNotAsserted(claim.statement, claim.at);
-  const margin = isTakenBack && isAboutRemoval(claim.statement, claim.at) ? NOTICE_MS : 0;
-  if (force === "binding" || (await versions.hadBefore(lineOf(claim), loss.commit, margin))) return stale("certain");
+  // A note that something is gone may be a little older than the commit that removes it.
+  const margin = isTakenBack && isAboutRemoval(claim.statement, claim.at) ? GRACE_MS : 0;
+  if (force === "binding" || (await versions.hadBefore(lineOf(claim), loss.commit, margin)))
+    return stale(claim, loss, scope, "certain");
   if (isTakenBack) return leftAlone("not-asserted");
   const mayBeChance =
     (force === "figure" || force === "tentative") && !(await versions.hadBefore(claim.subject, loss.commit));
-  return mayBeChance ? leftAlone("ambiguous", NOT_SINCE) : stale("likely");
+  return mayBeChance ? leftAlone("ambiguous", NOT_SINCE) : stale(claim, loss, scope, "likely");
+}
+
+/** It never resolved, and has to be followed. */
+async function judgeDeadEnd(claim: Claim, force: Force, scope: Scope): Promise<Judgement> {
+  const { statement, at, prover } = claim;
+  if (isOnlyShown(statement, at) || (force === "followed" && isNotAsserted(statement, at)))
+    return leftAlone("not-asserted");
+  if (!prover.isFigure && isNotExpected(statement, at)) return leftAlone("generated");
+  return stale(claim, undefined, scope, "certain");
+}
+
+async function stale(
+  claim: Claim,
+  loss: Step | undefined,
+  scope: Scope,
+  confidence: "certain" | "likely",
+): Promise<Judgement> {
+  const defect = await claim.prover.explain(claim.mention.key, loss, scope);
+  if ("status" in defect) return leftAlone(defect.reason, defect.note);
+  return {
+    ...defect,
+    verdict: "STALE",
+    confidence: defect.isUnsure ? "likely" : confidence,
+    hasResolved: Boolean(loss),
+  };
 }
 
 function lineOf({ at: { source, start } }: Claim): string {

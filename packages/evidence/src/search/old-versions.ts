@@ -1,10 +1,10 @@
 // Which old versions of the source files to read, best first.
-import { canDefine, isTestFile } from "@audit/code";
-import type { Timeline } from "@audit/repo";
 
-const DAY_MS = 86_400_000;
-/** Notes are often written about work that is committed a little later. */
-const GRACE_MS = 2 * DAY_MS;
+import { canDefine, isTestFile } from "@audit/code";
+import { DAY_MS } from "@audit/core";
+import type { Timeline } from "@audit/repo";
+import { GRACE_MS } from "../prover/dating.ts";
+
 /** What these commits replaced is always read: it is what has just been broken. */
 const NEWEST_COMMITS = 3;
 
