@@ -32,7 +32,7 @@ import { supersede, supersededClaim } from "./prover/superseded.ts";
 import { type ProofOptions, prove, type Verification } from "./prover/verify.ts";
 
 /** The mentions that say something about the code. Where two find the same words, the first has them. */
-export function claimKinds(access: ForgeAccess = {}): Kind[] {
+function claimKinds(access: ForgeAccess = {}): Kind[] {
   return [
     absence,
     branch,

@@ -16,6 +16,6 @@ export { staleRule } from "./prover/stale-rule.ts";
 export { tally } from "./prover/tally.ts";
 export { gapsIn, prove, type Verification } from "./prover/verify.ts";
 export { pagesToRead } from "./reading/further-pages.ts";
-export { isCompiledFrom, isRecordPath, roleOfDocument } from "./roles/document.ts";
+export { isRecordPath, roleOfDocument } from "./roles/document.ts";
 export { roleAt, speaksOfNow } from "./roles/roles.ts";
 export { headingsAbove } from "./roles/section.ts";

@@ -1,6 +1,6 @@
 import { isSourceFile, isTestFile, uses } from "@audit/code";
 import { code } from "@audit/core";
-import { citeCommit, type Step, type Tree } from "@audit/repo";
+import { citeCommit, type Step, type Tree, type WorkTree } from "@audit/repo";
 import { absent, type Kind, unknown } from "../prover/kind.ts";
 import { namesOf } from "../reading/names.ts";
 import { CodeSearch } from "../search/code-search.ts";
@@ -31,7 +31,8 @@ async function everDropped(tree: Tree): Promise<Set<string>> {
   return new Set(dropped.flatMap((names) => [...(names ?? [])]));
 }
 
-async function droppedBy(name: string, tree: Tree, search: CodeSearch): Promise<string | undefined> {
+async function droppedBy(name: string, tree: WorkTree): Promise<string | undefined> {
+  const search = CodeSearch.in(tree);
   if (await search.first(name, (file, text) => !MIGRATION.test(file) && !isTestFile(file) && uses(name, text)))
     return undefined;
   const holders = await search.all([name], (file, text) => isMigration(file) && !isTestFile(file) && uses(name, text));
@@ -49,14 +50,14 @@ export const column: Kind<string> = {
       !more && dropped?.has(name) ? { start, end, key: name, force: "tentative" as const } : [],
     ),
 
-  async resolve(name, tree, scope) {
-    const file = await droppedBy(name, tree, CodeSearch.in(scope.workTree));
+  async resolve(name, _tree, scope) {
+    const file = await droppedBy(name, scope.workTree);
     const since = file && (await scope.timeline())?.changesOf(file).at(-1)?.commit;
     return since ? { ...absent(), since } : unknown("ambiguous");
   },
 
   async explain(name, loss, { workTree }) {
-    const file = await droppedBy(name, workTree, CodeSearch.in(workTree));
+    const file = await droppedBy(name, workTree);
     return {
       defect: "removed-symbol",
       reason: `${code(name)} was dropped from the database by ${code(file ?? "")}`,

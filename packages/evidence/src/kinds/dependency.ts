@@ -1,10 +1,11 @@
 import { isTestFile, readManifest, usesOf } from "@audit/code";
 import { cached, code } from "@audit/core";
-import { citeCommit, type FileEvent, type Step, Timeline, type WorkTree } from "@audit/repo";
+import { citeCommit, type FileEvent, type Step, Timeline, type Tree, type WorkTree } from "@audit/repo";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { CodeSearch } from "../search/code-search.ts";
-import { fold, manifestsIn, RUNTIMES, readRequirements, requirementsIn } from "../search/dependencies.ts";
+import { fold, RUNTIMES, readRequirements, requirementsIn } from "../search/dependencies.ts";
+import { dependencyManifestsIn } from "../search/file-lists.ts";
 import { replacementIn } from "../search/successor.ts";
 
 const PROPER_NAME = /(?<![\w./@-])[A-Z][A-Za-z\d]{2,30}(?:\.js)?(?![\w/-]|\.\w)/g;
@@ -15,7 +16,7 @@ const VERSIONS = { all: 60, each: 8 };
 /** The manifests that once had each dependency that none has now. */
 async function readDropped(tree: WorkTree): Promise<Map<string, Set<string>>> {
   const dropped = new Map<string, Set<string>>();
-  const files = manifestsIn(tree.paths).filter((file) => !isTestFile(file));
+  const files = dependencyManifestsIn(tree.paths).filter((file) => !isTestFile(file));
   const past = files.length > 0 && (await Timeline.of(tree));
   if (!(past instanceof Timeline)) return dropped;
   const each = Math.min(VERSIONS.each, Math.ceil(VERSIONS.all / files.length));
@@ -75,10 +76,9 @@ export const dependency: Kind<string> = {
     );
     if ((await Promise.all(users)).some(Boolean) || isFamily || !(await workTree.parse(path, readManifest)))
       return unknown("ambiguous");
-    const [then, now] = await Promise.all([before, after].map((tree) => tree.parse(path, readManifest)));
-    const successor = replacementIn(
-      ...([then, now].map((manifest) => manifest?.dependencies.map(([other]) => other)) as [string[], string[]]),
-    );
+    const namesIn = async (tree: Tree): Promise<string[] | undefined> =>
+      (await tree.parse(path, readManifest))?.dependencies.map(([other]) => other);
+    const successor = replacementIn(await namesIn(before), await namesIn(after));
     return {
       defect: "dropped-dependency",
       reason: `${code(name)} is no longer a dependency${successor ? `; ${code(successor)} was added in its place` : ""}`,

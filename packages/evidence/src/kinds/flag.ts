@@ -1,6 +1,5 @@
 import {
   COMMAND_LINE_MARKS,
-  declaresDependencies,
   isTestFile,
   mayDeclare,
   readCommandLine,
@@ -18,6 +17,7 @@ import { staleRule } from "../prover/stale-rule.ts";
 import { type Argument, argumentsOf } from "../reading/arguments.ts";
 import { commandLinesIn, commandLinesOf } from "../reading/command-lines.ts";
 import { CodeSearch } from "../search/code-search.ts";
+import { dependencyManifestsIn } from "../search/file-lists.ts";
 import { formerHoldersOf } from "../search/past-search.ts";
 import { replacementIn } from "../search/successor.ts";
 
@@ -32,7 +32,7 @@ function isWrittenIn(flag: string, text: string): boolean {
 
 /** The commands that the project installs, and the files that declare their arguments. */
 async function readPrograms(tree: WorkTree): Promise<{ names: Set<string>; files(): Promise<string[]> }> {
-  const files = tree.paths.list("dependency manifests", declaresDependencies).filter((file) => !isTestFile(file));
+  const files = dependencyManifestsIn(tree.paths).filter((file) => !isTestFile(file));
   const manifests = await Promise.all(files.map((file) => tree.parse(file, readManifest)));
   const ofGo = tree.paths.endingWith("main.go").flatMap((file) => /(?:^|\/)cmd\/([^/]+)\//.exec(file)?.[1] ?? []);
   const isMarked = (file: string, text: string): boolean =>
@@ -71,8 +71,8 @@ export const flag: Kind<Argument> = {
 
   async resolve({ word, program, script }, tree, { workTree }) {
     if (!tree.isCurrent) return resolveIn([...tree.paths.files], word, tree);
-    if (script)
-      return locate(script, tree).length > 0 ? resolveIn(locate(script, tree), word, tree) : unknown("outside");
+    const scripts = script && locate(script, tree);
+    if (scripts) return scripts.length > 0 ? resolveIn(scripts, word, tree) : unknown("outside");
     const { names, files } = await workTree.once(readPrograms);
     if (!names.has(program && paths.basename(program))) return unknown("outside");
     const isOwn = (file: string, text: string): boolean => isProgramCode(file) && isWrittenIn(word, text);

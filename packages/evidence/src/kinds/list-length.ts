@@ -1,8 +1,9 @@
-import { declaresScripts, membersOfEnum, readManifest } from "@audit/code";
+import { membersOfEnum, readManifest } from "@audit/code";
 import { code, paths, type Span } from "@audit/core";
 import { citeCommit, type Step, type Tree } from "@audit/repo";
 import { absent, found, type Kind, type Mention, type Scope, unknown } from "../prover/kind.ts";
 import { COUNT_WORD, countOf } from "../reading/numbers.ts";
+import { runnerManifestsIn } from "../search/file-lists.ts";
 import { definersOf } from "./symbol.ts";
 
 interface ListKey {
@@ -25,7 +26,7 @@ const isEnum = ({ list }: ListKey): boolean => /^[A-Z]/.test(list);
 
 async function filesOf(key: ListKey, scope: Scope): Promise<string[]> {
   if (isEnum(key)) return definersOf(key.list, scope);
-  const files = scope.workTree.paths.list("member manifests", (file) => declaresScripts("member", file));
+  const files = runnerManifestsIn(scope.workTree.paths, "member");
   return files.filter((file) => paths.dirname(file) === ".");
 }
 

@@ -1,16 +1,15 @@
-import { areRivals, isLockfile, managerOf } from "@audit/code";
+import { areRivals, managerOf } from "@audit/code";
 import { code, paths } from "@audit/core";
-import { citeCommit, type PathIndex, type Step } from "@audit/repo";
+import { citeCommit, type Step } from "@audit/repo";
 import { absent, found, type Kind, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { commandLinesOf } from "../reading/command-lines.ts";
+import { lockfilesIn } from "../search/file-lists.ts";
 import { isInUnrelatedSample } from "./path.ts";
 
 /** With a package's name it may be what the project's users run, or a global tool. */
 const INSTALLS =
   /^(?:(?:npm|pnpm|yarn|bun) (?:ci|i|install)(?: -(?!g|-global)[\w-]+)*|(?:poetry|pipenv|pdm|uv) (?:install|sync|lock)\b.*|(?:poetry|pipenv|pdm) run .*)$/;
-
-const lockfilesIn = (index: PathIndex): readonly string[] => index.list("lockfiles", isLockfile);
 
 /** The package manager that a command installs the project with. Its lockfile shows that it is the project's. */
 export const packageManager: Kind<string> = {

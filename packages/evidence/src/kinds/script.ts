@@ -8,12 +8,13 @@ import {
   scriptsRunBy,
 } from "@audit/code";
 import { code, paths } from "@audit/core";
-import { citeCommit, type FileEvent, type PathIndex, type Timeline } from "@audit/repo";
+import { citeCommit, type FileEvent, type Timeline } from "@audit/repo";
 import { isBehindLink } from "../paths/departure.ts";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import type { Page } from "../prover/page.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { commandLinesOf } from "../reading/command-lines.ts";
+import { runnerManifestsIn } from "../search/file-lists.ts";
 import { replacementIn } from "../search/successor.ts";
 import { isInUnrelatedSample } from "./path.ts";
 
@@ -57,9 +58,6 @@ function namesIn(file: string, manifest: Manifest | undefined, runner: ScriptRun
   if (runner !== "member") return manifest?.scripts ?? [];
   return manifest?.name ? [manifest.name, paths.basename(manifest.name), paths.dirname(file)] : [];
 }
-
-const manifestsIn = (index: PathIndex, runner: ScriptRunner): readonly string[] =>
-  index.list(`${runner} manifests`, (file) => declaresScripts(runner, file));
 
 /** A make rule such as `test-%` stands for many targets. */
 function answersTo(script: string, name: string): boolean {
@@ -111,7 +109,7 @@ export const script: Kind<ScriptKey> = {
   },
 
   async resolve(key, tree, { subject, page }) {
-    const files = manifestsIn(tree.paths, key.runner);
+    const files = runnerManifestsIn(tree.paths, key.runner);
     const manifests = await Promise.all(files.map((file) => tree.parse(file, readManifest)));
     const declaring = files.find((file, index) => declares(file, manifests[index], key));
     if (declaring) return found(`${declaring} declares it`);
@@ -129,7 +127,7 @@ export const script: Kind<ScriptKey> = {
   },
 
   async dependsOn({ runner, name, folder }, timeline, scope) {
-    const files = manifestsIn(timeline.paths, runner).filter(
+    const files = runnerManifestsIn(timeline.paths, runner).filter(
       (file) => folder || !isInUnrelatedSample(file, scope.page),
     );
     if (files.length <= FEW_MANIFESTS) return files.map((file) => [file]);

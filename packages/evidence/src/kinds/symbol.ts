@@ -1,5 +1,4 @@
 import {
-  declaresDependencies,
   definitionOf,
   isSourceFile,
   languagesWithoutGrammar,
@@ -16,6 +15,7 @@ import { absent, type Defect, found, type Kind, type Scope, type Unknown, unknow
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { namesOf } from "../reading/names.ts";
 import { CodeSearch } from "../search/code-search.ts";
+import { dependencyManifestsIn, sourceFilesIn } from "../search/file-lists.ts";
 import { formerHoldersOf } from "../search/past-search.ts";
 import { successorOf } from "../search/successor.ts";
 import { isInUnrelatedSample } from "./path.ts";
@@ -77,7 +77,7 @@ export const symbol: Kind<string[]> = {
   explain: async (names, loss, scope) => explainRemoval((await missingOf(names, scope)) as string, loss as Step, scope),
 
   caveat({ paths: index }) {
-    const languages = languagesWithoutGrammar(index.list("source", isSourceFile));
+    const languages = languagesWithoutGrammar(sourceFilesIn(index));
     return languages.length > 0
       ? `No grammar reads ${listOf(languages, "or")}, so a removed field, parameter or enum member may go unseen there.`
       : undefined;
@@ -130,7 +130,7 @@ async function isNowADependency(file: string, { workTree }: Scope): Promise<bool
     .ancestors(file)
     .findLast((folder) => /^packages\/[^/]+$/.test(folder) && workTree.paths.filesUnder(folder).length === 0);
   if (!gone) return false;
-  const manifests = workTree.paths.list("dependency manifests", declaresDependencies);
+  const manifests = dependencyManifestsIn(workTree.paths);
   const declared = await Promise.all(manifests.map((manifest) => workTree.parse(manifest, readManifest)));
   return declared.some((manifest) =>
     manifest?.dependencies.some(([name]) => paths.basename(name) === paths.basename(gone)),

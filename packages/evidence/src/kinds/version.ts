@@ -1,10 +1,11 @@
-import { isLockfile, isWorkflow, lockedVersions } from "@audit/code";
+import { isWorkflow, lockedVersions } from "@audit/code";
 import { code, type Span } from "@audit/core";
 import { citeCommit, type FileEvent, type PathIndex, type Step, type Tree, type WorkTree } from "@audit/repo";
 import { absent, found, type Kind, type Mention, unknown } from "../prover/kind.ts";
 import { afterChange, staleRule } from "../prover/stale-rule.ts";
 import { headingsAbove } from "../roles/section.ts";
 import { type Declared, fold, type Requirements, RUNTIMES, requirementsIn } from "../search/dependencies.ts";
+import { lockfilesIn } from "../search/file-lists.ts";
 
 /** Its span is that of the digits. */
 interface VersionKey extends Span {
@@ -98,7 +99,7 @@ export const version: Kind<VersionKey> = {
       declared.some(
         ({ requirement }) => !/^[\^~=]*v?\d/.test(requirement) || numbersIn(requirement)[0] === numbersIn(locked)[0],
       );
-    for (const file of tree.paths.list("lockfiles", isLockfile)) {
+    for (const file of lockfilesIn(tree.paths)) {
       const locked = lockedVersions((await tree.read(file)) ?? "", first.name);
       if (locked.some((pinned) => agree(series, pinned) && isOwn(pinned)))
         return found(`${file} pins it at that version`);
@@ -116,7 +117,7 @@ export const version: Kind<VersionKey> = {
     const current = declared.find(({ file, requirement }) => file === path && /\d/.test(requirement));
     if (!current) return unknown("ambiguous");
     const { name, requirement } = current;
-    const text = numbersIn(current.requirement).slice(0, key.version.split(".").length).join(".");
+    const text = numbersIn(requirement).slice(0, key.version.split(".").length).join(".");
     return {
       defect: "outdated-version",
       fact: `${name}@${key.version}`,

@@ -73,7 +73,7 @@ export function roleOfDocument(page: Page, root: string): Role {
 }
 
 /** A skill's AGENTS.md is compiled from its other pages, for hosts that load no skills. */
-export function isCompiledFrom(bundle: string, { path, text }: { path: string; text: string }): boolean {
+function isCompiledFrom(bundle: string, { path, text }: { path: string; text: string }): boolean {
   return path === paths.join(bundle, "AGENTS.md") && /^## Table of Contents/m.test(text);
 }
 

@@ -1,7 +1,8 @@
-import { isSourceFile, keyWordOf, uses, wordsOf } from "@audit/code";
+import { keyWordOf, uses, wordsOf } from "@audit/code";
 import { cached } from "@audit/core";
 import type { WorkTree } from "@audit/repo";
 import DataLoader from "dataloader";
+import { sourceFilesIn } from "./file-lists.ts";
 
 type Test = (file: string, text: string) => unknown;
 
@@ -82,7 +83,7 @@ export class CodeSearch {
   #answer(queries: readonly Query[]): string[][] {
     const found = new Map(queries.map((query) => [query, [] as string[]]));
     const open = new ByWord(queries);
-    for (const file of this.#tree.paths.list("source", isSourceFile)) {
+    for (const file of sourceFilesIn(this.#tree.paths)) {
       if (open.isEmpty) break;
       let text: string | undefined;
       const words = cached(this.#words, file, () => {

@@ -1,7 +1,9 @@
 // What the manifests of a tree require, under each way that prose may call it.
-import { declaresDependencies, readManifest } from "@audit/code";
+
+import { readManifest } from "@audit/code";
 import { cached, paths } from "@audit/core";
-import type { PathIndex, Tree } from "@audit/repo";
+import type { Tree } from "@audit/repo";
+import { dependencyManifestsIn } from "./file-lists.ts";
 
 export interface Declared {
   file: string;
@@ -34,10 +36,7 @@ export function readRequirements(file: string, text: string): Requirements {
   return byName;
 }
 
-export const manifestsIn = (index: PathIndex): readonly string[] =>
-  index.list("dependency manifests", declaresDependencies);
-
-export async function requirementsIn(tree: Tree, files = manifestsIn(tree.paths)): Promise<Requirements> {
+export async function requirementsIn(tree: Tree, files = dependencyManifestsIn(tree.paths)): Promise<Requirements> {
   const all: Requirements = new Map();
   for (const own of await Promise.all(files.map((file) => tree.parse(file, readRequirements))))
     for (const [spelling, declared] of own ?? []) cached(all, spelling, () => []).push(...declared);
