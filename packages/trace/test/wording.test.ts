@@ -11,6 +11,9 @@ function statusOf(note, text) {
   return traceDraft(draft, library, { now: new Date() }).claims[0].status;
 }
 
+const ROUTES = "Three routes: (a) North Loop of 14 ferries, (b) South Loop of 9, (c) West Loop of 6.";
+const SPELLED_OUT = "a north loop with 14 ferries, a south loop with 9, and a west loop with 6 ferries.";
+
 test.each([
   ["Crews prefer the new hulls in winter.", "In winter, the crews prefer new hulls.", "not-checked"],
   ["Crews prefer the new hulls in winter.", "The crews preferred new hulls.", "traced"],
@@ -24,6 +27,14 @@ test.each([
     "traced",
   ],
   ["# Quayline\n\nIt operates 14 ferries.", "Quayline operates 14 ferries.", "traced"],
+  ["The line has 14 ferries, 9 tugs.", "The line has 14 ferries and 9 tugs.", "traced"],
+  ["The line wants 14 ferries or 9 tugs.", "The line wants 14 ferries and 9 tugs.", "not-checked"],
+  ["North has 14 ferries; South has 9.", "North has 14 ferries; South has 9 ferries.", "traced"],
+  ["North has 14 ferries; South has 9.", "North has 14 ferries; South has 9 tugs.", "not-checked"],
+  [ROUTES, `The line sails three routes: ${SPELLED_OUT}`, "traced"],
+  [ROUTES, `The line never sails three routes: ${SPELLED_OUT}`, "not-checked"],
+  [ROUTES, `Angry critics say the line sails three routes: ${SPELLED_OUT}`, "not-checked"],
+  ["Three routes: north, south, west.", "The line closed three routes.", "not-checked"],
   ["The line sold 14 ferries.", "The line has 14 ferries.", "not-checked"],
   ["The line operates 14 ferries.", "The line rarely operates 14 ferries.", "not-checked"],
   ["Radar rarely shortens night crossings.", "Radar shortens night crossings.", "not-checked"],

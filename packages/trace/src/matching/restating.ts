@@ -1,12 +1,14 @@
 // Whether a claim is its source's sentence, shortened at most. Anything looser is left to a reader.
 import type { Statement } from "../reading/statements.ts";
-import { figureTerm } from "../reading/terms.ts";
-import { hasNegation, NOT, operator, type Token, tokensOf } from "../reading/tokens.ts";
+import { figureTerm, isWord } from "../reading/terms.ts";
+import { hasNegation, isOperator, NOT, operator, type Token, tokensOf } from "../reading/tokens.ts";
 import { LONGEST } from "./spots.ts";
 import type { FigureTrace } from "./verdicts.ts";
 
 /** Fewer tokens than this stand together by chance. */
 const FEWEST = { alone: 3, withFigure: 2 };
+/** A label has no more tokens than this, and a sentence may give it this many words, up to a share of its own. */
+const LABEL = { tokens: 2, added: 2, share: 0.2 };
 const LIMITING = [NOT, ...["may", "might", "could", "if", "unless", "some", "only"].map(operator)];
 /** Articles and the forms of "be" and "have" come and go in a faithful copy. Any other small word relates two terms. */
 const RELATING = /\b(?!(?:an?|the|is|are|was|were|be|been|has|have|had|its?|their|that)\b)[a-z]{2,}\b/g;
@@ -15,8 +17,27 @@ const RELATING = /\b(?!(?:an?|the|is|are|was|were|be|been|has|have|had|its?|thei
 const isUnderNegation = ({ block, leadIn, section }: Statement): boolean =>
   Boolean(block.parent || block.type === "table") && hasNegation(leadIn?.text ?? section);
 
+/** "With" and "of" both say only that two things belong together. */
 const smallWords = ({ text }: Statement, from: Token, to: Token): string[] =>
-  text.slice(from.end, to.start).toLowerCase().match(RELATING) ?? [];
+  (text.slice(from.end, to.start).toLowerCase().match(RELATING) ?? []).map((word) => (word === "with" ? "of" : word));
+
+/** A note's "Two rounds: …" is no sentence. The number of words with which a claim opens to make it one. */
+function wordsBeforeLabel(ours: readonly Token[], passage: Statement): number {
+  const theirs = tokensOf(passage);
+  const label = theirs.filter(({ end }) => end <= passage.text.indexOf(":"));
+  const added = ours.findIndex(({ term }) => term === label[0]?.term);
+  const isFew = added > 0 && added <= Math.min(LABEL.added, ours.length * LABEL.share);
+  return isFew && label.length <= LABEL.tokens && !ours.slice(0, added).some(({ term }) => isOperator(term))
+    ? added
+    : 0;
+}
+
+/** In "4 tasters, then 10", the last figure counts what the one before it does. */
+function isUnderstood({ term }: Token, passage: Statement, at: number): boolean {
+  const theirs = tokensOf(passage);
+  const counted = passage.mentions.findLast(({ noun }) => noun.length > 0)?.noun;
+  return at === theirs.length - 1 && !isWord(theirs[at]?.term ?? "") && counted?.join() === term;
+}
 
 /** Where a claim's tokens end in a passage that has them in their order, from the place `start` on. */
 function endOfRun(ours: readonly Token[], claim: Statement, passage: Statement, start: number): number | undefined {
@@ -25,12 +46,15 @@ function endOfRun(ours: readonly Token[], claim: Statement, passage: Statement, 
   for (const [index, token] of ours.slice(1).entries()) {
     const next = theirs.findIndex(({ term }, place) => place > at && term === token.term);
     const [previous, from, to] = [ours[index], theirs[at], theirs[next]];
+    if (!to && index === ours.length - 2 && isUnderstood(token, passage, at)) return at;
     if (!previous || !from || !to) return undefined;
     const skipped = theirs.slice(at + 1, next).filter(({ depth }) => depth <= from.depth);
     // A clause may be cut short or left out, but a word from its middle may be "rarely" or "failed to".
     const isJoined = previous.clause === token.clause || skipped.some(({ clause }) => clause === to.clause);
     if (skipped.length > 0 && (isJoined || from.term === NOT)) return undefined;
     const relating = smallWords(passage, from, to);
+    // Items that only a mark divides are joined by "and".
+    if (relating.length === 0 && from.clause !== to.clause) relating.push("and");
     if (smallWords(claim, previous, token).some((word) => !relating.includes(word))) return undefined;
     at = next;
   }
@@ -44,7 +68,8 @@ function standsIn(tokens: readonly Token[], claim: Statement, passage: Statement
   const around = [...passage.context.slice(0, 2).flat(), ...(passage.headers ?? [])];
   // A claim may open by naming what the passage leaves to its heading, its lead-in or its table's header.
   const isOwn = ({ term }: Token): boolean => has(term) || !around.includes(term);
-  const ours = passage.headers ? tokens.filter(isOwn) : tokens.slice(Math.max(0, tokens.findIndex(isOwn)));
+  const own = passage.headers ? tokens.filter(isOwn) : tokens.slice(Math.max(0, tokens.findIndex(isOwn)));
+  const ours = own.slice(wordsBeforeLabel(own, passage));
   if (ours.length < fewest) return false;
   // What comes after the claim's words may still be their condition.
   const keepsLimits = (end: number): boolean =>
