@@ -23,13 +23,13 @@ const smallWords = ({ text }: Statement, from: Token, to: Token): string[] =>
 
 /** A note's "Two rounds: …" is no sentence. The number of words with which a claim opens to make it one. */
 function wordsBeforeLabel(ours: readonly Token[], passage: Statement): number {
-  const theirs = tokensOf(passage);
-  const label = theirs.filter(({ end }) => end <= passage.text.indexOf(":"));
+  const colon = passage.text.indexOf(":");
+  if (colon < 0) return 0;
+  const label = tokensOf(passage).filter(({ end }) => end <= colon);
+  if (label.length > LABEL.tokens) return 0;
   const added = ours.findIndex(({ term }) => term === label[0]?.term);
   const isFew = added > 0 && added <= Math.min(LABEL.added, ours.length * LABEL.share);
-  return isFew && label.length <= LABEL.tokens && !ours.slice(0, added).some(({ term }) => isOperator(term))
-    ? added
-    : 0;
+  return isFew && !ours.slice(0, added).some(({ term }) => isOperator(term)) ? added : 0;
 }
 
 /** In "4 tasters, then 10", the last figure counts what the one before it does. */
