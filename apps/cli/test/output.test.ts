@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cli } from "../../../test/support/cli.ts";
+import { cli, TODAY } from "../../../test/support/cli.ts";
 import { tempFolder } from "../../../test/support/files.ts";
 
 const SPOILT_IMPORT = "Read @docs/pricing.md, then start.\n";
@@ -18,8 +18,9 @@ test.each([
   ["json", "text"],
 ])("--output %s is written as %s", async (file, format) => {
   const folder = project();
-  const printed = await cli(["--format", format], folder);
-  expect(await cli(["--output", file], folder)).toMatchObject({
+  // The HTML page tells the second at which it was made.
+  const printed = await cli(["--format", format, "--now", TODAY], folder);
+  expect(await cli(["--output", file, "--now", TODAY], folder)).toMatchObject({
     exit: printed.exit,
     stdout: "",
     stderr: expect.stringContaining("1 finding in 1 file"),
